@@ -1,0 +1,1 @@
+"""The match in play, between the interface and the rules."""
