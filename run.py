@@ -1,0 +1,290 @@
+#!/usr/bin/env python3
+"""Set up what is missing, then play, test or package Banakil. Needs only Python 3.11 or newer.
+
+python3 run.py [ARGS]              play; ARGS are those of `banakil`
+python3 run.py test                run every check, with no screen
+python3 run.py test PYTEST_ARGS    run only the chosen tests
+python3 run.py package KIND        build an installer into dist/: deb, rpm, windows or macos
+"""
+
+# Older Pythons must be able to read this file, so that it can tell their users what is wrong.
+from __future__ import annotations
+
+import ctypes
+import hashlib
+import importlib.util
+import os
+import shlex
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from typing import NamedTuple
+
+ROOT = Path(__file__).resolve().parent
+PROJECT = ROOT / "pyproject.toml"
+RELEASE_PINS = ROOT / "packaging" / "constraints.txt"
+OLDEST_PYTHON = (3, 11)
+
+
+class Need(NamedTuple):
+    """A shared library or a program, and the package that holds it on each family of Linux."""
+
+    name: str
+    apt: str
+    pacman: str
+    rpm: str = ""
+
+    def package(self, manager: str) -> str:
+        if manager == "apt-get":
+            return self.apt
+        # RPM-based systems find a package by the library or program that it holds.
+        held = f"{self.name}()(64bit)" if ".so" in self.name else f"/usr/bin/{self.name}"
+        return self.pacman if manager == "pacman" else self.rpm or held
+
+    def is_met(self) -> bool:
+        if ".so" not in self.name:
+            return shutil.which(self.name) is not None
+        try:
+            ctypes.CDLL(self.name)
+        except OSError:
+            return False
+        return True
+
+
+QT_LIBRARIES = (
+    Need("libEGL.so.1", "libegl1", "libglvnd"),
+    Need("libGL.so.1", "libgl1", "libglvnd"),
+    Need("libdbus-1.so.3", "libdbus-1-3", "dbus"),
+    Need("libfontconfig.so.1", "libfontconfig1", "fontconfig"),
+    Need("libgssapi_krb5.so.2", "libgssapi-krb5-2", "krb5"),
+    Need("libgthread-2.0.so.0", "libglib2.0-0", "glib2"),
+    Need("libxkbcommon.so.0", "libxkbcommon0", "libxkbcommon"),
+)
+X11_LIBRARIES = (
+    Need("libX11-xcb.so.1", "libx11-xcb1", "libx11"),
+    Need("libxcb-cursor.so.0", "libxcb-cursor0", "xcb-util-cursor"),
+    Need("libxcb-icccm.so.4", "libxcb-icccm4", "xcb-util-wm"),
+    Need("libxcb-keysyms.so.1", "libxcb-keysyms1", "xcb-util-keysyms"),
+    Need("libxcb-randr.so.0", "libxcb-randr0", "libxcb"),
+    Need("libxcb-shape.so.0", "libxcb-shape0", "libxcb"),
+    Need("libxcb-sync.so.1", "libxcb-sync1", "libxcb"),
+    Need("libxcb-xfixes.so.0", "libxcb-xfixes0", "libxcb"),
+    Need("libxkbcommon-x11.so.0", "libxkbcommon-x11-0", "libxkbcommon-x11"),
+)
+WAYLAND_LIBRARIES = (
+    Need("libwayland-client.so.0", "libwayland-client0", "wayland"),
+    Need("libwayland-cursor.so.0", "libwayland-cursor0", "wayland"),
+)
+FONT_LISTER = Need("fc-list", "fontconfig", "fontconfig")
+ARABIC_FONT = Need("an Arabic font", "fonts-noto-core", "noto-fonts", "font(:lang=ar)")
+VENV_MODULE = Need("Python's venv module", "python3-venv", "python", "python3")
+
+PYTHON_LIBRARY = Need("libpython{}.{}.so.1.0".format(*sys.version_info), "libpython3-dev", "python")
+XVFB = Need("Xvfb", "xvfb", "xorg-server-xvfb")
+LINUX_BUILD_TOOLS = (
+    *X11_LIBRARIES,
+    *WAYLAND_LIBRARIES,
+    Need("objdump", "binutils", "binutils"),
+    Need("xdotool", "xdotool", "xdotool"),
+    XVFB,
+)
+BUILD_TOOLS: dict[str, tuple[Need, ...]] = {
+    "deb": (*LINUX_BUILD_TOOLS, Need("dpkg-shlibdeps", "dpkg-dev", "dpkg")),
+    "rpm": (*LINUX_BUILD_TOOLS, Need("rpmbuild", "rpm", "rpm-tools")),
+    "windows": (
+        Need("wine", "wine wine64 fonts-wine", "wine"),
+        Need("makensis", "nsis", "nsis"),
+        XVFB,
+    ),
+    "macos": (),
+}
+BUILD_SYSTEMS = {
+    "deb": ("linux",),
+    "rpm": ("linux",),
+    "windows": ("win32", "linux"),
+    "macos": ("darwin",),
+}
+INSTALL_COMMANDS = {
+    "apt-get": (["update"], ["install", "-y", "--no-install-recommends"]),
+    "dnf": (["install", "-y"],),
+    "zypper": (["--non-interactive", "install"],),
+    "pacman": (["-S", "--needed", "--noconfirm"],),
+}
+CHECKS = {
+    "lint": ["ruff", "check"],
+    "format": ["ruff", "format", "--check"],
+    "types": ["mypy"],
+    "layers": ["lint-imports"],
+    "tests": ["pytest", "-n", "2"],
+}
+
+
+class SetupError(Exception):
+    """Set-up cannot go on. The message says what to do about it."""
+
+
+def say(message: str) -> None:
+    # On stderr, so that `run.py replay FILE --json` can be piped even on its first run.
+    print(f"run.py: {message}", file=sys.stderr, flush=True)
+
+
+def succeeds(command: list[str]) -> bool:
+    return subprocess.call(command, cwd=ROOT, stdout=sys.stderr) == 0
+
+
+def output_of(command: list[str]) -> bytes:
+    try:
+        return subprocess.check_output(command, stderr=subprocess.DEVNULL)
+    except (OSError, subprocess.CalledProcessError):
+        return b""
+
+
+def is_root() -> bool:
+    return sys.platform == "linux" and os.geteuid() == 0
+
+
+def agrees(question: str) -> bool:
+    if not (sys.stdin and sys.stdin.isatty()):
+        return False
+    print(f"{question} [Y/n] ", end="", file=sys.stderr, flush=True)
+    answer = sys.stdin.readline()
+    return bool(answer) and answer.strip().lower() in ("", "y", "yes")
+
+
+def install_system_packages(needs: list[Need]) -> None:
+    """Install them as root, or after asking. Otherwise fail with the command that would."""
+    names = ", ".join(need.name for need in needs)
+    manager = next((name for name in INSTALL_COMMANDS if shutil.which(name)), None)
+    if manager is None:
+        raise SetupError(f"missing {names}. Install them with your package manager.")
+    prefix = [manager] if is_root() else ["sudo", manager]
+    commands = [[*prefix, *arguments] for arguments in INSTALL_COMMANDS[manager]]
+    commands[-1] += sorted({name for need in needs for name in need.package(manager).split()})
+    shown = " && ".join(shlex.join(command) for command in commands)
+    question = f"Missing {names}.\nRun `{shown}` now?"
+    if is_root() or (shutil.which("sudo") and agrees(question)):
+        say(f"installing system packages: {shown}")
+        # Refreshing the package list may fail on one stale source, and the install still work.
+        results = [succeeds(command) for command in commands]
+        if results[-1]:
+            return
+    raise SetupError(f"missing {names}. To install, run:\n  {shown}")
+
+
+def prepare_system(needs: tuple[Need, ...]) -> None:
+    """On Linux, see to `needs` and an Arabic font. Only the font can be done without."""
+    if sys.platform != "linux":
+        return
+    missing = [need for need in needs if not need.is_met()]
+    font = [] if output_of([FONT_LISTER.name, ":lang=ar", "file"]) else [FONT_LISTER, ARABIC_FONT]
+    try:
+        if missing or font:
+            install_system_packages(missing + font)
+    except SetupError as error:
+        if missing:
+            raise
+        say(str(error))
+
+
+def program(venv: Path, name: str) -> str:
+    windows = sys.platform == "win32"
+    return str(venv / "Scripts" / f"{name}.exe" if windows else venv / "bin" / name)
+
+
+def create_venv(venv: Path) -> None:
+    if importlib.util.find_spec("ensurepip") is None:
+        install_system_packages([VENV_MODULE])
+    say(f"making a Python environment in {venv}")
+    if not succeeds([sys.executable, "-m", "venv", "--clear", str(venv)]):
+        raise SetupError(f"could not make {venv}. Is that folder writable?")
+
+
+def prepare_venv(venv: Path, purpose: str, requirements: list[str], *inputs: Path) -> None:
+    """Install `requirements`, unless that was done before for this folder and these inputs."""
+    python = program(venv, "python")
+    stamp = venv / f"ready-to-{purpose}"
+    facts = (str(venv), sys.version_info[:2], requirements, [path.read_bytes() for path in inputs])
+    fingerprint = hashlib.sha256(ascii(facts).encode()).hexdigest()
+    if Path(python).exists() and stamp.exists() and stamp.read_bytes() == fingerprint.encode():
+        return
+    if not is_usable(venv):
+        create_venv(venv)
+    say(f"installing what is needed to {purpose}. This happens once, and may take a few minutes")
+    pip = [python, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    if not succeeds([*pip, "--only-binary=:all:", *requirements]):
+        raise SetupError("pip failed; see above. The first run needs an internet connection.")
+    stamp.write_bytes(fingerprint.encode())
+
+
+def is_usable(venv: Path) -> bool:
+    """False once it is half made, has been moved, or has lost its Python to an upgrade."""
+    # Its `pip` script names the interpreter by full path, and pip names the folder it runs from.
+    version = output_of([program(venv, "pip"), "--version"])
+    return bool(version) and (sys.platform == "win32" or os.fsencode(venv) in version)
+
+
+def play(arguments: list[str]) -> int:
+    needs: tuple[Need, ...] = QT_LIBRARIES
+    if os.environ.get("WAYLAND_DISPLAY"):
+        needs += WAYLAND_LIBRARIES
+    if os.environ.get("DISPLAY"):
+        needs += X11_LIBRARIES
+    prepare_system(needs)
+    venv = ROOT / ".venv"
+    prepare_venv(venv, "play", ["--editable", "."], PROJECT)
+    command = [program(venv, "python"), "-P", "-m", "banakil_desktop", *arguments]
+    if os.name == "posix":
+        os.execv(command[0], command)
+    return subprocess.call(command)
+
+
+def test(pytest_arguments: list[str]) -> int:
+    prepare_system(QT_LIBRARIES)
+    venv = ROOT / ".venv"
+    prepare_venv(venv, "test", ["--editable", ".[dev]"], PROJECT)
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    checks = {"tests": ["pytest", *pytest_arguments]} if pytest_arguments else CHECKS
+    failed = []
+    for name, (tool, *arguments) in checks.items():
+        say(f"checking {name}")
+        if subprocess.call([program(venv, tool), *arguments], cwd=ROOT) != 0:
+            failed.append(name)
+    say(f"failed: {', '.join(failed)}" if failed else "all checks passed")
+    return 1 if failed else 0
+
+
+def package(arguments: list[str]) -> int:
+    kind = " ".join(arguments)
+    if kind not in BUILD_TOOLS:
+        raise SetupError(f"usage: python3 run.py package {'|'.join(BUILD_TOOLS)}")
+    if sys.platform not in BUILD_SYSTEMS[kind]:
+        raise SetupError(f"the {kind} package cannot be built on this operating system.")
+    needs = QT_LIBRARIES + BUILD_TOOLS[kind]
+    if sys.base_prefix == "/usr":  # Debian keeps the library that PyInstaller needs apart.
+        needs += (PYTHON_LIBRARY,)
+    prepare_system(needs)
+    venv = ROOT / "build" / "venv"
+    requirements = ["--constraint", "packaging/constraints.txt", "--editable", ".[package]"]
+    prepare_venv(venv, "package", requirements, PROJECT, RELEASE_PINS)
+    return subprocess.call([program(venv, "python"), str(ROOT / "packaging" / "package.py"), kind])
+
+
+def main(arguments: list[str]) -> int:
+    try:
+        if sys.version_info < OLDEST_PYTHON:
+            raise SetupError(f"needs Python 3.11 or newer; this is {sys.version.split()[0]}.")
+        if arguments[:1] == ["test"]:
+            return test(arguments[1:])
+        if arguments[:1] == ["package"]:
+            return package(arguments[1:])
+        return play(arguments)
+    except (SetupError, OSError) as error:
+        say(str(error))
+        return 1
+    except KeyboardInterrupt:
+        return 130
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
