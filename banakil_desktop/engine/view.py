@@ -1,0 +1,64 @@
+"""What one seat can see: all that a computer player is ever given."""
+
+from dataclasses import dataclass
+
+from banakil_desktop.engine.cards import Cards
+from banakil_desktop.engine.melds import Meld
+from banakil_desktop.engine.position import Phase, Position
+from banakil_desktop.engine.round import Event, Round
+from banakil_desktop.engine.rules import Rules
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """Holds no hidden card and no seed. The hand is sorted, since its order has no meaning."""
+
+    rules: Rules
+    totals: tuple[float, ...]
+    seat: int
+    hand: Cards
+    pile: Cards
+    melds: tuple[Meld, ...]
+    hand_sizes: tuple[int, ...]
+    stock_size: int
+    history: tuple[Event, ...]
+    idle_turns: int
+    turn: int
+    phase: Phase
+    turn_is_idle: bool
+    damoon_open: bool
+
+
+def view_of(state: Round, seat: int, totals: tuple[float, ...]) -> View:
+    position = state.position
+    return View(
+        rules=state.rules,
+        totals=totals,
+        seat=seat,
+        hand=tuple(sorted(position.hands[seat])),
+        pile=position.pile,
+        melds=position.melds,
+        hand_sizes=tuple(map(len, position.hands)),
+        stock_size=len(position.stock),
+        history=state.history,
+        idle_turns=state.idle_turns,
+        turn=position.turn,
+        phase=position.phase,
+        turn_is_idle=state.turn_is_idle,
+        damoon_open=state.damoon_open,
+    )
+
+
+def imagined_round(view: View, hands: tuple[Cards, ...], stock: Cards) -> Round:
+    """The round as it would be if the hidden cards lay so. It can be played on, not rewound."""
+    now = Position(hands, stock, view.pile, view.melds, view.turn, view.phase)
+    return Round(
+        view.rules,
+        now,
+        now,
+        view.history,
+        view.idle_turns,
+        view.turn_is_idle,
+        view.damoon_open,
+        None,
+    )
