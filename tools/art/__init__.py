@@ -1,0 +1,1 @@
+"""Generators of the files in resources/. Run `python -m tools.art` from the checkout."""
