@@ -101,7 +101,9 @@ def read_round_list(record: Mapping[str, Any]) -> list[Any]:
         raise RecordError(Problem.OVER_LIMIT, "rounds")
     played = (each.get("moves") for each in rounds if isinstance(each, dict))
     lengths = [len(moves) for moves in played if isinstance(moves, list)]
-    if sum(lengths) > MAX_MOVES or max(lengths, default=0) > MAX_ROUND_MOVES:
+    if max(lengths, default=0) > MAX_ROUND_MOVES:
+        raise RecordError(Problem.OVER_LIMIT, "round_moves")
+    if sum(lengths) > MAX_MOVES:
         raise RecordError(Problem.OVER_LIMIT, "moves")
     return rounds
 
@@ -130,7 +132,7 @@ def _play(state: Round, text: str) -> Round:
     except NotationError:
         raise RecordError(Problem.UNREADABLE, text) from None
     except IllegalMove as refused:
-        raise RecordError(Problem.ILLEGAL_MOVE, text, refused.code) from None
+        raise RecordError(Problem.ILLEGAL_MOVE, text, refused.code, state.rules) from None
 
 
 def read_start(start: Mapping[str, Any], rules: Rules) -> Position:
@@ -163,7 +165,7 @@ def read_start(start: Mapping[str, Any], rules: Rules) -> Position:
 def _read_meld(meld: Mapping[str, Any], rules: Rules) -> Meld:
     cards = _read_cards(_field(meld, "cards", str), "cards")
     if fault := meld_fault(cards, rules):
-        raise RecordError(Problem.INVALID_MELD, format_cards(cards), fault)
+        raise RecordError(Problem.INVALID_MELD, format_cards(cards), fault, rules)
     return Meld(_read_seat_number(meld, "owner", rules), cards)
 
 
@@ -177,7 +179,7 @@ def _read_seat_number(owner: Mapping[str, Any], key: str, rules: Rules) -> int:
 def _notation(value: object, key: str) -> str:
     text = _typed(value, str, key)
     if len(text) > MAX_NOTATION:
-        raise RecordError(Problem.OVER_LIMIT, key)
+        raise RecordError(Problem.OVER_LIMIT, "notation")
     return text
 
 

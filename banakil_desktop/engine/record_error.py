@@ -2,6 +2,8 @@
 
 from enum import StrEnum, auto
 
+from banakil_desktop.engine.rules import Rules
+
 
 class Problem(StrEnum):
     NOT_A_MATCH = auto()
@@ -21,6 +23,14 @@ class Problem(StrEnum):
     ROUND_AFTER_WIN = auto()
     NOT_A_FRESH_DEAL = auto()
     WRONG_STARTER = auto()
+    # Found while reading a file, before there is a record.
+    NOT_A_FILE = auto()
+    EMPTY_FILE = auto()
+    NOT_UNICODE = auto()
+    CUT_SHORT = auto()
+    NOT_JSON = auto()  # subject: the line
+    REPEATED_KEY = auto()  # subject: the key
+    NOT_A_NUMBER = auto()  # subject: its text
 
 
 _LONGEST_SUBJECT = 60
@@ -29,11 +39,14 @@ _LONGEST_SUBJECT = 60
 class RecordError(ValueError):
     """A record that cannot be played. ``round`` and ``move`` count from 1, as people do."""
 
-    def __init__(self, code: Problem, subject: object = "", reason: str = "") -> None:
+    def __init__(
+        self, code: Problem, subject: object = "", reason: str = "", rules: Rules | None = None
+    ) -> None:
         super().__init__(code, str(subject)[:_LONGEST_SUBJECT], reason)
         self.code = code
         self.subject: str = self.args[1]
         self.reason = reason
+        self.rules = rules  # those that gave the reason
         self.round: int | None = None
         self.move: int | None = None
 

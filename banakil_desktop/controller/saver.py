@@ -1,0 +1,160 @@
+"""The one thread that writes the player's files."""
+
+import logging
+import threading
+from collections.abc import Callable, Hashable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+
+from banakil_desktop.storage.library import Library, Loaded
+from banakil_desktop.storage.recovery import FILE_PROBLEMS, FileProblem
+from banakil_desktop.storage.saved_match import SavedMatch, now
+
+T = TypeVar("T")
+
+RETRY_MS = 3_000
+
+log = logging.getLogger(__name__)
+
+
+class Saver(QObject):
+    """Saves in the background, and tries again after a failure.
+
+    Every use of the library goes through this one thread, in the order asked, so nothing can
+    race with a save.
+    """
+
+    settled = Signal()  # Every save asked for has finished or failed.
+    failure_changed = Signal()
+    _answered = Signal(object)
+
+    def __init__(self, library: Library, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.library = library
+        self.failure: Exception | None = None
+        self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="saver")
+        self._lock = threading.Lock()
+        self._waiting: dict[Hashable, Callable[[], object]] = {}
+        self._latest_failure: Exception | None = None  # as the writer thread last saw it
+        self._unanswered = 0
+        self._closed = False
+        self._retry = QTimer(self, singleShot=True, interval=RETRY_MS)
+        self._retry.timeout.connect(self.retry)
+        self._answered.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+
+    @property
+    def busy(self) -> bool:
+        """Whether a save is under way, so that ``settled`` is still to come."""
+        return self._unanswered > 0
+
+    @property
+    def unsaved(self) -> list[SavedMatch]:
+        """The matches whose latest moves are not on disk."""
+        return self._wait_for(lambda: self.library.unsaved)
+
+    def save(self, saved: SavedMatch) -> None:
+        """Return at once. A match that is still in play is dated now."""
+        dated = saved if saved.match.winner is not None else replace(saved, updated=now())
+        self.keep(saved.id, partial(self.library.save, dated))
+
+    def keep(self, key: Hashable, write: Callable[[], object]) -> None:
+        """Call ``write`` until it succeeds, or a later one with the same key replaces it."""
+        with self._lock:
+            self._waiting[key] = write
+        self.retry()
+
+    def retry(self) -> None:
+        if not self._closed:
+            self._unanswered += 1
+            self._thread.submit(self._write_and_answer)
+
+    def load(self, match_id: str) -> Loaded:
+        """Open a match as last saved, or as it failed to save. Raises RecordError or OSError."""
+        return self._wait_for(partial(self.library.load, match_id))
+
+    def import_file(self, path: Path) -> Loaded:
+        """Open an outside file and copy it into the library. Raises RecordError or OSError."""
+        loaded = self._wait_for(partial(self.library.import_file, path))
+        self.save(loaded.saved)
+        return loaded
+
+    def run(
+        self,
+        job: Callable[[], T],
+        on_done: Callable[[T], object],
+        on_problem: Callable[[FileProblem], object],
+    ) -> None:
+        """Do ``job`` on the writer thread, then call one of the others on this thread."""
+
+        def work() -> None:
+            try:
+                self._answered.emit(partial(on_done, job()))
+            except FILE_PROBLEMS as problem:
+                self._answered.emit(partial(on_problem, problem))
+            except Exception:
+                log.exception("A job on the writer thread failed")
+
+        if not self._closed:
+            self._thread.submit(work)
+
+    def flush(self) -> bool:
+        """Wait for every save, trying failed ones once more. True if all is on disk."""
+        self._wait_for(self._write_waiting)
+        self._show_failure()
+        return self.failure is None
+
+    def close(self) -> None:
+        """Finish what can be saved and end the thread. Later saves are ignored."""
+        if not self._closed:
+            self.flush()
+            self._closed = True
+            self._retry.stop()
+            self._thread.shutdown()
+
+    def _wait_for(self, job: Callable[[], T]) -> T:
+        return job() if self._closed else self._thread.submit(job).result()
+
+    def _write_and_answer(self) -> None:
+        self._write_waiting()
+        self._answered.emit(self._on_written)
+
+    def _write_waiting(self) -> None:
+        with self._lock:
+            waiting = list(self._waiting.items())
+        failure = None
+        for key, write in waiting:
+            try:
+                write()
+            except Exception as error:  # Whatever went wrong, the player must be warned.
+                failure = failure or error
+                continue
+            with self._lock:
+                if self._waiting[key] is write:
+                    del self._waiting[key]
+        self._latest_failure = failure
+
+    def _deliver(self, answer: Callable[[], object]) -> None:
+        if not self._closed:
+            answer()
+
+    def _on_written(self) -> None:
+        self._unanswered -= 1
+        self._show_failure()
+        if not self.busy:
+            self.settled.emit()
+
+    def _show_failure(self) -> None:
+        before, self.failure = self.failure, self._latest_failure
+        if self.failure:
+            self._retry.start()
+        else:
+            self._retry.stop()
+        if repr(before) != repr(self.failure):
+            if self.failure:
+                log.warning("Saving failed", exc_info=self.failure)
+            self.failure_changed.emit()

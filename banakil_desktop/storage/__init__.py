@@ -1,0 +1,1 @@
+"""Files on disk: saved matches, settings and statistics. No Qt."""

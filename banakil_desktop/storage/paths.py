@@ -1,0 +1,13 @@
+"""Where the game keeps its files."""
+
+import os
+from pathlib import Path
+
+
+def home() -> Path:
+    """The folder for saves, settings and logs. Asking for it does not create it."""
+    if chosen := os.environ.get("BANAKIL_HOME"):
+        return Path(chosen).expanduser().absolute()
+    import platformdirs  # Imported late: a launch with BANAKIL_HOME never needs it.
+
+    return platformdirs.user_data_path("Banakil", appauthor=False)
