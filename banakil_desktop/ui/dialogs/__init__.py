@@ -1,0 +1,1 @@
+"""Dialogs, and the small controls that they share with the other screens."""

@@ -1,0 +1,1 @@
+"""The count at the end of a round, and the score sheet."""
