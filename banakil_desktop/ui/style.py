@@ -52,7 +52,7 @@ LIGHT = Colours(
     on_accent="#fffdf7",
     selection="#d5e8d9",
     progress="#7fbf9c",
-    focus="#b45f06",
+    focus="#c4650a",
     banner="#fdebc0",
     banner_line="#c98f22",
 )
@@ -72,7 +72,7 @@ DARK = Colours(
     on_accent="#211a08",
     selection="#27493c",
     progress="#2f7558",
-    focus="#7fdcb6",
+    focus="#35b3a6",
     banner="#43340f",
     banner_line="#b98f35",
 )
@@ -88,7 +88,6 @@ class _Styler(QObject):
         super().__init__(app)
         self._app = app
         self._dark: bool | None = None
-        self._applied: Colours | None = None
         # Some desktops name no scheme, and only the palette they gave us says what they are.
         self._started_dark = app.palette().window().color().lightness() < 128
         app.setStyle("Fusion")
@@ -104,10 +103,10 @@ class _Styler(QObject):
             unknown = scheme == Qt.ColorScheme.Unknown
             dark = self._started_dark if unknown else scheme == Qt.ColorScheme.Dark
         colours = DARK if dark else LIGHT
-        if colours is not self._applied:
-            self._applied = colours
+        sheet = _style_sheet(colours, self._app.font().pointSizeF())
+        if sheet != self._app.styleSheet():
             self._app.setPalette(_palette(colours))
-            self._app.setStyleSheet(_style_sheet(colours, self._app.font().pointSizeF()))
+            self._app.setStyleSheet(sheet)
 
 
 def _palette(colours: Colours) -> QPalette:

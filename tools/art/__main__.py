@@ -1,9 +1,12 @@
-"""Rewrite every generated file in resources/."""
+"""Write the card pictures, icons, style marks and sounds."""
 
+import argparse
 from collections.abc import Iterator
+from pathlib import Path
 
 from banakil_desktop.resources import resource_path
-from tools.art import courts, icon_files, joker, ornaments, sounds
+
+from . import courts, icon_files, joker, ornaments, sounds
 
 
 def _files() -> Iterator[tuple[str, bytes]]:
@@ -18,9 +21,12 @@ def _files() -> Iterator[tuple[str, bytes]]:
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", nargs="?", type=Path, default=resource_path())
+    folder = parser.parse_args().folder
     for name, content in _files():
-        path = resource_path(name)
-        path.parent.mkdir(exist_ok=True)
+        path = folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(content)
 
 

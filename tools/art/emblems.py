@@ -1,6 +1,6 @@
 """What the courts hold. Each is gripped at the origin and rises from there."""
 
-from tools.art.svg import (
+from .svg import (
     BLUE,
     CEDAR,
     GOLD,

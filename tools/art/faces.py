@@ -1,6 +1,6 @@
 """Heads for the courts and the Joker: x = 0 is the nose, y = 22 the brow and y = 45 the chin."""
 
-from tools.art.svg import (
+from .svg import (
     INK,
     PAPER,
     RED,
@@ -100,6 +100,10 @@ def beard(hair: str, strands: str, tip: float, forked: bool = False) -> str:
         + both(line(combed, strands, 0.45))
         + flat(oval(0, 39.7, 2.7, 1.4), "#c9584c")
     )
+
+
+def goatee(hair: str) -> str:
+    return flat(symmetric("M0 42.4 L3.4 41.8 C3.4 45 1.6 47 0 48"), hair)
 
 
 def short_hair(hair: str) -> str:

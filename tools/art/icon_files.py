@@ -9,11 +9,13 @@ from PySide6.QtSvg import QSvgRenderer
 
 from banakil_desktop.ui.art.icons import APP_ICON_SIZES
 from banakil_desktop.ui.style import DARK, LIGHT
-from tools.art.ornaments import app_icon, small_app_icon
-from tools.art.svg import document, flat, line, oval
+
+from .ornaments import app_icon, small_app_icon
+from .svg import GOLD, INK, document, flat, line, oval, star
 
 _ICNS_SIDES = {b"ic11": 32, b"ic12": 64, b"ic07": 128, b"ic08": 256, b"ic09": 512, b"ic10": 1024}
 _MAC_MARGIN = 0.07
+_QUESTION_MARK = "M6.2 6.3 C6.4 4.1 9.8 4.1 9.8 6.3 C9.8 7.8 8 7.6 8 9.1 M8 11.3 v0.01"
 
 
 def _png(side: int, margin: float = 0) -> bytes:
@@ -56,12 +58,21 @@ def icon_files() -> Iterator[tuple[str, bytes]]:
         yield f"banakil-{side}.png", _png(side)
 
 
+def _badge(sign: str, ground: str, ink: str) -> str:
+    return flat(star(8, 8, 8), ground) + line(sign, ink, 1.3)
+
+
 def style_marks() -> Iterator[tuple[str, str]]:
     tick = "M3.6 8.4 L6.8 11.4 L12.4 4.8"
     for scheme, colours in (("light", LIGHT), ("dark", DARK)):
         marks = {
             "down": line("M3 5.6 L8 10.6 L13 5.6", colours.muted, 2.2),
             "up": line("M3 10.4 L8 5.4 L13 10.4", colours.muted, 2.2),
+            "plus": line("M3 8 H13 M8 3 V13", colours.muted, 2.2),
+            "minus": line("M3 8 H13", colours.muted, 2.2),
+            "question": _badge(_QUESTION_MARK, colours.accent, colours.on_accent),
+            "information": _badge("M8 5 v0.01 M8 7.4 V11.2", colours.accent, colours.on_accent),
+            "warning": _badge("M8 4.8 V8.6 M8 11 v0.01", GOLD, INK),
             "tick": line(tick, colours.on_accent, 2.2),
             "chosen": line(tick, colours.accent, 2.2),
             "dot": flat(oval(8, 8, 3.6), colours.on_accent),

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator
 
-from tools.art import faces
-from tools.art.courts import portrait
-from tools.art.svg import (
+from . import faces
+from .courts import portrait
+from .svg import (
     GOLD,
     INK,
     IVORY,
-    OLD_GOLD,
     PALE_GOLD,
     PAPER,
     PURPLE,
@@ -16,6 +15,7 @@ from tools.art.svg import (
     SKIN,
     TEAL,
     both,
+    box,
     cord,
     document,
     dots,
@@ -43,7 +43,7 @@ def _head() -> str:
         + shape(dots(bells, 1.4), GOLD, width=0.4)
         + faces.man(gaze=-0.7)
         + faces.short_hair(faces.BLACK_HAIR)
-        + shape(symmetric("M0 43.6 L2.6 43.4 C2.6 46 1.4 48 0 49.6"), faces.BLACK_HAIR)
+        + faces.goatee(faces.BLACK_HAIR)
         + faces.grin()
         + faces.curled_moustache(faces.BLACK_HAIR)
         + both(shape(horn, PURPLE))
@@ -60,6 +60,16 @@ def _tambourine() -> str:
         + shape(oval(0, 0, 8.6), RED)
         + shape(oval(0, 0, 6.6), IVORY, width=0.4)
         + flat(star(0, 0, 4.8, 0.55), TEAL)
+    )
+
+
+def _fan() -> str:
+    return "".join(
+        placed(
+            shape(box(-4, -16, 8, 14, 1.2), PAPER, width=0.45) + pip(suit, -0.4, -12, 4.6, ink),
+            turn=turn,
+        )
+        for suit, ink, turn in (("C", INK, -22), ("H", RED, 4), ("S", INK, 30))
     )
 
 
@@ -80,30 +90,26 @@ def _dancer() -> str:
         + cord("M28 110.6 L34.4 108.8 M53.2 120.6 L59.8 120.6", GOLD, 1.5)
         + placed(_tambourine(), 84, 34)
         + cord("M63 61 Q76 66 79.6 59 L83 49", RED, 6)
-        + cord("M43 61 Q36 72 30 73 L21 71", TEAL, 6)
+        + cord("M43 61 Q37 76 31 78.6 L23 78", TEAL, 6)
+        + placed(_fan(), 16.6, 76, 1, -6)
         + shape(oval(84, 44, 3, 3.6), SKIN)
-        + shape("M19 68.4 C16 68 13 67 10.6 66.4 C9 69 13 73.6 18.4 73.6Z", SKIN)
-        + cord("M80 47.2 L86.4 49.2 M20.4 67.6 L19 74", GOLD, 1.5)
+        + shape("M21 75 L17.6 74.6 C16 70.6 13.6 72 14.6 75 C12 79 16 82 21 80.6Z", SKIN)
+        + cord("M80 47.2 L86.4 49.2 M21.4 74.6 L21 81.2", GOLD, 1.5)
         + shape("M53 54 L42 57 C39 66 42 74 42 82 L53 82Z", RED)
         + shape("M53 54 L64 57 C67 66 63 74 63 82 L53 82Z", TEAL)
         + flat(lozenges([(x, y) for x in (47, 58.6) for y in (68, 75)], 2.2, 3.2), PALE_GOLD)
         + shape("M62 82 C70 79 73 83 79 78 C79 86 70 88 62 85Z", GOLD)
         + shape("M41.4 79.6 Q52 82 63.6 79.6 L64 86 Q52 89 41 86Z", GOLD)
         + flat(lozenges([(44.6, 83.4), (50, 84), (55.4, 84), (60.6, 83.4)], 1.8), RED)
-        + placed(_head(), 49.6, 7.4, 1.04, -5)
+        + placed(_head(), 49.6, 7.8, 1.04, -5)
     )
 
 
 def pictures() -> Iterator[tuple[str, str]]:
     """The Joker's file name and SVG, for both decks."""
-    suits = (
-        pip("H", 12, 60, 8, RED)
-        + pip("S", 73, 13, 8, INK)
-        + pip("D", 87, 15, 8, RED)
-        + pip("C", 12, 122, 8, INK)
-    )
-    halo = shape(star(50, 74, 39), _WASH, OLD_GOLD, 0.6) + flat(star(50, 74, 30), PAPER, 0.6)
-    yield "joker", document(halo + flat(oval(47, 132.6, 20, 2), _WASH) + suits + _dancer())
+    halo = flat(oval(50, 70, 29.4), _WASH) + flat(lozenges(ring(50, 70, 26.4, 32), 1.1), GOLD)
+    sparks = flat(star(73, 12, 3.6, 0.5) + star(88, 16, 2.6, 0.5) + star(12, 124, 3.6, 0.5), GOLD)
+    yield "joker", document(halo + flat(oval(49, 132.6, 17, 2), _WASH) + sparks + _dancer())
     shoulder = "M0 45 L8 45 C20 49 30 52 33 68 L0 68Z"
     diamonds = flat(lozenges([(20, 58), (14, 65), (26, 65)], 2.4, 3.4), PALE_GOLD)
     bust = both(shape(shoulder, PURPLE) + diamonds) + placed(_head(), 0, 2.6, 0.96)

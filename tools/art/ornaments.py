@@ -1,8 +1,8 @@
-"""The Aces, the Twos' star, the three backs and the application's icon."""
+"""The Aces, the Twos' star, the pip cards' trim, the three backs and the application's icon."""
 
 from collections.abc import Iterator
 
-from tools.art.svg import (
+from .svg import (
     BLUE,
     GOLD,
     GREEN,
@@ -17,6 +17,7 @@ from tools.art.svg import (
     TEAL,
     WALNUT,
     WINE,
+    Point,
     both,
     box,
     document,
@@ -51,13 +52,13 @@ def _ace(suit: str, ink: str, inlay_y: float) -> str:
         + flat(oval(0, -19, 1.2), ink)
     )
     return document(
-        placed(sprig, 50, 33)
-        + placed(sprig, 50, 107, 1, 180)
-        + shape(star(50, 70, 36), "#faefcf", OLD_GOLD, 1.1)
-        + line(star(50, 70, 33), ink, 0.35)
-        + shape(oval(50, 70, 24.6), PAPER, OLD_GOLD, 0.5)
-        + flat(dots(ring(50, 70, 28, 8), 1.4), ink)
-        + pip(suit, 50, 70 if suit == "D" else 71.4 if suit == "H" else 68.6, 38, ink)
+        placed(sprig, 50, 35.4)
+        + placed(sprig, 50, 104.6, 1, 180)
+        + shape(star(50, 70, 32.6), "#faefcf", OLD_GOLD, 1.1)
+        + line(star(50, 70, 29.8), ink, 0.35)
+        + shape(oval(50, 70, 22.2), PAPER, OLD_GOLD, 0.5)
+        + flat(dots(ring(50, 70, 25.4, 8), 1.2), ink)
+        + pip(suit, 50, 70 if suit == "D" else 71.4 if suit == "H" else 68.6, 35, ink)
         + flat(star(50, inlay_y, 6.6, 0.56), PALE_GOLD)
         + flat(oval(50, inlay_y, 1.6), ink)
     )
@@ -78,9 +79,19 @@ def _wild_star() -> str:
     )
 
 
+def _trim() -> str:
+    """Pale stitching in the two corners of a pip card that have no index."""
+    corner = (
+        line("M-44.4 24 V60.4 Q-44.4 64.4 -40.4 64.4 H-29", "#dfc68b", 0.7)
+        + flat(lozenges([(-44.4, 21), (-44.4, 16.4)], 1.2, 1.8), "#dfc68b")
+        + stitches(MOON, [(-36.4, 56.4)], 0.8, {"a": "#dfc68b", "b": OLD_GOLD})
+    )
+    return document(placed(corner, 50, 70) + placed(corner, 50, 70, 1, 180))
+
+
 def _back(ground: str, pattern: str, border: str, centre: str) -> str:
     """A pattern may run off the card: the border and the paper margin are laid over it."""
-    beads = [(x, y) for x in (7.6, 92.4) for y in range(10, 131, 6)]
+    beads: list[Point] = [(x, y) for x in (7.6, 92.4) for y in range(10, 131, 6)]
     beads += [(x, y) for x in range(14, 87, 6) for y in (7.6, 132.4)]
     field, frame = box(10.6, 10.6, 78.8, 118.8, 1), box(4.6, 4.6, 90.8, 130.8, 3.6)
     return document(
@@ -105,7 +116,7 @@ def _medallion(ground: str, petals: str) -> str:
     )
 
 
-def _grid(pitch: float, shifted: bool = False) -> list[tuple[float, float]]:
+def _grid(pitch: float, shifted: bool = False) -> list[Point]:
     shift = 0.5 if shifted else 0
     places = [
         (50 + (i + shift) * pitch, 70 + (j + shift) * pitch)
@@ -124,8 +135,8 @@ def _embroidered_back() -> str:
     pattern = (
         line(lattice, "#6d0e20", 3.6)
         + line(lattice, GOLD, 0.6)
-        + stitches(MOON, _grid(pitch), 1.2, {"a": IVORY, "b": GOLD})
-        + stitches(MOON, _grid(pitch, True), 1.2, {"a": GOLD, "b": IVORY})
+        + stitches(MOON, _grid(pitch), 1.02, {"a": IVORY, "b": GOLD})
+        + stitches(MOON, _grid(pitch, True), 1.02, {"a": GOLD, "b": IVORY})
     )
     return _back("#a5192e", pattern, "#6d0e20", _medallion("#6d0e20", RED))
 
@@ -161,6 +172,7 @@ def pictures() -> Iterator[tuple[str, str]]:
     """Each ornament's file name and SVG. A back contrasts with the felt it is named after."""
     for suit, (name, ink, inlay_y) in _ACES.items():
         yield f"ace-{name}", _ace(suit, ink, inlay_y)
+    yield "trim", _trim()
     yield "wild", _wild_star()
     yield "back-emerald", _embroidered_back()
     yield "back-pomegranate", _tiled_back()

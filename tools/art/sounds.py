@@ -46,7 +46,7 @@ def _faded(signal: Signal) -> Signal:
 
 
 def _swish(rng: random.Random, seconds: float, low: float, high: float, swell: float) -> Signal:
-    """Noise through a band that glides from `low` to `high` hertz, loudest at `swell` of its time."""
+    """Noise in a band that glides from `low` to `high` hertz, loudest at `swell` of its time."""
     signal = []
     below = band = smooth = 0.0
     for time in _times(seconds):

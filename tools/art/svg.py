@@ -29,7 +29,7 @@ Point = tuple[float, float]
 
 
 def document(body: str, width: int = 100, height: int = 140) -> str:
-    body = re.sub(r"-?\d+\.\d{3,}(e-\d+)?", lambda match: f"{round(float(match[0]), 2):g}", body)
+    body = re.sub(r"-?\d+\.\d{4,}(e-\d+)?", lambda match: f"{round(float(match[0]), 3):zg}", body)
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}"'
         f' stroke-linejoin="round" stroke-linecap="round">\n{body}</svg>\n'
@@ -77,7 +77,7 @@ def symmetric(half: str) -> str:
 
 
 def polygon(points: Iterable[Point]) -> str:
-    return "M" + "L".join(f"{x:.2f} {y:.2f}" for x, y in points) + "Z"
+    return "M" + "L".join(f"{x:z.2f} {y:z.2f}" for x, y in points) + "Z"
 
 
 def oval(x: float, y: float, across: float, down: float | None = None) -> str:
@@ -140,7 +140,7 @@ def pip(suit: str, x: float, y: float, side: float, colour: str) -> str:
 
 
 def stitches(chart: str, centres: Iterable[Point], size: float, threads: dict[str, str]) -> str:
-    """Cross-stitch from a chart, in which each letter names a thread and spaces part the rows."""
+    """Cross-stitch from a chart, in which each letter names a thread and each line is a row."""
     rows = chart.split()
     corners = [(x - len(rows[0]) * size / 2, y - len(rows) * size / 2) for x, y in centres]
     return "".join(
@@ -159,6 +159,17 @@ def stitches(chart: str, centres: Iterable[Point], size: float, threads: dict[st
 
 # The eight-point "moon" of Palestinian embroidery.
 MOON = """
-    ...a...a... ...aa.aa... ...aaaaa... aaa.aaa.aaa .aaa.b.aaa. ..aabbbaa..
-    .aaa.b.aaa. aaa.aaa.aaa ...aaaaa... ...aa.aa... ...a...a...
+    ...a.....a...
+    ...aa...aa...
+    ...aaa.aaa...
+    aaa.aa.aa.aaa
+    .aaa.a.a.aaa.
+    ..aaa.b.aaa..
+    .....bbb.....
+    ..aaa.b.aaa..
+    .aaa.a.a.aaa.
+    aaa.aa.aa.aaa
+    ...aaa.aaa...
+    ...aa...aa...
+    ...a.....a...
 """

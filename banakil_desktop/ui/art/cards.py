@@ -43,10 +43,10 @@ _FOUR_COLOUR_SWAPS = {
 }
 _GOLD, _PALE_GOLD, _PAPER, _JOKER_PURPLE = "#b98a2c", "#fbdf8b", "#fffdf7", "#5a2483"
 
-_LEFT, _MIDDLE, _RIGHT = 36, 50, 64
+_LEFT, _MIDDLE, _RIGHT = 37, 50, 63
 _CORNERS = ((_LEFT, 24), (_RIGHT, 24), (_LEFT, 116), (_RIGHT, 116))
 _SIX = (*_CORNERS, (_LEFT, 70), (_RIGHT, 70))
-_EIGHT_IN_ROWS = tuple((x, y) for x in (_LEFT, _RIGHT) for y in (20, 54, 86, 120))
+_EIGHT_IN_ROWS = tuple((x, y) for x in (_LEFT, _RIGHT) for y in (19, 53, 87, 121))
 _PIPS = {
     2: ((_MIDDLE, 24), (_MIDDLE, 116)),
     3: ((_MIDDLE, 24), (_MIDDLE, 70), (_MIDDLE, 116)),
@@ -56,7 +56,7 @@ _PIPS = {
     7: (*_SIX, (_MIDDLE, 47)),
     8: (*_SIX, (_MIDDLE, 47), (_MIDDLE, 93)),
     9: (*_EIGHT_IN_ROWS, (_MIDDLE, 70)),
-    10: (*_EIGHT_IN_ROWS, (_MIDDLE, 37), (_MIDDLE, 103)),
+    10: (*_EIGHT_IN_ROWS, (_MIDDLE, 36), (_MIDDLE, 104)),
 }
 
 
@@ -173,10 +173,11 @@ def _square(x: float, y: float, side: float) -> QRectF:
 
 def _draw_pips(painter: QPainter, card: Card, deck: Deck) -> None:
     ink, pip = suit_colour(card.suit, deck), suit_path(card.suit)
-    side = 26 if card.rank <= 3 else 19.5 if card.rank >= 9 else 20.5
+    side = 28 if card.rank <= 3 else 19.5 if card.rank >= 9 else 21.5
     for x, y in _PIPS[card.rank]:
         upright = side if y <= _CARD.center().y() else -side
         painter.fillPath(fitted(pip, QRectF(x - side / 2, y - upright / 2, side, upright)), ink)
+    _render(painter, "trim")
     if card.rank == TWO:
         _render(painter, "wild")
 
@@ -230,11 +231,11 @@ def _draw_index(painter: QPainter, card: Card, deck: Deck) -> None:
     pixel = 1 / abs(painter.transform().m22())
     top = round(4.6 / pixel) * pixel
     rank = QRectF(middle, top, rank_height * 0.96, round(rank_height / pixel) * pixel)
-    side = width * 0.72
-    pip = _square(middle, height - side / 2 - 2.2, side)
+    side = width * (0.74 if deck.large_index else 0.64)
+    pip = _square(middle, rank.bottom() + 3.6 + side / 2, side)
     if card.rank == TWO:
         _draw_pennant(painter, box, _PALE_GOLD)
-        pip = _square(middle - 0.6, height * 0.725, side * 0.86)
+        pip = _square(middle - 0.6, height * 0.725, width * 0.62)
     ink = suit_colour(card.suit, deck)
     painter.fillPath(fitted(rank_path(card.rank), rank), ink)
     painter.fillPath(fitted(suit_path(card.suit), pip), ink)

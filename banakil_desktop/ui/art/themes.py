@@ -26,7 +26,7 @@ class Theme:
 THEMES = {
     theme.name: theme
     for theme in (
-        Theme("emerald", "#11573f", "#fbf6e9", "#bfd9c9", "#f3cb6b", "#0a3527", "#ffbfa3"),
+        Theme("emerald", "#11573f", "#fbf6e9", "#bfd9c9", "#f3cb6b", "#0a3527", "#ffc9b0"),
         Theme("pomegranate", "#641a29", "#fdf4ea", "#e6c3c0", "#f3cb6b", "#3a0d17", "#ffc79c"),
         Theme("midnight", "#1a3158", "#f5f5f0", "#bccbe2", "#f3cb6b", "#0d1a33", "#ffb8a0"),
     )
@@ -102,7 +102,7 @@ def _rim_strip(rim: int) -> QImage:
         painter.fillRect(0, rim - fillet, strip.width(), fillet, QColor(_BRASS))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.setOpacity(0.7)
+        painter.setOpacity(0.55)
         for x, reach, colour in ((rim, rim * 0.8, _BRASS), (rim * 2.5, rim * 0.32, _PEARL)):
             painter.setBrush(QColor(colour))
             rise = middle * 0.66
