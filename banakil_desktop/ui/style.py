@@ -52,7 +52,7 @@ LIGHT = Colours(
     on_accent="#fffdf7",
     selection="#d5e8d9",
     progress="#7fbf9c",
-    focus="#c4650a",
+    focus="#a8740c",
     banner="#fdebc0",
     banner_line="#c98f22",
 )

@@ -146,7 +146,7 @@ def test_an_unknown_name_is_refused(sounds):
         sounds.play("fanfare")
 
 
-def test_the_real_output_is_imported_late_and_prints_nothing():
+def test_the_real_output_is_imported_late_without_numpy_and_prints_nothing():
     script = """
 import sys
 from banakil_desktop.ui.sound import Sounds, open_speaker
@@ -154,6 +154,8 @@ Sounds().close()
 assert "miniaudio" not in sys.modules
 if device := open_speaker():
     device.close()
+assert "miniaudio" in sys.modules and "numpy" not in sys.modules
+import numpy
 """
     environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
     result = subprocess.run(

@@ -214,10 +214,10 @@ def small_app_icon() -> str:
     """The same on a 16-pixel grid, upright and without its finer parts."""
     return document(
         flat(box(0, 0, 16, 16, 3.4), "#136347")
-        + flat(box(2, 3, 6, 10, 1), GOLD)
-        + flat(box(4, 2, 10, 12, 1.2), PAPER)
-        + flat(star(9, 8, 4.3, 0.72), RED)
-        + flat(box(8, 7, 2, 2), PALE_GOLD),
+        + flat(box(2, 3, 6, 10, 1.2), GOLD)
+        + flat(box(5, 2, 9, 12, 1.2), PAPER)
+        + flat(star(9.5, 8, 4, 0.66), RED)
+        + flat(lozenges([(9.5, 8)], 1.3), PALE_GOLD),
         16,
         16,
     )

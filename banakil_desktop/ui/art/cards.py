@@ -183,13 +183,13 @@ def _draw_pips(painter: QPainter, card: Card, deck: Deck) -> None:
 
 
 def _draw_single_pip(painter: QPainter, card: Card, deck: Deck) -> None:
-    side = 54
+    side = 50
     if card.rank in (TWO, ACE):
-        side = 36
-        star = star_path(61, 101, 34)
+        side = 32
+        star = star_path(66, 105, 28)
         painter.fillPath(star, QColor(_PALE_GOLD if card.rank == TWO else _PAPER))
         painter.strokePath(star, QPen(QColor(_GOLD), 2))
-    pip = fitted(suit_path(card.suit), _square(61, 101, side))
+    pip = fitted(suit_path(card.suit), _square(66, 105, side))
     painter.fillPath(pip, suit_colour(card.suit, deck))
 
 
