@@ -102,8 +102,10 @@ def test_rows_of_a_list_filled_before_it_is_shown_do_not_overlap(show):
 
 @pytest.mark.parametrize("mirrored", [False, True])
 def test_a_spin_box_keeps_its_number_clear_of_its_buttons(show, qtbot, mirrored):
-    spin = QtWidgets.QSpinBox(value=5)
+    spin = QtWidgets.QSpinBox(maximum=2000, value=5)
+    spin.setSizePolicy(QtWidgets.QSizePolicy())
     show(spin, direction=Qt.LayoutDirection(int(mirrored)))
+    assert spin.lineEdit().width() > spin.fontMetrics().horizontalAdvance("2000")
     left, right = (QPoint(x, spin.height() // 2) for x in (14, spin.width() - 14))
     assert spin.childAt(left) is None and spin.childAt(right) is None
     qtbot.mouseClick(spin, Qt.MouseButton.LeftButton, pos=left if mirrored else right)
