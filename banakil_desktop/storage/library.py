@@ -141,10 +141,12 @@ class Library:
                 self._write_summary(match_id, summary, durable=False)
         return Entry(match_id, summary, problem)
 
-    def summaries(self) -> dict[str, Summary]:
-        """The summary on disk of every match there has been, deleted or not, by id."""
+    def summaries(self) -> list[Summary]:
+        """One summary for every match there has been, deleted or not."""
         ids = (match_id for match_id, _ in _scan(self.folder / "summaries", ".json"))
-        return {each: summary for each in ids if (summary := self._read_summary(each)[0])}
+        found = {match_id: self._read_summary(match_id)[0] for match_id in ids}
+        found |= {saved.id: Summary.of(saved) for saved in self.unsaved}
+        return [summary for summary in found.values() if summary]
 
     def _read(self, match_id: str) -> tuple[SavedMatch, FileProblem | None]:
         if match_id in self._unsaved and match_id not in self._deleted:

@@ -1,0 +1,1 @@
+"""The list of saved matches, and what the player sees when saving fails."""
