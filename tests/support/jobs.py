@@ -28,8 +28,8 @@ def chatter(value):
     return value
 
 
-def refuse(secret):
-    raise ValueError(secret)
+def refuse(*secrets):
+    raise ValueError(secrets)
 
 
 def hang(*, progress):
