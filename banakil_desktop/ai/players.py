@@ -32,7 +32,11 @@ class Player:
         require_turn(view)
         if self.level == "easy":
             return easy.plan(view, dice(self.seed, view))
-        return medium.plan(view)
+        if self.level == "medium":
+            return medium.plan(view)
+        from banakil_desktop.ai.appraisal import Appraiser  # NumPy stays out of the window.
+
+        return list(Appraiser(view, self.level).options()[0].moves)
 
 
 def make_player(level: str, seed: int = 0) -> Player:

@@ -28,25 +28,39 @@ class Laying(NamedTuple):
         return (*self.moves, *map(Discard, self.hand))
 
 
+class _Aim(NamedTuple):
+    seat: int
+    rules: Rules
+    spend_wilds: bool
+    long_runs: bool
+
+
 def best_laying(
-    hand: Cards, melds: tuple[Meld, ...], seat: int, rules: Rules, *, spend_wilds: bool = True
+    hand: Cards,
+    melds: tuple[Meld, ...],
+    seat: int,
+    rules: Rules,
+    *,
+    spend_wilds: bool = True,
+    long_runs: bool = True,
 ) -> Laying:
     """The moves that leave ``seat`` the fewest cards, and of those the fewest points.
 
-    Without ``spend_wilds``, it lays the most natural cards and keeps every wild.
+    Without ``spend_wilds``, it lays the most natural cards and keeps every wild. Without
+    ``long_runs``, six cards in a row go down as two melds, which leaves more ends to add to.
     """
-    laying = _solve(hand, melds, seat, rules, spend_wilds)
+    aim = _Aim(seat, rules, spend_wilds, long_runs)
+    laying = _solve(hand, melds, aim)
     if any(meld.owner == seat for meld in melds) or laying.melds[: len(melds)] == melds:
         return laying
     # The partner's melds are touched, so a meld of one's own must come first.
     for opener in laying.moves:
         if isinstance(opener, Lay) and without(hand, opener.cards) is not None:
-            return _open_with(opener.cards, hand, melds, seat, rules, spend_wilds)
+            return _open_with(opener.cards, hand, melds, aim)
     best = Laying((), hand, melds)
-    for cards in _smallest_melds(hand, rules, spend_wilds):
-        opened = _open_with(cards, hand, melds, seat, rules, spend_wilds)
-        best = min(best, opened, key=lambda each: _remainder(each, rules, spend_wilds))
-        if _remainder(best, rules, spend_wilds) == _remainder(laying, rules, spend_wilds):
+    for cards in _smallest_melds(hand, aim):
+        best = min(best, _open_with(cards, hand, melds, aim), key=lambda each: _left(each, aim))
+        if _left(best, aim) == _left(laying, aim):
             break
     return best
 
@@ -56,35 +70,31 @@ def best_melds(hand: Sequence[Card], rules: Rules) -> list[Cards]:
     return [meld.cards for meld in best_laying(tuple(hand), (), 0, rules).melds]
 
 
-def _remainder(laying: Laying, rules: Rules, spend_wilds: bool) -> tuple[int, float]:
-    left = [card for card in laying.hand if spend_wilds or not card.is_wild]
-    return len(left), cards_value(left, rules)
+def _left(laying: Laying, aim: _Aim) -> tuple[int, float]:
+    left = [card for card in laying.hand if aim.spend_wilds or not card.is_wild]
+    return len(left), cards_value(left, aim.rules)
 
 
-def _open_with(
-    cards: Cards, hand: Cards, melds: tuple[Meld, ...], seat: int, rules: Rules, spend_wilds: bool
-) -> Laying:
-    table = (*melds, Meld(seat, cards))
-    rest = _solve(without(hand, cards) or (), table, seat, rules, spend_wilds)
+def _open_with(cards: Cards, hand: Cards, melds: tuple[Meld, ...], aim: _Aim) -> Laying:
+    rest = _solve(without(hand, cards) or (), (*melds, Meld(aim.seat, cards)), aim)
     return rest._replace(moves=(Lay(cards), *rest.moves))
 
 
-def _smallest_melds(hand: Cards, rules: Rules, spend_wilds: bool) -> Iterator[Cards]:
+def _smallest_melds(hand: Cards, aim: _Aim) -> Iterator[Cards]:
     """Melds from which extensions can reach every meld that the hand holds."""
     naturals = sorted({card for card in hand if not card.is_wild})
-    wilds = sorted({card.rank: card for card in hand if card.is_wild and spend_wilds}.values())
+    wilds = sorted({card.rank: card for card in hand if card.is_wild and aim.spend_wilds}.values())
     for low, high in combinations(naturals, 2):
         if low.rank == high.rank or (low.suit == high.suit and high.rank - low.rank <= MIN_MELD):
             thirds = [card for card in naturals if card > high] + wilds
             for more in [*((card,) for card in thirds), *combinations(wilds, 2)]:
                 candidates = orderings((low, high, *more))
-                yield from (cards for cards in candidates if not meld_fault(cards, rules))
+                yield from (cards for cards in candidates if not meld_fault(cards, aim.rules))
 
 
-def _solve(
-    hand: Cards, melds: tuple[Meld, ...], seat: int, rules: Rules, spend_wilds: bool
-) -> Laying:
-    """The best laying if the side's melds are all open to ``seat``."""
+def _solve(hand: Cards, melds: tuple[Meld, ...], aim: _Aim) -> Laying:
+    """The best laying if all the side's melds are open to the seat."""
+    seat, rules, spend_wilds, long_runs = aim
     numbers: list[list[int]] = [[] for _ in range(GROUPS)]
     for number, meld in enumerate(melds):
         if rules.side_of(meld.owner) == rules.side_of(seat):
@@ -128,7 +138,8 @@ def _solve(
                 additions.append(Extend(number, extended))
                 cards = extended
             table[number] = Meld(owner, cards)
-        new += _joined([cards_of(group, s, ()) for s in shapes[len(numbers[group]) :]], rules)
+        fresh = [cards_of(group, shape, ()) for shape in shapes[len(numbers[group]) :]]
+        new += _joined(fresh, rules) if long_runs else fresh
     table += [Meld(seat, cards) for cards in new]
     before = [card for meld in melds for card in meld.cards]
     after = [card for meld in table for card in meld.cards]

@@ -1,0 +1,61 @@
+"""Card counting: what one seat can tell about the cards it cannot see. It needs no NumPy."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from itertools import chain
+
+from banakil_desktop.engine.cards import PACK, Card, Cards
+from banakil_desktop.engine.moves import Discard, Draw, Take
+from banakil_desktop.engine.view import View
+
+
+@dataclass(frozen=True, slots=True)
+class Tracker:
+    """Cards are sorted, and listed once for each copy."""
+
+    unseen: Cards  # in the stock or a hand, nobody can say which
+    known: tuple[Cards, ...]  # by seat: seen entering the hand, and not seen leaving it
+
+
+@dataclass(slots=True)
+class Conduct:
+    """What a seat has done in this round, in sight of all."""
+
+    turns: int = 0
+    takes: int = 0
+    took_last: bool = False
+    thrown: set[Card] = field(default_factory=set)
+    passed: set[Card] = field(default_factory=set)  # on top of the pile when it chose the stock
+
+
+def track(view: View) -> Tracker:
+    known: list[list[Card]] = [[] for _ in view.hand_sizes]
+    for seat, _, gained, spent in view.history:
+        for card in spent:
+            if card in known[seat]:
+                known[seat].remove(card)
+        known[seat] += gained
+    hands = (view.hand if seat == view.seat else cards for seat, cards in enumerate(known))
+    unseen = Counter(PACK)
+    unseen.subtract(chain(*hands, view.pile, *(meld.cards for meld in view.melds)))
+    return Tracker(tuple(sorted(unseen.elements())), tuple(tuple(sorted(k)) for k in known))
+
+
+def conduct(view: View) -> list[Conduct]:
+    seats = [Conduct() for _ in view.hand_sizes]
+    pile = list(view.pile)
+    opened = set()
+    # Backwards, because only the pile as it stands now is given.
+    for seat, move, gained, _ in reversed(view.history):
+        if isinstance(move, Discard):
+            seats[seat].turns += 1
+            seats[seat].thrown.add(pile.pop())
+        elif isinstance(move, Take):
+            seats[seat].takes += 1
+            seats[seat].took_last |= seat not in opened
+            opened.add(seat)
+            pile += gained
+        elif isinstance(move, Draw):
+            seats[seat].passed.update(pile[-1:])
+            opened.add(seat)
+    return seats
