@@ -1,12 +1,21 @@
 """Saved matches for tests: played by the computer, and filed in a library."""
 
+from contextlib import closing
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QFileDialog, QLineEdit, QMessageBox
+
 from banakil_desktop.ai import make_player
+from banakil_desktop.controller.saver import Saver
 from banakil_desktop.engine import Match
+from banakil_desktop.storage.library import Library
 from banakil_desktop.storage.saved_match import SavedMatch
 from support.matches import sample, seats
+
+WAIT_MS = 30_000
 
 
 def played(rounds, levels=("human", "medium"), seed=1, **rules):
@@ -39,9 +48,44 @@ def filed(library, match="opening", day=0, **fields):
     return saved
 
 
+def opened_saver(folder):
+    return closing(Saver(Library(folder)))
+
+
+def block(saver):
+    """Put a file where the folder of matches should be, which stops even an administrator."""
+    matches = saver.library.folder / "matches"
+    matches.mkdir(parents=True, exist_ok=True)
+    matches.rename(matches.with_name("away"))
+    matches.touch()
+
+
+def unblock(saver):
+    matches = saver.library.folder / "matches"
+    matches.unlink()
+    matches.with_name("away").rename(matches)
+
+
 def match_path(library, saved):
     return library.folder / "matches" / f"{saved.id}.banakil"
 
 
 def files_under(folder):
     return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def choose_file(parent, path):
+    """Type a path into the open file chooser and press Enter."""
+    [chooser] = [each for each in parent.findChildren(QFileDialog) if each.isVisible()]
+    field = chooser.findChild(QLineEdit, "fileNameEdit")
+    field.setText(str(path))
+    QTest.keyClick(field, Qt.Key.Key_Return)
+
+
+def question(parent):
+    return next((box for box in parent.findChildren(QMessageBox) if box.isVisible()), None)
+
+
+def answer(parent, text):
+    [button] = [each for each in question(parent).buttons() if each.text() == text]
+    QTest.mouseClick(button, Qt.MouseButton.LeftButton)

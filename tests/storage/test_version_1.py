@@ -1,0 +1,41 @@
+"""Files that version 1 wrote must open whole, for good. Never regenerate them."""
+
+import json
+from dataclasses import fields
+
+from banakil_desktop.storage.library import Library
+from banakil_desktop.storage.settings import Settings, SettingsFile
+from banakil_desktop.storage.statistics import Statistics
+from banakil_desktop.storage.summary import Summary
+from support.matches import DATA
+from support.saves import match_path
+
+HOME = DATA / "v1"
+ID = "5d1c7e0a9b3f4c62a8e4d07f1b6c2935"
+TOTALS = (18.0, 38.0)
+
+
+def test_the_match_opens_whole():
+    library = Library(HOME, read_only=True)
+    saved, recovery = library.load(ID)
+    assert recovery is None
+    assert (saved.title, saved.origin, saved.hints_used) == ("سهرة الخميس", "played", 2)
+    assert saved.match.totals == TOTALS
+    assert saved.to_record() == json.loads(match_path(library, saved).read_bytes())
+    dealt_again = saved.match.at(0, len(saved.match.rounds[0].history)).next_round()
+    assert dealt_again.position == saved.match.round.start
+
+
+def test_the_settings_open_whole():
+    settings, recovery = SettingsFile(HOME).load(read_only=True)
+    written = json.loads((HOME / "settings.json").read_bytes())
+    assert recovery is None
+    assert json.loads(json.dumps(settings.to_dict())).items() >= written.items()
+    stated = [each.name for each in fields(Settings) if each.name in written]
+    assert all(getattr(settings, key) != getattr(Settings(), key) for key in stated)
+
+
+def test_the_summary_opens_whole_and_counts():
+    library = Library(HOME, read_only=True)
+    assert library.summaries() == [Summary.of(library.load(ID).saved)]
+    assert Statistics(library.summaries(), assisted=True).best_round == TOTALS[0]

@@ -1,0 +1,33 @@
+import errno
+
+import pytest
+
+from banakil_desktop.engine import Match, RecordError
+from banakil_desktop.engine.record_error import Problem
+from banakil_desktop.storage.recovery import Recovery
+from banakil_desktop.ui.file_messages import file_problem, settings_recovery_text
+from support.matches import sample_record
+
+LIMITS = ("size", "nesting", "rounds", "moves", "round_moves", "name", "notation")
+
+
+def test_every_problem_has_a_line_of_its_own(qapp):
+    errors = [RecordError(code, 7) for code in Problem if code is not Problem.OVER_LIMIT]
+    errors += [RecordError(Problem.OVER_LIMIT, what) for what in LIMITS]
+    codes = (errno.ENOSPC, errno.EROFS, errno.EACCES, errno.ENOENT, errno.ENOTDIR, errno.EIO)
+    errors += [OSError(code, "said the system") for code in codes]
+    assert len({file_problem(error) for error in errors}) == len(errors)
+
+
+def test_an_illegal_move_is_named_with_its_place_and_reason(qapp):
+    record = sample_record("opening")
+    record["rounds"][0]["moves"] = ["draw", "take\n1"]
+    with pytest.raises(RecordError) as caught:
+        Match.from_record(record)
+    line = file_problem(caught.value)
+    assert line.startswith("Round 1, move 2:") and "take 1" in line and "this turn" in line
+
+
+def test_newer_settings_are_refused_by_name(qapp, tmp_path):
+    newer = Recovery(RecordError(Problem.NEWER_VERSION, 2), tmp_path / "settings.json", False)
+    assert "settings.json" in settings_recovery_text(newer)
