@@ -81,13 +81,12 @@ ARABIC_FONT = Need("an Arabic font", "fonts-noto-core", "noto-fonts", "font(:lan
 VENV_MODULE = Need("Python's venv module", "python3-venv", "python", "python3")
 
 PYTHON_LIBRARY = Need("libpython{}.{}.so.1.0".format(*sys.version_info), "libpython3-dev", "python")
-XVFB = Need("Xvfb", "xvfb", "xorg-server-xvfb")
+SMOKE_TEST_TOOLS = (Need("Xvfb", "xvfb", "xorg-server-xvfb"), Need("xdotool", "xdotool", "xdotool"))
 LINUX_BUILD_TOOLS = (
     *X11_LIBRARIES,
     *WAYLAND_LIBRARIES,
     Need("objdump", "binutils", "binutils"),
-    Need("xdotool", "xdotool", "xdotool"),
-    XVFB,
+    *SMOKE_TEST_TOOLS,
 )
 BUILD_TOOLS: dict[str, tuple[Need, ...]] = {
     "deb": (*LINUX_BUILD_TOOLS, Need("dpkg-shlibdeps", "dpkg-dev", "dpkg")),
@@ -95,7 +94,7 @@ BUILD_TOOLS: dict[str, tuple[Need, ...]] = {
     "windows": (
         Need("wine", "wine wine64 fonts-wine", "wine"),
         Need("makensis", "nsis", "nsis"),
-        XVFB,
+        *SMOKE_TEST_TOOLS,
     ),
     "macos": (),
 }

@@ -1,0 +1,68 @@
+"""The macOS disk image. Nobody has run this yet: see docs/packaging.md."""
+
+import os
+import platform
+from pathlib import Path
+
+from project import APP_ID, MIME_TYPE, VERSION, Host, empty_folder, freeze, require, run, say
+from smoke import smoke_test
+
+_MATCH_TYPE = f"{APP_ID}.match"
+INFO_PLIST = {
+    "CFBundleDisplayName": "Banakil",
+    "CFBundleShortVersionString": VERSION,
+    "CFBundleVersion": VERSION,
+    "CFBundleDevelopmentRegion": "en",
+    "CFBundleLocalizations": ["en", "ar"],
+    "LSHasLocalizedDisplayName": True,
+    "LSApplicationCategoryType": "public.app-category.card-games",
+    "LSMinimumSystemVersion": "14.0",
+    "NSHighResolutionCapable": True,
+    "NSPrincipalClass": "NSApplication",
+    "CFBundleDocumentTypes": [
+        {
+            "CFBundleTypeName": "Banakil match",
+            "CFBundleTypeIconFile": "banakil.icns",
+            "CFBundleTypeRole": "Viewer",
+            "LSHandlerRank": "Owner",
+            "LSItemContentTypes": [_MATCH_TYPE],
+        }
+    ],
+    "UTExportedTypeDeclarations": [
+        {
+            "UTTypeIdentifier": _MATCH_TYPE,
+            "UTTypeDescription": "Banakil match",
+            "UTTypeConformsTo": ["public.json"],
+            "UTTypeTagSpecification": {
+                "public.filename-extension": ["banakil"],
+                "public.mime-type": [MIME_TYPE],
+            },
+        }
+    ],
+}
+
+
+def build_disk_image(work: Path) -> Path:
+    # PyInstaller signs the bundle: with MACOS_SIGNING_IDENTITY if there is one, or else ad hoc.
+    app = freeze(work, Host()) / "Banakil.app"
+    run("codesign", "--verify", "--deep", "--strict", app)
+    smoke_test(Host(), app / "Contents/MacOS/banakil", app / "Contents/Resources")
+    say("Making the disk image")
+    contents = empty_folder(work / "image")
+    run("ditto", app, contents / app.name)
+    (contents / "Applications").symlink_to("/Applications")
+    image = work / f"Banakil-{VERSION}-{platform.machine()}.dmg"
+    layout = ("-volname", "Banakil", "-fs", "HFS+", "-format", "ULMO")
+    run("hdiutil", "create", "-ov", *layout, "-srcfolder", contents, image)
+    if identity := os.environ.get("MACOS_SIGNING_IDENTITY"):
+        run("codesign", "--timestamp", "--sign", identity, image)
+        if profile := os.environ.get("MACOS_NOTARY_PROFILE"):
+            _notarise(image, profile)
+    return image
+
+
+def _notarise(image: Path, profile: str) -> None:
+    say("Waiting for Apple to notarise it")
+    verdict = run("xcrun", "notarytool", "submit", image, "--keychain-profile", profile, "--wait")
+    require("status: Accepted" in verdict, f"Apple did not accept the image:\n{verdict}")
+    run("xcrun", "stapler", "staple", image)

@@ -1,0 +1,59 @@
+"""The Windows installer, built on Windows or on Linux under Wine."""
+
+import dataclasses
+import os
+import shutil
+import sys
+from pathlib import Path
+
+import sign_windows
+import wine
+from project import BUILD, ICONS, PACKAGING, VERSION, Host, freeze, require, run, say
+from smoke import smoke_test
+
+
+def build_installer(work: Path) -> Path:
+    makensis = shutil.which("makensis") or shutil.which(
+        "makensis", path=os.path.expandvars(r"%ProgramFiles(x86)%\NSIS")
+    )
+    require(makensis, "NSIS is missing. To install it, run: winget install NSIS.NSIS")
+    folder = _freeze_natively(work) if os.name == "nt" else _freeze_under_wine(work)
+    say("Making the installer")
+    installer = work / f"Banakil-{VERSION}-setup.exe"
+    facts = {
+        "VERSION": VERSION,
+        "FOLDER": folder,
+        "ICON": ICONS / "banakil.ico",
+        "INSTALLER": installer,
+        "KILOBYTES": sum(file.stat().st_size for file in folder.rglob("*")) // 1024,
+        # NSIS for Windows makes only 32-bit installers, and those crash under a 64-bit Wine.
+        "TARGET": "x86-unicode" if os.name == "nt" else "amd64-unicode",
+    }
+    if sign_windows.has_credentials():
+        for program in folder.glob("*.exe"):
+            sign_windows.sign(program)
+        facts["SIGN"] = f'"{sys.executable}" "{sign_windows.__file__}"'
+    definitions = (f"-D{name}={value}" for name, value in facts.items())
+    script = PACKAGING / "windows" / "installer.nsi"
+    run(str(makensis), "-WX", "-INPUTCHARSET", "UTF8", *definitions, script)
+    return installer
+
+
+def smoke_test_folder(host: Host, folder: Path, picture: Path | None = None) -> None:
+    smoke_test(host, folder / "Banakil.exe", folder, folder / "banakil-cli.exe", picture)
+
+
+def _freeze_natively(work: Path) -> Path:
+    folder = freeze(work, Host()) / "Banakil"
+    smoke_test_folder(Host(), folder)
+    return folder
+
+
+def _freeze_under_wine(work: Path) -> Path:
+    python = wine.windows_python()
+    with wine.windows(BUILD / "wine") as host:
+        search = ";".join(map(host.path, (python.parent, python.parent / "Library/bin")))
+        with_python = {**host.environment, "WINEPATH": search}
+        folder = freeze(work, dataclasses.replace(host, environment=with_python), python)
+        smoke_test_folder(host, folder / "Banakil")
+    return folder / "Banakil"
