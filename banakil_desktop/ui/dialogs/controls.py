@@ -1,22 +1,29 @@
 """Small controls that behave alike in both languages and from the keyboard."""
 
-from collections.abc import Hashable, Mapping, Sequence
+import html
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import Any
 
 from PySide6.QtCore import QLocale, QSize, Qt, Signal
+from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import (
     QButtonGroup,
     QFrame,
     QHBoxLayout,
     QLabel,
+    QLineEdit,
     QPushButton,
     QScrollArea,
     QSpinBox,
     QWidget,
 )
 
-from banakil_desktop.ui.text import number
+from banakil_desktop.ui.text import number, one_line
 
+# Each language goes by its own name, so that someone lost in the other can find it.
+LANGUAGE_NAMES = {"ar": "العربية", "en": "English"}
+
+_LONGEST_NAME = 40
 _LEFT_TO_RIGHT_MARK, _RIGHT_TO_LEFT_MARK = "\u200e", "\u200f"
 _SMALLEST_WINDOW = QSize(1024, 540)
 _TITLE_BAR = 36
@@ -25,15 +32,31 @@ _TITLE_BAR = 36
 class Label(QLabel):
     """Plain text that runs in the interface's direction, whatever script it starts with."""
 
-    def __init__(self, text: str = "", role: str = "", *, wrap: bool = False) -> None:
+    def __init__(
+        self, text: str = "", role: str = "", *, wrap: bool = False, bold: bool = False
+    ) -> None:
         super().__init__()
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setProperty("role", role)
         self.setWordWrap(wrap)
+        if bold:
+            self.setStyleSheet("font-weight: 700")
         self.say(text)
 
     def say(self, text: str) -> None:
         self.setText((_RIGHT_TO_LEFT_MARK if self.isRightToLeft() else _LEFT_TO_RIGHT_MARK) + text)
+
+
+class Paragraph(QLabel):
+    """Running text, with the room between lines that Arabic needs."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__()
+        way, spacing = ("rtl", 135) if self.isRightToLeft() else ("ltr", 108)
+        self.setTextFormat(Qt.TextFormat.RichText)
+        self.setWordWrap(True)
+        self.setText(f'<div dir="{way}" style="line-height: {spacing}%">{html.escape(text)}</div>')
+        self.setAccessibleName(text)
 
 
 class Button(QPushButton):
@@ -50,9 +73,14 @@ class Segments(QWidget):
 
     chosen = Signal(object)
 
-    def __init__(self, values: Sequence[Hashable], role: str = "segment") -> None:
+    def __init__(
+        self,
+        values: Sequence[Hashable],
+        role: str = "segment",
+        make_button: Callable[[Any], QPushButton] = lambda _: QPushButton(),
+    ) -> None:
         super().__init__()
-        self.buttons: dict[Any, QPushButton] = {value: QPushButton() for value in values}
+        self.buttons: dict[Any, QPushButton] = {value: make_button(value) for value in values}
         self._values = tuple(values)
         self._group = QButtonGroup(self)
         row = QHBoxLayout(self)
@@ -64,7 +92,7 @@ class Segments(QWidget):
             button.setAutoDefault(False)
             self._group.addButton(button, index)
             row.addWidget(button)
-        self._group.idClicked.connect(self._announce)
+        self._group.idToggled.connect(self._announce)  # the arrow keys check without a click
 
     def set_texts(self, name: str, texts: Mapping[Any, str]) -> None:
         self.setAccessibleName(name)
@@ -73,9 +101,18 @@ class Segments(QWidget):
             button.setAccessibleDescription(name)
 
     def set_value(self, value: Hashable) -> None:
+        self.blockSignals(True)
         self.buttons[value].setChecked(True)
+        self.blockSignals(False)
 
-    def _announce(self, index: int) -> None:
+    def _announce(self, index: int, checked: bool) -> None:
+        if not checked:
+            return
+        for button in self.buttons.values():
+            tab_stop = button.isChecked()
+            button.setFocusPolicy(
+                Qt.FocusPolicy.StrongFocus if tab_stop else Qt.FocusPolicy.ClickFocus
+            )
         self.chosen.emit(self._values[index])
 
 
@@ -85,9 +122,10 @@ class NumberBox(QSpinBox):
     def __init__(self, values: Sequence[int]) -> None:
         super().__init__()
         self.setRange(values[0], values[-1])
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCorrectionMode(QSpinBox.CorrectionMode.CorrectToNearestValue)
 
-    def show_value(self, value: int) -> None:
+    def set_value(self, value: int) -> None:
         """Set the value without a signal, and without disturbing someone who is typing it."""
         self.blockSignals(True)
         if self.locale() != QLocale() or value != self.value():
@@ -95,8 +133,25 @@ class NumberBox(QSpinBox):
             self.setValue(value)
         self.blockSignals(False)
 
-    def validate(self, text: str, position: int) -> object:
+    def validate(self, text: str, position: int) -> Any:
         return super().validate(local_digits(text), position)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        """Scrolling a page past the box must not change its number."""
+        if self.hasFocus():
+            super().wheelEvent(event)
+        else:
+            event.ignore()
+
+
+class NameEdit(QLineEdit):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setMaxLength(_LONGEST_NAME)
+
+    def tidy_text(self) -> str:
+        # Cutting a pasted name to length can leave half of an emoji, which no file can hold.
+        return one_line(self.text().encode(errors="ignore").decode()).strip()
 
 
 def local_digits(text: str) -> str:
@@ -124,6 +179,24 @@ def scrolled(content: QWidget) -> QScrollArea:
     content.setAutoFillBackground(False)
     area.viewport().setAutoFillBackground(False)
     return area
+
+
+def scrolled_text(content: QWidget) -> QScrollArea:
+    """For content with no controls: the area itself takes the focus, so that keys scroll it."""
+    area = scrolled(content)
+    area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    area.setStyleSheet(
+        "QScrollArea { border: 2px solid transparent; border-radius: 8px; background: transparent }"
+        "QScrollArea:focus { border-color: palette(accent) }"
+    )
+    return area
+
+
+def divider() -> QFrame:
+    line = QFrame()
+    line.setFixedHeight(1)
+    line.setStyleSheet("background: palette(mid)")
+    return line
 
 
 def panel() -> QFrame:

@@ -1,17 +1,17 @@
 """The count at a round's end."""
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QSize, Signal
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
 from banakil_desktop.engine import Match
 from banakil_desktop.engine.scoring import Count, Ending, cards_are_counted
-from banakil_desktop.ui.dialogs.controls import Button, Label, panel, scrolled
+from banakil_desktop.ui.dialogs.controls import Button, Label, panel, scrolled_text
 from banakil_desktop.ui.score.parts import Honour, figure_row, target_bar, total_text, winner_banner
 from banakil_desktop.ui.score.wording import ending_text, short_seats, winner_title
 from banakil_desktop.ui.text import isolate, number, points, side_name, translate
 
 WIDTH = 300
-_MARGIN = 12
+_MARGIN = 6  # twice over, so that the focus ring runs between the edge and the count
 
 
 class CountPanel(QFrame):
@@ -28,8 +28,7 @@ class CountPanel(QFrame):
         self._match = match
         self._seats = short_seats(match)
         self._count = self._build_count()
-        self._scroll = scrolled(self._count)
-        self._scroll.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._scroll = scrolled_text(self._count)
         self._scroll.setAccessibleName(translate("Score", "The count"))
         self._scroll.setAccessibleDescription(self.spoken())
         self.main_button = Button(role="primary")
@@ -38,8 +37,8 @@ class CountPanel(QFrame):
         self.review_button = Button(translate("Score", "Review"))
         self._buttons = self._build_buttons()
         column = QVBoxLayout(self)
-        column.setContentsMargins(0, _MARGIN, 0, _MARGIN)
-        column.setSpacing(10)
+        column.setContentsMargins(_MARGIN, _MARGIN, _MARGIN, _MARGIN)
+        column.setSpacing(0)
         column.addWidget(self._scroll, 1)
         column.addWidget(self._buttons)
         self.setAccessibleName(self._scroll.accessibleName())
@@ -47,8 +46,9 @@ class CountPanel(QFrame):
 
     def sizeHint(self) -> QSize:
         self.ensurePolished()
-        count = self._count.heightForWidth(WIDTH - 2 * self.frameWidth())
-        return QSize(WIDTH, count + self._buttons.sizeHint().height() + 3 * _MARGIN)
+        frames = 2 * (self.frameWidth() + _MARGIN + self._scroll.frameWidth())
+        count = self._count.heightForWidth(WIDTH - frames)
+        return QSize(WIDTH, count + self._buttons.sizeHint().height() + frames)
 
     def spoken(self) -> str:
         """The whole count as sentences, for a screen reader."""
@@ -77,7 +77,7 @@ class CountPanel(QFrame):
         others.addWidget(self.review_button)
         buttons = QWidget()
         column = QVBoxLayout(buttons)
-        column.setContentsMargins(_MARGIN, 0, _MARGIN, 0)
+        column.setContentsMargins(_MARGIN, 2, _MARGIN, _MARGIN)
         column.addWidget(self.main_button)
         column.addLayout(others)
         if not any(seat.is_human for seat in self._seats):
@@ -88,7 +88,7 @@ class CountPanel(QFrame):
         match = self._match
         count = QWidget()
         column = QVBoxLayout(count)
-        column.setContentsMargins(_MARGIN, 0, _MARGIN, 0)
+        column.setContentsMargins(*[_MARGIN - 2] * 4)
         column.setSpacing(8)
         column.addLayout(self._headline())
         for side, each in enumerate(match.round.counts or ()):
@@ -123,15 +123,13 @@ class CountPanel(QFrame):
         rows = QVBoxLayout(card)
         rows.setContentsMargins(12, 6, 12, 10)
         rows.setSpacing(1)
-        name = Label(side_name(self._seats, match.rules, side), wrap=True)
-        name.setStyleSheet("font-weight: 700")
+        name = Label(side_name(self._seats, match.rules, side), wrap=True, bold=True)
         rows.addLayout(figure_row(name, Label(points(count.points, signed=True), "heading")))
         for item, value in self._items(count):
             figure = Label(points(value, signed=True), "muted")
             rows.addLayout(figure_row(Label(item, "muted"), figure))
         rows.addSpacing(3)
-        total = Label(total_text(match, side))
-        total.setStyleSheet("font-weight: 700")
+        total = Label(total_text(match, side), bold=True)
         rows.addLayout(figure_row(Label(translate("Score", "Total")), total))
         rows.addSpacing(2)
         rows.addWidget(target_bar(match, side))

@@ -63,7 +63,11 @@ class Honour(QWidget):
 
 
 def winner_banner(match: Match, winner: int) -> Honour:
-    return Honour(winner_title(match), side_name(short_seats(match), match.rules, winner), cup=True)
+    return Honour(
+        winner_title(match),
+        side_name(short_seats(match, letters=14), match.rules, winner),
+        cup=True,
+    )
 
 
 def figure_row(name: Label, figure: Label) -> QHBoxLayout:

@@ -19,6 +19,7 @@ from banakil_desktop.ui.score.wording import ending_text, short_seats
 from banakil_desktop.ui.text import number, points, rules_name, side_name, translate
 
 _FIRST_SIDE_COLUMN = 2
+_LETTERS_FOR_ALL_NAMES = 48
 
 
 class ScoreSheet(QDialog):
@@ -29,7 +30,7 @@ class ScoreSheet(QDialog):
     def __init__(self, match: Match, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._match = match
-        self._seats = short_seats(match)
+        self._seats = short_seats(match, _LETTERS_FOR_ALL_NAMES // match.rules.players)
         self.setWindowTitle(translate("Score", "Score sheet"))
         self.table = QTableWidget(len(match.rounds), _FIRST_SIDE_COLUMN + match.rules.sides)
         self.replay_button = Button(translate("Score", "Replay round"))
@@ -49,7 +50,7 @@ class ScoreSheet(QDialog):
         finished = sum(played.ending is not None for played in match.rounds)
         self.table.setCurrentCell(max(0, finished - 1), 0)
         self.table.setFocus()
-        fit_dialog(self, 760, 560)
+        fit_dialog(self, 760, 330 + 30 * max(4, len(match.rounds)))
 
     def _header(self) -> QHBoxLayout:
         match = self._match

@@ -9,13 +9,13 @@ from banakil_desktop.engine.scoring import Ending, cards_are_counted
 from banakil_desktop.engine.seats import Seat
 from banakil_desktop.ui.text import isolate, one_line, translate
 
-_LONGEST_NAME_IN_LETTERS = 18
 
-
-def short_seats(match: Match) -> list[Seat]:
-    """The seats, with any name that would crowd a narrow panel cut short."""
-    metrics = QFontMetrics(QFont())
-    room = metrics.horizontalAdvance("n") * _LONGEST_NAME_IN_LETTERS
+def short_seats(match: Match, letters: int = 17) -> list[Seat]:
+    """The seats, with any name that would crowd a narrow panel cut to about ``letters``."""
+    bold = QFont()
+    bold.setBold(True)
+    metrics = QFontMetrics(bold)
+    room = metrics.horizontalAdvance("n") * letters
     return [
         Seat(metrics.elidedText(one_line(name), Qt.TextElideMode.ElideRight, room), player)
         for name, player in match.seats

@@ -6,20 +6,18 @@ from PySide6.QtCore import QRegularExpression, Qt, Signal
 from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import (
     QCheckBox,
-    QComboBox,
-    QFrame,
     QGridLayout,
     QHBoxLayout,
     QLineEdit,
-    QSizePolicy,
     QWidget,
 )
 
 from banakil_desktop.controller.preferences import Preferences
 from banakil_desktop.engine.rules import OPTION_VALUES, Rules
 from banakil_desktop.engine.seats import Seat
-from banakil_desktop.ui.dialogs.controls import Button, Label, NumberBox, Segments
-from banakil_desktop.ui.text import isolate, number, rules_name, translate
+from banakil_desktop.ui.dialogs.controls import Button, Label, NumberBox, Segments, divider
+from banakil_desktop.ui.dialogs.rule_sets import RuleSetBox
+from banakil_desktop.ui.text import number, translate
 from banakil_desktop.ui.welcome.seats import GAP, SeatRow, player_line
 from banakil_desktop.ui.welcome.setup import Setup
 
@@ -35,13 +33,6 @@ def _row(*cells: tuple[QWidget, int]) -> QHBoxLayout:
     return row
 
 
-def _divider() -> QFrame:
-    line = QFrame()
-    line.setFixedHeight(1)
-    line.setStyleSheet("background: rgba(156, 140, 106, 90)")
-    return line
-
-
 class SetupForm(QWidget):
     """Shows ``setup``, and replaces it as the player chooses."""
 
@@ -51,15 +42,13 @@ class SetupForm(QWidget):
         super().__init__()
         self._preferences = preferences
         self.setup = Setup.remembered(preferences.settings)
-        self._rule_sets: list[tuple[Rules, str | None]] = []
         self._described_seat = 1
         self._heading = Label(role="heading")
         self._rules_label, self._players_label = Label(), Label()
         self._target_label, self._deal_label = Label(), Label()
         self._rules_line = Label(role="muted", wrap=True)
         self._seats_line = Label(role="muted", wrap=True)
-        self.rules_box = QComboBox()
-        self.rules_box.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.rules_box = RuleSetBox()
         self.house_button = Button()
         self.players = Segments(OPTION_VALUES["players"])
         self.partners = QCheckBox()
@@ -67,10 +56,11 @@ class SetupForm(QWidget):
         self.deal_number = QLineEdit()
         digits = QRegularExpressionValidator(QRegularExpression(_DEAL_NUMBER), self)
         self.deal_number.setValidator(digits)
+        self.deal_number.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.seat_rows = [SeatRow(index) for index in range(len(self.setup.chairs))]
         self._grid = QGridLayout(self)
         self._lay_out()
-        self.rules_box.activated.connect(self._choose_rule_set)
+        self.rules_box.chosen.connect(self._use_rules)
         self.house_button.clicked.connect(self._edit_house_rules)
         self.players.chosen.connect(self._choose_players)
         self.partners.clicked.connect(self._choose_partners)
@@ -89,7 +79,7 @@ class SetupForm(QWidget):
         margin = round(16 * zoom**2)
         self._grid.setContentsMargins(margin, margin * 3 // 4, margin, margin)
         self._grid.setHorizontalSpacing(round(12 * zoom))
-        self._grid.setVerticalSpacing(round(10 * zoom**1.5))
+        self._grid.setVerticalSpacing(round(7 * zoom**1.5))
 
     def _lay_out(self) -> None:
         grid = self._grid
@@ -100,16 +90,17 @@ class SetupForm(QWidget):
         grid.addWidget(self._rules_line, 2, 1)
         grid.addWidget(self._players_label, 3, 0)
         grid.addLayout(_row((self.players, 3), (self.partners, 2)), 3, 1)
-        grid.addWidget(_divider(), 4, 0, 1, 2)
+        grid.addWidget(divider(), 4, 0, 1, 2)
         for place, row in enumerate(self.seat_rows, 5):
             grid.addWidget(row.side, place, 0)
             grid.addWidget(row, place, 1)
         grid.addWidget(self._seats_line, 9, 1)
         grid.setRowStretch(10, 1)
-        grid.addWidget(_divider(), 11, 0, 1, 2)
+        grid.addWidget(divider(), 11, 0, 1, 2)
         grid.addWidget(self._target_label, 12, 0)
-        grid.addLayout(_row((self.target, 2), (self._deal_label, 0), (self.deal_number, 3)), 12, 1)
-        self._deal_label.setIndent(GAP)
+        grid.addWidget(self.target, 12, 1)
+        grid.addWidget(self._deal_label, 13, 0)
+        grid.addWidget(self.deal_number, 13, 1)
 
     def refresh(self) -> None:
         """Show the set-up, in the language now in force."""
@@ -117,12 +108,12 @@ class SetupForm(QWidget):
             self.setup = replace(self.setup, house=None)
         rules = self.setup.rules
         self._retranslate()
-        self._list_rule_sets()
+        self.rules_box.offer(self._preferences.settings.house_rules, rules, self.setup.house)
         self.players.set_value(rules.players)
         self.players.setEnabled(self.setup.preset != "modern")
         self.partners.setChecked(rules.partnership)
         self.partners.setEnabled(self.players.isEnabled() and rules.players == 4)
-        self.target.show_value(rules.target)
+        self.target.set_value(rules.target)
         for row in self.seat_rows:
             row.show_setup(self.setup)
         self._rules_line.say(self._describe_rules())
@@ -148,20 +139,6 @@ class SetupForm(QWidget):
             translate("Welcome", "The same number deals the same cards, on any computer.")
         )
 
-    def _list_rule_sets(self) -> None:
-        setup = self.setup
-        saved = self._preferences.settings.house_rules
-        traditional = Rules.traditional(setup.rules.players, setup.rules.partnership)
-        self._rule_sets = [(traditional, None), (Rules.modern(), None)]
-        self._rule_sets += [(rules, name) for name, rules in saved.items()]
-        if setup.house is None and setup.preset is None:
-            self._rule_sets.append((setup.rules, None))
-        self.rules_box.clear()
-        for rules, name in self._rule_sets:
-            self.rules_box.addItem(rules_name(rules) if name is None else isolate(name))
-            if name == setup.house and (name is not None or rules.preset == setup.preset):
-                self.rules_box.setCurrentIndex(self.rules_box.count() - 1)
-
     def _describe_rules(self) -> str:
         return {
             "traditional": translate("Welcome", "As played at home across the Levant."),
@@ -182,9 +159,6 @@ class SetupForm(QWidget):
         self.setup = setup
         self.refresh()
         self.changed.emit()
-
-    def _choose_rule_set(self, row: int) -> None:
-        self._use_rules(*self._rule_sets[row])
 
     def _use_rules(self, rules: Rules, house: str | None) -> None:
         self._choose(replace(self.setup, rules=rules, house=house))

@@ -8,17 +8,21 @@ from banakil_desktop.controller.preferences import Preferences
 from banakil_desktop.ui.art.cards import Deck
 from banakil_desktop.ui.art.icons import icon
 from banakil_desktop.ui.art.themes import THEMES, Theme, table_image
-from banakil_desktop.ui.dialogs.controls import Button, Label, Segments, panel, scrolled
+from banakil_desktop.ui.dialogs.controls import (
+    LANGUAGE_NAMES,
+    Button,
+    Label,
+    Segments,
+    panel,
+    scrolled,
+)
 from banakil_desktop.ui.text import translate
 from banakil_desktop.ui.welcome.emblem import Emblem
 from banakil_desktop.ui.welcome.form import SetupForm
 
-# Each language goes by its own name, so that someone lost in the other can find it.
-LANGUAGE_NAMES = {"ar": "العربية", "en": "English"}
-
 _SMALLEST = QSize(1024, 515)
-_PANEL = QSize(430, 455)
-_HERO = QSize(620, 560)
+_PANEL = QSize(452, 475)
+_HERO = QSize(560, 540)
 _LOOK = """
 * {{ font-size: {body:.1f}pt; }}
 QLabel[role="heading"] {{ font-size: {heading:.1f}pt; }}
@@ -34,7 +38,7 @@ QLabel[role="heading"] {{ font-size: {heading:.1f}pt; }}
 #play:pressed {{ background: #d9a63f; }}
 #continue {{ font-size: {heading:.1f}pt; border: 2px solid {theme.accent}; }}
 #play:focus, #continue:focus {{ border: 3px solid white; }}
-#link {{ icon-size: {icon}px; }}
+#link, #offer QToolButton {{ icon-size: {icon}px; }}
 #offer {{ background: {theme.panel}; border: 1px solid {theme.accent}; border-radius: 10px; }}
 #offer QLabel {{ color: {theme.ink}; }}
 """
@@ -71,6 +75,7 @@ class WelcomePage(QWidget):
         self.decline_offer.setProperty("role", "table")
         self.form = SetupForm(preferences)
         self._hero, self._panel = QWidget(), panel()
+        self._hero_rows = QVBoxLayout(self._hero)
         self._lay_out()
         self._connect()
         self.setFocusProxy(self.play_button)
@@ -89,6 +94,7 @@ class WelcomePage(QWidget):
         starts.addWidget(self.play_button, 3)
         starts.addWidget(self.continue_button, 3)
         starts.addStretch(1)
+        links.setSpacing(8)
         links.addStretch()
         for link in self.links.values():
             link.setObjectName("link")
@@ -99,12 +105,10 @@ class WelcomePage(QWidget):
         offer.addWidget(self._offer_text, 1)
         offer.addWidget(self.accept_offer)
         offer.addWidget(self.decline_offer)
-        hero = QVBoxLayout(self._hero)
+        hero = self._hero_rows
         hero.setContentsMargins(0, 0, 0, 0)
-        hero.setSpacing(12)
         hero.addWidget(self._emblem, 1)
         hero.addLayout(starts)
-        hero.addSpacing(4)
         hero.addLayout(links)
         hero.addWidget(self.offer)
         inside = QVBoxLayout(self._panel)
@@ -149,10 +153,13 @@ class WelcomePage(QWidget):
     def _retranslate(self) -> None:
         self._name_play_button()
         self.continue_button.setText(translate("Welcome", "Continue match"))
-        self.links["lessons"].setText(translate("Welcome", "Lessons"))
-        self.links["rules"].setText(translate("Welcome", "How to play"))
-        self.links["library"].setText(translate("Welcome", "My matches"))
-        self.links["statistics"].setText(translate("Welcome", "Statistics"))
+        for name, text in {
+            "lessons": translate("Welcome", "Lessons"),
+            "rules": translate("Welcome", "How to play"),
+            "library": translate("Welcome", "My matches"),
+            "statistics": translate("Welcome", "Statistics"),
+        }.items():
+            self.links[name].setText(f" {text}")  # Qt leaves no gap after an icon
         self.language.set_texts(translate("Welcome", "Language"), LANGUAGE_NAMES)
         self._offer_text.say(translate("Welcome", "New to Banakil? It takes minutes to learn."))
         self.accept_offer.setText(translate("Welcome", "Show me"))
@@ -176,6 +183,7 @@ class WelcomePage(QWidget):
             self.setStyleSheet(look)
             self._hero.setMaximumSize(_HERO * zoom)
             self._panel.setMaximumSize(_PANEL * zoom)
+            self._hero_rows.setSpacing(round(13 * zoom**1.5))
             self.form.set_zoom(zoom)
         self.language.adjustSize()
         inset = round(18 * zoom)

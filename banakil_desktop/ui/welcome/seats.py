@@ -4,20 +4,18 @@ from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt, Signal
 from PySide6.QtWidgets import (
     QComboBox,
     QHBoxLayout,
-    QLineEdit,
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QWidget,
 )
 
 from banakil_desktop.engine.seats import HUMAN, LEVELS, Seat
-from banakil_desktop.ui.dialogs.controls import Label
+from banakil_desktop.ui.dialogs.controls import Label, NameEdit
 from banakil_desktop.ui.text import level_name, number, translate
 from banakil_desktop.ui.welcome.setup import Setup
 
 PLAYERS = (HUMAN, *LEVELS)
 GAP = 8
-_LONGEST_NAME = 40
 _DESCRIPTION = Qt.ItemDataRole.AccessibleDescriptionRole
 
 
@@ -27,7 +25,7 @@ def player_line(player: str) -> str:
         "human": translate("Welcome", "Person: someone playing on this computer."),
         "easy": translate("Welcome", "Easy: a beginner, who misses some melds."),
         "medium": translate("Welcome", "Medium: lays what it can, as soon as it can."),
-        "hard": translate("Welcome", "Hard: counts cards and holds back for a Damoon."),
+        "hard": translate("Welcome", "Hard: counts cards and waits for a Damoon."),
         "expert": translate("Welcome", "Expert: looks ahead and plays to the score."),
     }[player]
 
@@ -81,8 +79,7 @@ class SeatRow(QWidget):
         self._index = index
         self._seat = Seat("", HUMAN)
         self.side = Label()
-        self.name = QLineEdit()
-        self.name.setMaxLength(_LONGEST_NAME)
+        self.name = NameEdit()
         self.player = _PlayerBox()
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
@@ -99,7 +96,7 @@ class SeatRow(QWidget):
             part.setHidden(index >= setup.rules.players)
         self.side.say(_side_text(setup, index))
         self.name.setPlaceholderText(setup.default_name(index))
-        if not self.name.hasFocus():
+        if not (self.name.hasFocus() and self.name.isModified()):
             self.name.setText(setup.name(index))
             self.name.setCursorPosition(0)
         leading = (
@@ -120,10 +117,8 @@ class SeatRow(QWidget):
             translate("Welcome", "Who plays seat {number}").format(number=place)
         )
 
-    def _rename(self, name: str) -> None:
-        # Cutting a pasted name to length can leave half of an emoji, which no file can hold.
-        whole = name.encode(errors="ignore").decode()
-        self.edited.emit(self._index, self._seat._replace(name=whole))
+    def _rename(self) -> None:
+        self.edited.emit(self._index, self._seat._replace(name=self.name.tidy_text()))
 
     def _hand_over(self, row: int) -> None:
         self.edited.emit(self._index, self._seat._replace(player=PLAYERS[row]))

@@ -7,6 +7,7 @@ from banakil_desktop.engine import Match
 from banakil_desktop.engine.rules import Rules
 from banakil_desktop.engine.seats import HUMAN, Seat
 from banakil_desktop.storage.settings import Settings
+from banakil_desktop.ui.dialogs.rule_sets import at_table
 from banakil_desktop.ui.text import one_line, translate
 
 # An empty name stands for the seat's default one, so that it follows the language.
@@ -40,12 +41,7 @@ class Setup:
         return self.rules.preset if self.house is None else None
 
     def with_table(self, players: int, partnership: bool) -> "Setup":
-        """The target follows the table, unless it was set to something of the player's own."""
-        usual = Rules.traditional(players, partnership)
-        before = Rules.traditional(self.rules.players, self.rules.partnership)
-        target = usual.target if self.rules.target == before.target else self.rules.target
-        rules = replace(self.rules, players=players, partnership=partnership, target=target)
-        return replace(self, rules=rules)
+        return replace(self, rules=at_table(self.rules, players, partnership))
 
     def with_chair(self, index: int, seat: Seat) -> "Setup":
         return replace(self, chairs=(*self.chairs[:index], seat, *self.chairs[index + 1 :]))
@@ -53,12 +49,14 @@ class Setup:
     def default_name(self, index: int) -> str:
         if self.people == [index]:
             return translate("Welcome", "You")
-        return (
-            translate("Welcome", "Layla"),
-            translate("Welcome", "Sami"),
-            translate("Welcome", "Nour"),
-            translate("Welcome", "Khaled"),
+        usual, spare = (
+            (translate("Welcome", "Layla"), translate("Welcome", "Rana")),
+            (translate("Welcome", "Sami"), translate("Welcome", "Ziad")),
+            (translate("Welcome", "Nour"), translate("Welcome", "Huda")),
+            (translate("Welcome", "Khaled"), translate("Welcome", "Omar")),
         )[index]
+        others = (seat.name.casefold() for place, seat in enumerate(self.seats) if place != index)
+        return spare if usual.casefold() in others else usual
 
     def name(self, index: int) -> str:
         return one_line(self.chairs[index].name).strip() or self.default_name(index)

@@ -1,0 +1,32 @@
+"""What a chapter of the manual is made of. A plain string is a paragraph."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+
+class Heading(NamedTuple):
+    text: str
+
+
+class Group(NamedTuple):
+    """Cards in notation, left to right. Those at the places in ``raised`` stand out."""
+
+    cards: str
+    caption: str
+    raised: Sequence[int] = ()
+    worth: str = ""
+
+
+class Figure(NamedTuple):
+    """Groups side by side. With ``steps``, each leads to the next."""
+
+    groups: Sequence[Group]
+    steps: bool = False
+
+
+class Table(NamedTuple):
+    head: Sequence[str]
+    rows: Sequence[Sequence[str]]
+
+
+Block = str | Heading | Figure | Table
