@@ -181,7 +181,10 @@ class SetupForm(QWidget):
         # Imported here to keep it out of the launch.
         from banakil_desktop.ui.dialogs.house_rules import HouseRulesDialog
 
-        editor = HouseRulesDialog(self._preferences, self.setup.rules, self.setup.house, self)
+        # It belongs to the window, or it would take on this page's enlarged type.
+        editor = HouseRulesDialog(
+            self._preferences, self.setup.rules, self.setup.house, self.window()
+        )
         editor.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         editor.saved.connect(self._use_rules)
         editor.open()
