@@ -1,0 +1,1 @@
+"""Subcommands of ``banakil``. Each has ``add_arguments(parser)`` and ``run(args)``."""

@@ -1,0 +1,63 @@
+"""An unexpected error is logged and shown, and the game goes on."""
+
+import logging
+import sys
+import traceback
+from contextlib import suppress
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtWidgets import QWidget
+
+from banakil_desktop.ui.messages import tell
+from banakil_desktop.ui.text import left_to_right, one_line, translate
+
+LOG_NAME = "banakil.log"
+_LONGEST_LOG = 1 << 20
+
+_log = logging.getLogger(__name__)
+
+
+def start_logging(folder: Path) -> Path:
+    """Log to a file in ``folder``. A full log becomes the one older log at the next launch."""
+    path = folder / LOG_NAME
+    with suppress(OSError):
+        if path.stat().st_size > _LONGEST_LOG:
+            path.replace(path.with_suffix(".old.log"))
+    logging.raiseExceptions = False
+    handlers = [_QuietFileHandler(path, encoding="utf-8", errors="replace", delay=True)]
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s", handlers=handlers)
+    return path
+
+
+class _QuietFileHandler(logging.FileHandler):
+    def emit(self, record: logging.LogRecord) -> None:
+        with suppress(OSError):  # a log that cannot be opened must not stop the game
+            super().emit(record)
+
+
+class ErrorReporter:
+    def __init__(self, window: QWidget, log_path: Path) -> None:
+        self._window, self._log_path = window, log_path
+        self._showing = False
+
+    def install(self) -> None:
+        sys.excepthook = self.report
+
+    def report(
+        self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
+    ) -> None:
+        _log.error("Unexpected error", exc_info=(kind, error, trace))
+        if self._showing:
+            return
+        self._showing = True
+        words = translate(
+            "Window",
+            "Something went wrong. Your match is saved up to its last move, and you can carry on "
+            "or restart the game.\n\nThe details are in {path}",
+        ).format(path=left_to_right(one_line(str(self._log_path))))
+        box = tell(self._window, words, "".join(traceback.format_exception(kind, error, trace)))
+        box.finished.connect(self._dismissed)
+
+    def _dismissed(self) -> None:
+        self._showing = False

@@ -1,0 +1,46 @@
+"""Switches the whole application between Arabic and English, and between sets of digits."""
+
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, Qt, QTranslator
+from PySide6.QtGui import QGuiApplication
+
+from banakil_desktop.resources import resource_path
+
+LANGUAGES = ("en", "ar")
+
+
+def system_language() -> str:
+    wanted = (name[:2] for name in QLocale.system().uiLanguages())
+    return next((name for name in wanted if name in LANGUAGES), "en")
+
+
+def apply_language(language: str, digits: str = "western") -> None:
+    """``language`` is "ar", "en" or "system". Every widget then gets a LanguageChange event."""
+    app = QCoreApplication.instance()
+    assert app is not None
+    language = language if language in LANGUAGES else system_language()
+    QLocale.setDefault(_locale(language, digits))
+    for old in app.findChildren(QTranslator):
+        app.removeTranslator(old)
+        old.setParent(None)
+    qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    # English has a file too, for its plurals.
+    for name, folder in (("qtbase", qt_folder), ("banakil", str(resource_path("translations")))):
+        translator = QTranslator(app)
+        if translator.load(f"{name}_{language}", folder):
+            app.installTranslator(translator)
+    directions = Qt.LayoutDirection
+    QGuiApplication.setLayoutDirection(
+        directions.RightToLeft if language == "ar" else directions.LeftToRight
+    )
+
+
+def _locale(language: str, digits: str) -> QLocale:
+    # Jordan writes Arabic-Indic digits and the Emirates Western ones. Only Arabic has the choice.
+    name = "en_GB" if language == "en" else "ar_JO" if digits == "arabic" else "ar_AE"
+    locale = QLocale(name)
+    locale.setNumberOptions(QLocale.NumberOption.OmitGroupSeparator)
+    return locale
+
+
+def is_arabic() -> bool:
+    return QLocale().language() == QLocale.Language.Arabic

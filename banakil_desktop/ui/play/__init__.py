@@ -1,0 +1,1 @@
+"""Playing on the table: mouse, keyboard, prompts and the panels beside it."""

@@ -1,0 +1,29 @@
+"""Lies over the hand when several people share the computer, until its owner is ready."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
+
+from banakil_desktop.ui.dialogs.controls import Button, Label
+from banakil_desktop.ui.text import isolate, translate
+
+
+class Curtain(QFrame):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setProperty("role", "panel")
+        self._words = Label("", "heading", wrap=True)
+        self._words.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.button = Button("", "primary")
+        column = QVBoxLayout(self)
+        column.addWidget(self._words)
+        column.addWidget(self.button, alignment=Qt.AlignmentFlag.AlignHCenter)
+        self.hide()
+
+    def draw_for(self, name: str) -> None:
+        self._words.setText(
+            translate("Curtain", "Pass the computer to {name}").format(name=isolate(name))
+        )
+        self.button.setText(translate("Curtain", "Show my cards"))
+        self.button.setAccessibleDescription(self._words.text())
+        self.show()
+        self.button.setFocus()

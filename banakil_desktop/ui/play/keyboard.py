@@ -1,0 +1,196 @@
+"""Play from the keyboard or a screen reader.
+
+Each stop is a real button that lies hidden under the table, exactly where its card is. So Qt's
+own accessibility gives it a name, a role, a checked state, an action and the focus.
+"""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QFocusEvent, QKeyEvent
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from banakil_desktop.controller.arrangement import step_spot
+from banakil_desktop.controller.gestures import HAND, PILE, STOCK
+from banakil_desktop.engine.position import Phase
+from banakil_desktop.ui.play.player_input import Attention, PlayerInput
+from banakil_desktop.ui.play.stops import Stop, stop_rows
+from banakil_desktop.ui.suit_label import spoken
+from banakil_desktop.ui.table.frame import TableFrame, widget_rect
+from banakil_desktop.ui.table.painting import faded
+
+_Key = Qt.Key
+_ARROWS = (_Key.Key_Left, _Key.Key_Right, _Key.Key_Up, _Key.Key_Down, _Key.Key_Home, _Key.Key_End)
+_PRESSES = (_Key.Key_Space, _Key.Key_Return, _Key.Key_Enter)
+
+
+def announce(source: QWidget, text: str) -> None:
+    if QAccessible.isActive():
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, spoken(text)))
+
+
+class StopButton(QPushButton):
+    def __init__(self, parent: QWidget, stop: Stop, on_focus: Callable[[], None]) -> None:
+        super().__init__(parent)
+        self.stop = stop
+        self._on_focus = on_focus
+        self.setCheckable(bool(stop.hit and stop.hit.target == HAND))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.ignore()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._on_focus()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._on_focus()
+
+
+class Keyboard(QObject):
+    def __init__(self, frame: TableFrame, player: PlayerInput) -> None:
+        super().__init__(frame)
+        self.buttons: dict[object, StopButton] = {}
+        self._frame, self._scene, self._player = frame, frame.scene, player
+        self._rows: list[list[Stop]] = []
+        self._rebuilding = False
+        self._holder = QWidget(frame)
+        self._holder.lower()
+        self._scene.laid_out.connect(self._rebuild)
+        player.selection_changed.connect(self._show_selection)
+
+    @property
+    def focused(self) -> Stop | None:
+        widget = self._frame.window().focusWidget()
+        return widget.stop if isinstance(widget, StopButton) else None
+
+    def handle(self, event: QKeyEvent) -> bool:
+        """Act on a key, and say whether it was one of the table's."""
+        key, stop = event.key(), self.focused
+        if key not in (*_ARROWS, *_PRESSES) or not self._rows:
+            return False
+        if stop is None:
+            if key in _ARROWS:
+                self._focus(self._entry(self._rows[0]))
+        elif key in _PRESSES:
+            if not event.isAutoRepeat():
+                self._press(stop)
+        elif event.modifiers() & Qt.KeyboardModifier.ShiftModifier and key in _ARROWS[:2]:
+            self._carry(stop, rightwards=key == _Key.Key_Right)
+        else:
+            self._step(stop, key)
+        return True
+
+    def _press(self, stop: Stop) -> None:
+        if stop.hit:
+            self._player.click(stop.hit)
+
+    def _carry(self, stop: Stop, rightwards: bool) -> None:
+        if stop.hit and stop.hit.target == HAND:
+            selected = self._player.selected
+            cards = selected if stop.hit.cards[0] in selected else stop.hit.cards
+            if spot := step_spot(self._scene.layout.hand.groups, cards, rightwards):
+                self._player.game.move_in_hand(cards, spot)
+
+    def _step(self, stop: Stop, key: int) -> None:
+        level, place = self._find(stop)
+        row = self._rows[level]
+        if key in (_Key.Key_Up, _Key.Key_Down):
+            level = (level + (1 if key == _Key.Key_Up else -1)) % len(self._rows)
+            self._focus(self._entry(self._rows[level]))
+        else:
+            places: dict[int, int] = {
+                _Key.Key_Left: place - 1,
+                _Key.Key_Right: place + 1,
+                _Key.Key_Home: 0,
+            }
+            self._focus(row[places.get(key, -1) % len(row)])
+
+    def _find(self, stop: Stop) -> tuple[int, int]:
+        return next((n, row.index(stop)) for n, row in enumerate(self._rows) if stop in row)
+
+    def _entry(self, row: list[Stop]) -> Stop:
+        """Where the focus comes into a row: at what the player most likely wants there."""
+        wanted = {*self._player.selected, *self._scene.snapshot.fresh}
+        if row[0].key == STOCK:
+            return row[0] if self._scene.snapshot.phase is Phase.DRAW else row[-1]
+        for stop in row:
+            if stop.hit and (stop.hit.target in self._player.lit or wanted & set(stop.hit.cards)):
+                return stop
+        return row[0]
+
+    def _focus(self, stop: Stop) -> None:
+        self.buttons[stop.key].setFocus(Qt.FocusReason.OtherFocusReason)
+
+    def _rebuild(self) -> None:
+        was = self.focused
+        where = self._find(was) if was else None
+        self._rebuilding = True
+        self._holder.setGeometry(self._frame.rect())
+        self._rows = stop_rows(self._scene.snapshot, self._scene.layout)
+        stops = {stop.key: stop for row in self._rows for stop in row}
+        for key, stop in stops.items():
+            button = self.buttons.get(key) or self._add(stop)
+            button.stop = stop
+            button.setGeometry(widget_rect(stop.box))
+            if button.accessibleName() != stop.name:
+                button.setAccessibleName(stop.name)
+            # Tab enters the table once, at the hand; the arrows do the rest.
+            first = stop is self._rows[0][0]
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus if first else Qt.FocusPolicy.ClickFocus)
+        if was and where:
+            self._keep_focus(was, where, stops)
+        for key in self.buttons.keys() - stops.keys():
+            gone = self.buttons.pop(key)
+            gone.setAccessibleName("")
+            gone.hide()
+            gone.deleteLater()
+        self._rebuilding = False
+        self._show_selection()
+        self._show_focus()
+
+    def _keep_focus(self, was: Stop, where: tuple[int, int], stops: dict[object, Stop]) -> None:
+        took = was.hit and was.hit.target in (STOCK, PILE) and self._scene.snapshot.fresh
+        if was.key in stops and not (took and was.hit and set(was.hit.cards) & set(took)):
+            return
+        hand = self._rows[0]
+        self._focus(hand[min(where[1], len(hand) - 1)] if where[0] == 0 else self._entry(hand))
+
+    def _add(self, stop: Stop) -> StopButton:
+        button = self.buttons[stop.key] = StopButton(self._holder, stop, self._show_focus)
+        button.clicked.connect(self._press_sender)
+        button.show()
+        return button
+
+    def _press_sender(self) -> None:
+        button = self.sender()
+        if isinstance(button, StopButton):
+            self._press(button.stop)
+
+    def _show_selection(self) -> None:
+        selected = self._player.selected
+        for card in self._scene.snapshot.hand:
+            if button := self.buttons.get((HAND, card)):
+                button.setChecked(card in selected)
+        self._draw_ring()
+
+    def _show_focus(self) -> None:
+        if not self._rebuilding:
+            if stop := self.focused:
+                self._player.attend(Attention(over=stop.hit))
+            self._draw_ring()
+
+    def _draw_ring(self) -> None:
+        scene, rings = self._scene, []
+        if stop := self.focused:
+            box = stop.box
+            if stop.hit and stop.hit.target == HAND:
+                lift = scene.layout.hand.lift
+                box = box.shifted(
+                    0, -lift if stop.hit.cards[0] in self._player.selected else -lift / 3
+                )
+            ring = box.grown(2 * scene.layout.unit)
+            for colour, thickness in (("#0b1f4a", 6), ("#8fe3ff", 3)):
+                rings.append(
+                    scene.decor.frame(ring, None, faded(colour, 1), thickness=thickness, z=600)
+                )
+        scene.set_layer("focus", rings)

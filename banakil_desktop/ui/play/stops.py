@@ -1,0 +1,97 @@
+"""Everything on the table that the keyboard can reach, with its name for a screen reader."""
+
+from typing import NamedTuple
+
+from banakil_desktop.controller.gestures import HAND, NEW_MELD, PILE, STOCK, Target, Zone
+from banakil_desktop.controller.snapshot import Snapshot
+from banakil_desktop.ui.table.decor import cards_held
+from banakil_desktop.ui.table.geometry import Box
+from banakil_desktop.ui.table.hits import Hit
+from banakil_desktop.ui.table.layout import TableLayout
+from banakil_desktop.ui.text import card_name, isolate, listed, number, points, translate
+
+
+class Stop(NamedTuple):
+    key: object  # stays the same while the thing stays in its zone
+    box: Box
+    name: str
+    hit: Hit | None
+
+
+def stop_rows(snapshot: Snapshot, layout: TableLayout) -> list[list[Stop]]:
+    """From the bottom up: the hand, my side's melds, the stock and pile, and everyone else."""
+    rules, bottom = snapshot.rules, snapshot.bottom
+    ours: list[Stop] = []
+    theirs: list[Stop] = []
+    for step in range(rules.players):
+        seat = (bottom + step) % rules.players
+        melds = [
+            _meld(snapshot, layout, n) for n, m in enumerate(snapshot.melds) if m.owner == seat
+        ]
+        if step:
+            theirs.append(_seat(snapshot, layout, seat))
+        elif layout.new_meld:
+            melds.append(
+                Stop(NEW_MELD, layout.new_meld, translate("Table", "New meld"), Hit(NEW_MELD))
+            )
+        (ours if rules.side_of(seat) == rules.side_of(bottom) else theirs).extend(melds)
+    return [
+        row for row in (_hand(snapshot, layout), ours, _middle(snapshot, layout), theirs) if row
+    ]
+
+
+def _hand(snapshot: Snapshot, layout: TableLayout) -> list[Stop]:
+    shot = snapshot.seats[snapshot.bottom]
+    stops = []
+    for group_number, group in enumerate(shot.groups if shot.is_open else (), 1):
+        where = translate("Access", "in hand, group {group}").format(group=number(group_number))
+        notes = [where]
+        if group.points is not None:
+            notes.append(
+                translate("Access", "a meld worth {points}").format(points=points(group.points))
+            )
+        for card in group.cards:
+            new = [translate("Access", "new")] * (card in snapshot.fresh)
+            name = translate("Text", ", ").join([card_name(snapshot.faces[card]), *new, *notes])
+            stops.append(Stop((HAND, card), layout.cards[card].box, name, Hit(HAND, (card,))))
+    return stops
+
+
+def _middle(snapshot: Snapshot, layout: TableLayout) -> list[Stop]:
+    stock = translate("Access", "Stock, {cards}").format(cards=cards_held(len(snapshot.stock)))
+    stops = [Stop(STOCK, layout.stock, stock, Hit(STOCK, snapshot.stock[:1]))]
+    for place, card in enumerate(snapshot.pile):
+        name = translate("Access", "{card}, in the pile, number {depth} from the top").format(
+            card=card_name(snapshot.faces[card]), depth=number(len(snapshot.pile) - place)
+        )
+        stops.append(
+            Stop((PILE, card), layout.cards[card].box, name, Hit(PILE, snapshot.pile[place:]))
+        )
+    if not snapshot.pile:
+        stops.append(Stop(PILE, layout.pile, translate("Access", "Discard pile, empty"), Hit(PILE)))
+    return stops
+
+
+def _meld(snapshot: Snapshot, layout: TableLayout, index: int) -> Stop:
+    def named(card: int) -> str:
+        name, stand_ins = card_name(snapshot.faces[card]), snapshot.stand_ins.get(card, ())
+        if len(stand_ins) != 1:
+            return name
+        return translate("Access", "{wild} as {card}").format(
+            wild=name, card=card_name(stand_ins[0])
+        )
+
+    owner, cards = snapshot.melds[index]
+    name = translate("Access", "Meld of {name}: {cards}").format(
+        name=isolate(snapshot.seats[owner].seat.name), cards=listed(list(map(named, cards)))
+    )
+    target = Target(Zone.MELD, index)
+    return Stop(target, layout.melds[index], name, Hit(target))
+
+
+def _seat(snapshot: Snapshot, layout: TableLayout, seat: int) -> Stop:
+    shot = snapshot.seats[seat]
+    facts = [isolate(shot.seat.name), cards_held(len(shot.cards))]
+    facts += [translate("Table", "Dealer")] * shot.is_dealer
+    facts += [card_name(snapshot.faces[card]) for card in shot.cards if shot.is_open]
+    return Stop(seat, layout.plates[seat], translate("Text", ", ").join(facts), None)

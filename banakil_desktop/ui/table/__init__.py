@@ -1,0 +1,1 @@
+"""The table: it draws snapshots and turns mouse and keys into gestures."""

@@ -1,0 +1,42 @@
+"""One card in the scene. It has no paint() of its own, so drawing it never enters Python."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPixmap
+from PySide6.QtWidgets import QGraphicsPixmapItem
+
+from banakil_desktop.engine.cards import Card
+from banakil_desktop.ui.table.card_pixmaps import margin
+from banakil_desktop.ui.table.geometry import Box
+
+
+class CardItem(QGraphicsPixmapItem):
+    def __init__(self) -> None:
+        super().__init__()
+        self.face: Card | None = None
+        self.box = Box(0, 0, 0, 0)
+        self._pixels = 1
+        self._pixel_ratio = 1.0
+        self._outline = QGraphicsPixmapItem(self)
+        self._mark = QGraphicsPixmapItem(self)
+        self._layers = (self, self._outline, self._mark)
+        self._shown: tuple[QPixmap | None, ...] = (None, None, None)
+        for layer in self._layers:
+            layer.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+            layer.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
+
+    def dress(self, pictures: tuple[QPixmap | None, ...], pixels: int, pixel_ratio: float) -> None:
+        """Show the card, its outline and its mark, all drawn for a card ``pixels`` wide."""
+        for layer, old, new in zip(self._layers, self._shown, pictures, strict=True):
+            if new is not old:
+                layer.setPixmap(new or QPixmap())
+                layer.setOffset(-margin(pixels), -margin(pixels))
+        self._shown = pictures
+        if (pixels, pixel_ratio) != (self._pixels, self._pixel_ratio):
+            self._pixels, self._pixel_ratio = pixels, pixel_ratio
+            self.move_to(self.box)
+
+    def move_to(self, box: Box) -> None:
+        """At its drawn size the card sits on whole physical pixels, which keeps it sharp."""
+        self.box, ratio = box, self._pixel_ratio
+        self.setPos(round(box.x * ratio) / ratio, round(box.y * ratio) / ratio)
+        self.setScale(round(box.w * ratio) / self._pixels / ratio)

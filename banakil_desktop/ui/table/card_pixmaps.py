@@ -1,0 +1,103 @@
+"""Pictures of cards and of the marks on them, cached by physical size."""
+
+from functools import lru_cache
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPen, QPixmap
+
+from banakil_desktop.engine.cards import Card, Cards
+from banakil_desktop.ui.art.cards import ASPECT, CORNER_RADIUS, Deck, back_image, face_image
+from banakil_desktop.ui.art.shapes import star_path, suit_path
+from banakil_desktop.ui.art.themes import Theme
+from banakil_desktop.ui.table.painting import DARK_INK, blank, font, painting
+from banakil_desktop.ui.text import rank_index
+
+_CACHED_CARDS = 160  # a hand, a table and the backs, with room for a change of size
+_SHADOW_RINGS = 6
+
+
+def margin(pixels: int) -> int:
+    """The room round a card that is ``pixels`` wide, for its shadow or outline."""
+    return max(2, round(pixels * 0.08))
+
+
+def _canvas(pixels: int) -> tuple[QPixmap, QRectF]:
+    edge, height = margin(pixels), round(pixels * ASPECT)
+    return blank(pixels + 2 * edge, height + 2 * edge, 1), QRectF(edge, edge, pixels, height)
+
+
+class CardPixmaps:
+    """Every picture has the card's size in physical pixels, plus :func:`margin` all round."""
+
+    def __init__(self) -> None:
+        # Caches that live and die with the scene: a pixmap must not outlive the application.
+        self.card = lru_cache(_CACHED_CARDS)(self._card)
+        self.outline = lru_cache(8)(self._outline)
+        self.new_mark = lru_cache(4)(self._new_mark)
+        self.stand_in = lru_cache(24)(self._stand_in)
+        self._shadow = lru_cache(8)(self._draw_shadow)
+
+    def _card(self, face: Card | Theme, deck: Deck, pixels: int) -> QPixmap:
+        """A face, or the back that belongs to a theme."""
+        image = (
+            back_image(face, pixels) if isinstance(face, Theme) else face_image(face, deck, pixels)
+        )
+        pixmap = self._shadow(pixels).copy()
+        with painting(pixmap) as painter:
+            painter.drawImage(margin(pixels), margin(pixels), image)
+        return pixmap
+
+    def _draw_shadow(self, pixels: int) -> QPixmap:
+        pixmap, card = _canvas(pixels)
+        with painting(pixmap) as painter:
+            painter.setBrush(QColor(0, 0, 0, 15))
+            drop = margin(pixels) * 0.3
+            for ring in range(_SHADOW_RINGS):
+                reach = margin(pixels) * 0.7 * ((ring + 1) / _SHADOW_RINGS) ** 1.5
+                radius = pixels * CORNER_RADIUS + reach
+                shade = card.adjusted(-reach, drop - reach, reach, drop + reach)
+                painter.drawRoundedRect(shade, radius, radius)
+        return pixmap
+
+    def _outline(self, colour: str, pixels: int) -> QPixmap:
+        pixmap, card = _canvas(pixels)
+        tint = QColor(colour)
+        tint.setAlpha(46)
+        with painting(pixmap) as painter:
+            painter.setBrush(tint)
+            painter.setPen(QPen(QColor(colour), max(2.0, pixels * 0.04)))
+            painter.drawRoundedRect(card, pixels * CORNER_RADIUS, pixels * CORNER_RADIUS)
+        return pixmap
+
+    def _new_mark(self, colour: str, pixels: int) -> QPixmap:
+        """A star at the foot of the card's uncovered strip."""
+        pixmap, card = _canvas(pixels)
+        star = star_path(card.left() + pixels * 0.15, card.bottom() - pixels * 0.17, pixels * 0.11)
+        with painting(pixmap) as painter:
+            painter.fillPath(star, QColor(colour))
+            painter.strokePath(star, QPen(QColor(DARK_INK), max(1.0, pixels * 0.012)))
+        return pixmap
+
+    def _stand_in(self, cards: Cards, theme: Theme, strip: int, pixels: int) -> QPixmap:
+        """A tag at the foot of a laid wild: its rank, and its suit unless several would do."""
+        pixmap, card = _canvas(pixels)
+        text, has_suit = rank_index(cards[0]), len(cards) == 1
+        line = strip * 0.92
+        height = line * (1 + has_suit * 0.85) + 2
+        tag = QRectF(card.left(), card.bottom() - height, strip, height)
+        letters = font(line * 0.92, bold=True)
+        letters.setStretch(
+            min(100, int(92 * strip / QFontMetricsF(letters).horizontalAdvance(text)))
+        )
+        with painting(pixmap) as painter:
+            painter.setBrush(QColor(theme.panel))
+            painter.drawRoundedRect(tag, pixels * CORNER_RADIUS, pixels * CORNER_RADIUS)
+            painter.setFont(letters)
+            painter.setPen(QColor(theme.accent))
+            flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
+            painter.drawText(QRectF(tag.x(), tag.y() + 1, strip, line), flags, text)
+            if has_suit:
+                painter.translate(tag.center().x() - line * 0.34, tag.y() + line * 1.08)
+                painter.scale(line * 0.68, line * 0.68)
+                painter.fillPath(suit_path(cards[0].suit), QColor(theme.accent))
+        return pixmap

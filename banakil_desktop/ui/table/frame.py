@@ -1,0 +1,78 @@
+"""The table with the widgets that sit on it: the score, a corner of buttons and a side panel."""
+
+from PySide6.QtCore import QEvent, QRect
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from banakil_desktop.controller.preferences import Preferences
+from banakil_desktop.ui.table.geometry import Box
+from banakil_desktop.ui.table.look import Look
+from banakil_desktop.ui.table.painting import rect
+from banakil_desktop.ui.table.scene import TableScene
+from banakil_desktop.ui.table.score_card import ScoreCard
+from banakil_desktop.ui.table.view import TableView
+
+_CORNER_TEXT = 13  # pixels, at a layout unit of one
+
+
+def widget_rect(box: Box) -> QRect:
+    return rect(box).toRect()
+
+
+class TableFrame(QWidget):
+    """Give ``scene`` a snapshot to show. It follows the settings and the language by itself."""
+
+    def __init__(self, preferences: Preferences, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.preferences = preferences
+        self.scene = TableScene(Look.of(preferences.settings), self)
+        self.view = TableView(self.scene, self)
+        self.score_card = ScoreCard(self.scene, self)
+        self.corner = QWidget(self)
+        self._panel: QWidget | None = None
+        self.scene.laid_out.connect(self.place_widgets)
+        preferences.changed.connect(self._follow_settings)
+
+    def set_panel(self, panel: QWidget | None) -> None:
+        """Show ``panel`` at the side. The cards make room at the next snapshot or layout."""
+        if self._panel and self._panel is not panel:
+            self._panel.hide()
+        self._panel = panel
+        self.scene.with_panel = panel is not None
+        if panel:
+            if panel.parent() is not self:
+                panel.setParent(self)
+            panel.show()
+
+    def place_widgets(self) -> None:
+        layout = self.scene.layout
+        self.score_card.setGeometry(widget_rect(layout.score))
+        sheet = f"* {{ font-size: {round(_CORNER_TEXT * max(layout.unit, 0.92))}px; }}"
+        if sheet != self.corner.styleSheet():
+            self.corner.setStyleSheet(sheet)
+        self.corner.setGeometry(widget_rect(layout.corner))
+        if self._panel:
+            room = widget_rect(layout.panel)
+            if self._panel.sizePolicy().verticalPolicy() != QSizePolicy.Policy.Expanding:
+                wanted = max(
+                    self._panel.sizeHint().height(), self._panel.heightForWidth(room.width())
+                )
+                room.setHeight(min(room.height(), wanted))
+            self._panel.setGeometry(room)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.view.setGeometry(self.rect())
+        super().resizeEvent(event)
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.LanguageChange:
+            self.retranslate()
+
+    def retranslate(self) -> None:
+        self.scene.redraw(self.scene.look)
+
+    def _follow_settings(self) -> None:
+        look = Look.of(self.preferences.settings)
+        if look != self.scene.look:
+            self.scene.redraw(look)

@@ -1,0 +1,79 @@
+"""What is under the pointer. It goes by the layout, so cards in flight are met where they land."""
+
+from collections.abc import Container
+from typing import NamedTuple
+
+from banakil_desktop.controller.gestures import HAND, NEW_MELD, PILE, STOCK, Target, Zone
+from banakil_desktop.controller.places import Ids
+from banakil_desktop.controller.snapshot import Snapshot
+from banakil_desktop.ui.table.geometry import Box
+from banakil_desktop.ui.table.layout import TableLayout
+
+_ENOUGH_FOR_A_DISCARD = 0.35  # of the card over the pile, since a discard is final
+
+
+class Hit(NamedTuple):
+    """``cards`` are those that would be picked up; ``high`` is which end of a meld is nearer."""
+
+    target: Target
+    cards: Ids = ()
+    high: bool | None = None
+
+
+def hit_at(
+    snapshot: Snapshot, layout: TableLayout, x: float, y: float, raised: Container[int]
+) -> Hit | None:
+    def top_of(cards: Ids) -> int | None:
+        for place in reversed(range(len(cards))):
+            box = layout.cards[cards[place]].box
+            lift = layout.hand.lift if cards[place] in raised else 0
+            if Box(box.x, box.y - lift, box.w, box.h + lift).holds(x, y):
+                return place
+        return None
+
+    if (place := top_of(snapshot.hand)) is not None:
+        return Hit(HAND, snapshot.hand[place : place + 1])
+    for group, box in layout.hand.handles:
+        if box.holds(x, y):
+            return Hit(HAND, group.cards)
+    if layout.stock.grown(6 * layout.unit).holds(x, y):
+        return Hit(STOCK, snapshot.stock[:1])
+    if layout.pile.holds(x, y):
+        place = top_of(snapshot.pile)
+        return Hit(PILE, () if place is None else snapshot.pile[place:])
+    for index, box in layout.melds.items():
+        if box.grown(6 * layout.unit).holds(x, y):
+            cards = snapshot.melds[index].cards
+            place = top_of(cards)
+            picked = () if place is None else cards[place : place + 1]
+            return Hit(Target(Zone.MELD, index), picked, x > box.centre[0])
+    return Hit(NEW_MELD) if layout.areas[snapshot.bottom].holds(x, y) else None
+
+
+def drop_target(
+    snapshot: Snapshot, layout: TableLayout, card: Box, legal: Container[Target]
+) -> Hit | None:
+    """Where a held card would land: the legal zone that it overlaps most, or else any zone."""
+    if card.centre[1] > layout.hand.box.y:
+        return Hit(HAND)
+    melds = [Target(Zone.MELD, index) for index in layout.melds]
+    overlaps = {
+        t: card.overlap(layout.box_of(t, snapshot.bottom)) for t in (*melds, PILE, NEW_MELD)
+    }
+    if (
+        overlaps[PILE] < card.w * card.h * _ENOUGH_FOR_A_DISCARD
+        or overlaps[PILE] < overlaps[NEW_MELD]
+    ):
+        del overlaps[PILE]
+    touched = [target for target, overlap in overlaps.items() if overlap]
+    if not touched:
+        return None
+
+    def rank(target: Target) -> tuple[bool, bool, float]:
+        # My area lies under my melds, so it counts only when nothing in it does.
+        return target in legal, target != NEW_MELD, overlaps[target]
+
+    best = max(touched, key=rank)
+    if best.zone is not Zone.MELD:
+        return Hit(best)
+    return Hit(best, high=card.centre[0] > layout.melds[best.meld].centre[0])

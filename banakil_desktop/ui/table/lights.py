@@ -1,0 +1,55 @@
+"""Lights the legal targets, and opens a slot in each meld where the cards would land."""
+
+from collections.abc import Iterable, Iterator, Mapping
+
+from PySide6.QtWidgets import QGraphicsItem
+
+from banakil_desktop.controller.gestures import NEW_MELD, PILE, Target, Zone
+from banakil_desktop.controller.places import Ids
+from banakil_desktop.engine.position import Phase
+from banakil_desktop.ui.table.geometry import around
+from banakil_desktop.ui.table.motion import Destination
+from banakil_desktop.ui.table.painting import DARK_INK, faded
+from banakil_desktop.ui.table.scene import TableScene
+
+_MOST_GROWTH = 20  # layout units, which the gaps beside a meld can spare
+
+
+def light_frames(
+    scene: TableScene, targets: Iterable[Target], aimed: Target | None, colour: str
+) -> Iterator[QGraphicsItem]:
+    layout, snapshot = scene.layout, scene.snapshot
+    for target in targets:
+        box = layout.box_of(target, snapshot.bottom)
+        if target == PILE and snapshot.phase is Phase.DRAW and snapshot.pile:
+            box = around([layout.cards[card].box for card in snapshot.pile]).grown(5 * layout.unit)
+        elif target.zone in (Zone.MELD, Zone.STOCK):
+            box = box.grown(5 * layout.unit)
+        is_aimed = target == aimed
+        fill = faded(colour, 0.24 if is_aimed else 0.08)
+        yield scene.decor.frame(box, fill, faded(colour, 1), thickness=3 if is_aimed else 1.6, z=-2)
+        if target == NEW_MELD and layout.new_meld:
+            yield scene.decor.frame(layout.new_meld, faded(colour, 0.25), radius=5, z=-2)
+
+
+def open_slots(
+    scene: TableScene, previews: Mapping[int, Ids]
+) -> tuple[dict[int, Destination], list[QGraphicsItem]]:
+    """For melds as they would stand: where their laid cards move to, and the empty slots."""
+    layout = scene.layout
+    fill, edge = faded(scene.look.theme.accent, 0.88), faded(DARK_INK, 0.7)
+    moved: dict[int, Destination] = {}
+    slots = []
+    for index, cards in previews.items():
+        laid, span = scene.snapshot.melds[index].cards, layout.melds[index]
+        first = layout.cards[laid[0]].box
+        step = (span.w - first.w) / (len(laid) - 1)
+        growth = min(step * (len(cards) - len(laid)), _MOST_GROWTH * layout.unit)
+        step = (span.w + growth - first.w) / (len(cards) - 1)
+        for place, card in enumerate(cards):
+            box, z = first.shifted(step * place - growth / 2, 0), scene.depth(laid[-1]) + place / 20
+            if card in laid:
+                moved[card] = Destination(box, z)
+            else:
+                slots.append(scene.decor.frame(box, fill, edge, dashed=True, radius=4, z=z + 0.01))
+    return moved, slots

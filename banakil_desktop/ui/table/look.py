@@ -1,0 +1,25 @@
+"""What the player's settings mean for the table."""
+
+from typing import NamedTuple
+
+from banakil_desktop.storage.settings import Settings
+from banakil_desktop.ui.art.cards import Deck
+from banakil_desktop.ui.art.themes import THEMES, Theme
+
+# A card's glide, and the pause after each of the computer's moves, in milliseconds.
+_SPEEDS = {"slow": (420, 1500), "normal": (280, 850), "fast": (170, 380), "instant": (0, 0)}
+
+
+class Look(NamedTuple):
+    theme: Theme
+    deck: Deck
+    glide_ms: int
+    pause_ms: int
+
+    @classmethod
+    def of(cls, settings: Settings) -> "Look":
+        glide_ms, pause_ms = _SPEEDS[settings.speed]
+        deck = Deck(settings.four_colour, settings.large_index)
+        return cls(
+            THEMES[settings.theme], deck, 0 if settings.reduced_motion else glide_ms, pause_ms
+        )

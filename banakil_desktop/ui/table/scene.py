@@ -1,0 +1,207 @@
+"""Draws a snapshot. It holds no game state: whatever happened, it lays out and glides."""
+
+from collections.abc import Collection, Iterable, Mapping
+from enum import Enum, auto
+
+from PySide6.QtCore import QObject, QSize, Signal
+from PySide6.QtGui import QPixmap, QTransform
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem, QGraphicsScene
+
+from banakil_desktop.controller.snapshot import Snapshot
+from banakil_desktop.ui.art.cards import Deck
+from banakil_desktop.ui.art.themes import table_image
+from banakil_desktop.ui.table.card_item import CardItem
+from banakil_desktop.ui.table.card_pixmaps import CardPixmaps
+from banakil_desktop.ui.table.decor import Decor, Tone
+from banakil_desktop.ui.table.furniture import furniture
+from banakil_desktop.ui.table.geometry import Box, CardSize
+from banakil_desktop.ui.table.layout import TableLayout, lay_out
+from banakil_desktop.ui.table.look import Look
+from banakil_desktop.ui.table.motion import IN_FLIGHT, Destination, Motion
+
+_QUICK = 0.45  # of a glide, for a card that only rises or makes room
+_FAR = 1.5  # card widths, beyond which a card flies over the others
+
+
+class Arrival(Enum):
+    JUMP = auto()
+    GLIDE = auto()
+    DEAL = auto()
+
+
+class TableScene(QGraphicsScene):
+    laid_out = Signal()
+
+    def __init__(self, look: Look, parent: QObject) -> None:
+        super().__init__(parent)
+        self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.look = look
+        self.snapshot: Snapshot
+        self.layout: TableLayout
+        self.decor: Decor
+        self.cards: dict[int, CardItem] = {}
+        self.motion = Motion(self)
+        self.prompt = ("", Tone.QUIET)
+        self.with_panel = False
+        self._size, self._pixel_ratio = QSize(), 1.0
+        self._pixmaps = CardPixmaps()
+        self._layers: dict[str, list[QGraphicsItem]] = {}
+        self._outlined: dict[str, Collection[int]] = {}
+        self._displaced: Mapping[int, Destination] = {}
+        self._depths: dict[int, int] = {}
+        self._held: Collection[int] = ()
+        self._felt = QGraphicsPixmapItem()
+        self._felt.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+        self._felt.setZValue(-10)
+        self._felt_drawn: object = None
+        self.addItem(self._felt)
+
+    @property
+    def ready(self) -> bool:
+        """Whether there is a snapshot and a size to lay it out in."""
+        return hasattr(self, "snapshot") and self._size.isValid()
+
+    def show(self, snapshot: Snapshot, arrival: Arrival = Arrival.GLIDE) -> None:
+        self.snapshot = snapshot
+        self._lay_out(arrival)
+
+    def redraw(self, look: Look) -> None:
+        """Draw everything again, after a change of settings or language."""
+        self.look = look
+        self._lay_out(Arrival.JUMP)
+
+    def fit(self, size: QSize, pixel_ratio: float, *, sharp: bool) -> None:
+        """Take a new size. Unless ``sharp``, just stretch the pictures, which is quick."""
+        self._size, self._pixel_ratio = size, pixel_ratio
+        self.setSceneRect(0, 0, size.width(), size.height())
+        self._lay_out(Arrival.JUMP, sharp=sharp or not self.cards)
+
+    def set_prompt(self, text: str, tone: Tone = Tone.CALL) -> None:
+        self.prompt = text, tone
+        if self.ready:
+            self.set_layer(
+                "prompt", [self.decor.prompt(text, tone, self.layout.prompt)] if text else []
+            )
+
+    def set_layer(self, name: str, items: Iterable[QGraphicsItem]) -> None:
+        """Replace the items last given under ``name``."""
+        for item in self._layers.pop(name, ()):
+            self.removeItem(item)
+        self._layers[name] = list(items)
+        for item in self._layers[name]:
+            self.addItem(item)
+
+    def outline(self, cards: Collection[int], colour: str) -> None:
+        """Outline these cards, and no others, in ``colour``."""
+        changed = set(self._outlined.get(colour, ())).symmetric_difference(cards)
+        self._outlined[colour] = cards
+        for card in changed & self.cards.keys():
+            self._dress(card)
+
+    def depth(self, card: int) -> int:
+        """The z of a card at rest."""
+        return self._depths[card]
+
+    def displace(self, moved: Mapping[int, Destination]) -> None:
+        """Move these cards, and no others, a little way from their places."""
+        before, self._displaced = self._displaced, moved
+        for card in (before.keys() | moved.keys()) & self.cards.keys():
+            if before.get(card) != moved.get(card):
+                self._send(card, self.look.glide_ms * _QUICK)
+
+    def hold(self, boxes: Mapping[int, Box]) -> None:
+        """Carry these cards above the table. Those no longer carried glide home."""
+        released, self._held = [card for card in self._held if card not in boxes], boxes.keys()
+        for order, (card, box) in enumerate(boxes.items()):
+            self.motion.glide(self.cards[card], Destination(box, 2 * IN_FLIGHT + order), 0)
+        for card in self.cards.keys() & released:
+            self._send(card, self.look.glide_ms)
+
+    def _lay_out(self, arrival: Arrival, sharp: bool = True) -> None:
+        if not self.ready:
+            return
+        self.layout = lay_out(
+            self.snapshot,
+            self._size.width(),
+            self._size.height(),
+            large_index=self.look.deck.large_index,
+            with_panel=self.with_panel,
+        )
+        self._depths = {card: depth for depth, card in enumerate(self.layout.cards)}
+        self._displaced = {}
+        self.decor = Decor(self.look.theme, self.layout.unit, self._pixel_ratio)
+        self._draw_felt(sharp)
+        self.set_layer("furniture", furniture(self.snapshot, self.layout, self.decor))
+        self.set_prompt(*self.prompt)
+        self._match_items()
+        if sharp:
+            for card in self.cards:
+                self._dress(card)
+        self._send_all(arrival)
+        self.laid_out.emit()
+
+    def _draw_felt(self, sharp: bool) -> None:
+        pixels = self._size * self._pixel_ratio
+        if sharp and self._felt_drawn != (self.look.theme, pixels):
+            self._felt_drawn = self.look.theme, pixels
+            image = table_image(self.look.theme, pixels.width(), pixels.height())
+            self._felt.setPixmap(QPixmap.fromImage(image))
+        drawn, ratio = self._felt.pixmap().size(), self._pixel_ratio
+        scales = pixels.width() / drawn.width() / ratio, pixels.height() / drawn.height() / ratio
+        self._felt.setTransform(QTransform.fromScale(*scales))
+
+    def _match_items(self) -> None:
+        for card in self.cards.keys() - self.layout.cards.keys():
+            self.motion.stop(self.cards[card])
+            self.removeItem(self.cards.pop(card))
+        for card in self.layout.cards.keys() - self.cards.keys():
+            item = self.cards[card] = CardItem()
+            item.box = self.layout.stock
+            self.addItem(item)
+
+    def _dress(self, card: int) -> None:
+        item, place, pixmaps = self.cards[card], self.layout.cards[card], self._pixmaps
+        theme, ratio = self.look.theme, self._pixel_ratio
+        pixels = round(place.box.w * ratio)
+        item.face = self.snapshot.faces.get(card)
+        deck = Deck(self.look.deck.four_colour, place.large_index) if item.face else Deck()
+        colour = next((colour for colour, cards in self._outlined.items() if card in cards), None)
+        mark = None
+        if card in self.snapshot.stand_ins:
+            strip = round(CardSize(round(place.box.w), place.large_index).strip * ratio)
+            mark = pixmaps.stand_in(self.snapshot.stand_ins[card], theme, strip, pixels)
+        elif card in self.snapshot.fresh:
+            mark = pixmaps.new_mark(theme.accent, pixels)
+        outline = pixmaps.outline(colour, pixels) if colour else None
+        item.dress((pixmaps.card(item.face or theme, deck, pixels), outline, mark), pixels, ratio)
+
+    def _send_all(self, arrival: Arrival) -> None:
+        """Cards that cross the table leave one after another, so the eye can follow them."""
+        ms = 0 if arrival is Arrival.JUMP else self.look.glide_ms
+        if arrival is Arrival.DEAL:
+            for item in self.cards.values():
+                self.motion.glide(item, Destination(self.layout.stock, 0, visible=False), 0)
+            hands = [seat.cards for seat in self.snapshot.seats]
+            batch = {card: place // 3 for hand in hands for place, card in enumerate(hand)}
+            flying = sorted(batch, key=batch.__getitem__) + list(self.snapshot.pile)
+            spread = 3.5 * ms
+        else:
+            flying = [card for card in self.layout.cards if self._is_far(card)]
+            spread = ms * min(len(flying) * 0.15, 1)
+        delays = {card: spread * order / len(flying) for order, card in enumerate(flying)}
+        for card in self.cards:
+            if card in delays:
+                self._send(card, ms * 1.3, delays[card], flies=True)
+            else:
+                self._send(card, 0 if arrival is Arrival.DEAL else ms)
+
+    def _is_far(self, card: int) -> bool:
+        now, place = self.cards[card].box, self.layout.cards[card].box
+        return abs(now.x - place.x) + 2 * abs(now.y - place.y) > _FAR * max(now.w, place.w)
+
+    def _send(self, card: int, ms: float, delay_ms: float = 0, flies: bool = False) -> None:
+        if card not in self._held:
+            place = self.layout.cards[card]
+            home = Destination(place.box, self.depth(card), not place.buried)
+            end = self._displaced.get(card, home)
+            self.motion.glide(self.cards[card], end, ms, delay_ms, flies)

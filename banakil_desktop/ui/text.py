@@ -1,0 +1,120 @@
+"""Small pieces of text that read correctly in either direction and with either set of digits."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from PySide6.QtCore import QCoreApplication, QLocale
+
+from banakil_desktop.engine.cards import Card
+from banakil_desktop.engine.rules import Rules
+from banakil_desktop.engine.seats import Seat
+
+translate = QCoreApplication.translate
+
+SUIT_SIGNS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
+
+_LEFT_TO_RIGHT, _OWN_DIRECTION, _END_ISOLATE = "\u2066", "\u2068", "\u2069"
+_LINE_BREAKS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029]")
+_DIRECTION_CONTROLS = re.compile("[\u202a-\u202e\u2066-\u2069]")
+
+
+def one_line(text: str) -> str:
+    """A player's text, with nothing in it that could disturb what is shown around it."""
+    return _DIRECTION_CONTROLS.sub("", _LINE_BREAKS.sub(" ", text))
+
+
+def isolate(text: str) -> str:
+    """A player's text, to go inside a sentence of either direction."""
+    return _OWN_DIRECTION + one_line(text) + _END_ISOLATE
+
+
+def left_to_right(text: str) -> str:
+    return _LEFT_TO_RIGHT + text + _END_ISOLATE
+
+
+def number(value: int) -> str:
+    return QLocale().toString(value)
+
+
+def points(value: float, *, signed: bool = False) -> str:
+    """Such as "−4½". ``signed`` puts a plus before a gain."""
+    whole, half = divmod(round(abs(value) * 2), 2)
+    if QLocale().zeroDigit() == "0":
+        digits = (number(whole) if whole or not half else "") + "½" * half
+    else:
+        digits = QLocale().toString(whole + half / 2, "f", half)
+    return left_to_right(("−" if value < 0 else "+" if signed and value > 0 else "") + digits)
+
+
+def listed(items: Sequence[str]) -> str:
+    """Such as "a, b and c"."""
+    if len(items) < 2:
+        return "".join(items)
+    first = translate("Text", ", ").join(items[:-1])
+    return translate("Text", "{first} and {last}").format(first=first, last=items[-1])
+
+
+def rank_index(card: Card) -> str:
+    """The rank as the card's corner prints it."""
+    return str(card)[0].replace("T", "10")
+
+
+def card_text(card: Card) -> str:
+    """Such as "10♠". Show it with ``SuitLabel``, since not every font has the suits."""
+    if card.is_joker:
+        return translate("Cards", "Joker")
+    return left_to_right(rank_index(card) + SUIT_SIGNS[card.suit])
+
+
+def cards_text(cards: Iterable[Card]) -> str:
+    """Cards in a row, left to right in either language, as on the table."""
+    return left_to_right(
+        " ".join(isolate(card_text(c)) if c.is_joker else card_text(c) for c in cards)
+    )
+
+
+def card_name(card: Card) -> str:
+    """Such as "Ten of spades", for a screen reader."""
+    if card.is_joker:
+        return translate("Cards", "Joker")
+    ranks = {
+        2: translate("Cards", "Wild Two"),
+        11: translate("Cards", "Jack"),
+        12: translate("Cards", "Queen"),
+        13: translate("Cards", "King"),
+        14: translate("Cards", "Ace"),
+    }
+    rank = ranks.get(card.rank) or number(card.rank)
+    return translate("Cards", "{rank} of {suit}").format(rank=rank, suit=suit_name(card.suit))
+
+
+def suit_name(suit: str) -> str:
+    return {
+        "S": translate("Cards", "spades"),
+        "H": translate("Cards", "hearts"),
+        "D": translate("Cards", "diamonds"),
+        "C": translate("Cards", "clubs"),
+    }[suit]
+
+
+def level_name(player: str) -> str:
+    return {
+        "human": translate("Levels", "Person"),
+        "easy": translate("Levels", "Easy"),
+        "medium": translate("Levels", "Medium"),
+        "hard": translate("Levels", "Hard"),
+        "expert": translate("Levels", "Expert"),
+    }[player]
+
+
+def rules_name(rules: Rules) -> str:
+    return {
+        "traditional": translate("Rules", "Traditional"),
+        "modern": translate("Rules", "Modern"),
+        None: translate("Rules", "House rules"),
+    }[rules.preset]
+
+
+def side_name(seats: Sequence[Seat], rules: Rules, side: int) -> str:
+    """The side's player or partners, ready to go inside a sentence."""
+    return listed([isolate(seats[seat].name) for seat in rules.seats_of(side)])

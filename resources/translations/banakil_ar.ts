@@ -1,0 +1,2337 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ar_EG">
+<context>
+    <name>About</name>
+    <message>
+        <source>About Banakil</source>
+        <translation>عن بناكل</translation>
+    </message>
+    <message>
+        <source>Version {version}</source>
+        <translation>الإصدار {version}</translation>
+    </message>
+    <message>
+        <source>The rummy of the Levant</source>
+        <translation>لعبة السهرة في بلاد الشام</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>إغلاق</translation>
+    </message>
+    <message>
+        <source>It uses Qt {version} and PySide6, by The Qt Company and others, under the GNU Lesser General Public License, version 3. You may replace them with builds of your own.</source>
+        <translation>تستخدم اللعبة مكتبة Qt بإصدارها {version} ومكتبة PySide6، من شركة Qt ومساهمين آخرين، بموجب الإصدار الثالث من رخصة غنو العمومية الصغرى (LGPL). ويحق لك استبدالهما بنسخ أخرى.</translation>
+    </message>
+    <message>
+        <source>Banakil is free software under the MIT licence, with no warranty.</source>
+        <translation>بناكل برنامج حرّ برخصة MIT، ويُقدَّم دون أي ضمان.</translation>
+    </message>
+    <message>
+        <source>The art, the sounds and the Arabic text are model-made.</source>
+        <translation>الرسوم والأصوات والنص العربي من صنع نموذج ذكاء اصطناعي.</translation>
+    </message>
+    <message>
+        <source>It uses no network. Your matches stay on this computer.</source>
+        <translation>لا تتصل اللعبة بأي شبكة، ومبارياتك تبقى على هذا الجهاز.</translation>
+    </message>
+</context>
+<context>
+    <name>Access</name>
+    <message>
+        <source>Card table</source>
+        <translation>طاولة اللعب</translation>
+    </message>
+    <message>
+        <source>in hand, group {group}</source>
+        <translation>في اليد، المجموعة {group}</translation>
+    </message>
+    <message>
+        <source>a meld worth {points}</source>
+        <translation>صالحة للتنزيل ونقاطها {points}</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>جديدة</translation>
+    </message>
+    <message>
+        <source>Stock, {cards}</source>
+        <translation>الرزمة، {cards}</translation>
+    </message>
+    <message>
+        <source>{card}, in the pile, number {depth} from the top</source>
+        <translation>{card}، في الأرض، رقم {depth} من الأعلى</translation>
+    </message>
+    <message>
+        <source>Discard pile, empty</source>
+        <translation>الأرض، فارغة</translation>
+    </message>
+    <message>
+        <source>{wild} as {card}</source>
+        <translation>{wild} بدل {card}</translation>
+    </message>
+    <message>
+        <source>Meld of {name}: {cards}</source>
+        <translation>{name}، مجموعة نازلة: {cards}</translation>
+    </message>
+</context>
+<context>
+    <name>Cards</name>
+    <message>
+        <source>Joker</source>
+        <translation>جوكر</translation>
+    </message>
+    <message>
+        <source>Wild Two</source>
+        <translation>بنكل</translation>
+    </message>
+    <message>
+        <source>Jack</source>
+        <translation>ولد</translation>
+    </message>
+    <message>
+        <source>Queen</source>
+        <translation>بنت</translation>
+    </message>
+    <message>
+        <source>King</source>
+        <translation>شيخ</translation>
+    </message>
+    <message>
+        <source>Ace</source>
+        <translation>أص</translation>
+    </message>
+    <message>
+        <source>{rank} of {suit}</source>
+        <translation>{rank} {suit}</translation>
+    </message>
+    <message>
+        <source>spades</source>
+        <translation>بستوني</translation>
+    </message>
+    <message>
+        <source>hearts</source>
+        <translation>كبة</translation>
+    </message>
+    <message>
+        <source>diamonds</source>
+        <translation>ديناري</translation>
+    </message>
+    <message>
+        <source>clubs</source>
+        <translation>سباتي</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>Going back past a draw or a discard marks this match as assisted, and the statistics show it apart.</source>
+        <translation>التراجع إلى ما قبل السحب أو الرمي يسجّل هذه المباراة على أنها بمساعدة، فتظهر على حدة في الإحصاءات.</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>تراجع</translation>
+    </message>
+</context>
+<context>
+    <name>Curtain</name>
+    <message>
+        <source>Pass the computer to {name}</source>
+        <translation>الجهاز الآن عند {name}</translation>
+    </message>
+    <message>
+        <source>Show my cards</source>
+        <translation>كشف أوراقي</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>Round {round}, move {move}: {cause}</source>
+        <translation>الجولة {round}، الحركة {move}: {cause}</translation>
+    </message>
+    <message>
+        <source>Round {round}: {cause}</source>
+        <translation>الجولة {round}: {cause}</translation>
+    </message>
+    <message>
+        <source>Could not open {name}. {cause}</source>
+        <translation>تعذّر فتح {name}. {cause}</translation>
+    </message>
+    <message>
+        <source>The latest save of this match could not be read, so it goes on from the save before.</source>
+        <translation>تعذّرت قراءة آخر حفظ لهذه المباراة، فهي تستمر من الحفظ الذي قبله.</translation>
+    </message>
+    <message>
+        <source>{name} is from a newer version of Banakil and was left untouched. Changes to the settings will last only until the game is closed.</source>
+        <translation>الملف {name} من إصدار أحدث من بناكل، وقد بقي كما هو. تغييرات الإعدادات تدوم حتى إغلاق اللعبة فقط.</translation>
+    </message>
+    <message>
+        <source>The settings could not be read, so the copy before is in use.</source>
+        <translation>تعذّرت قراءة الإعدادات، فاستُعملت نسختها السابقة.</translation>
+    </message>
+    <message>
+        <source>The settings could not be read, so the defaults are in use.</source>
+        <translation>تعذّرت قراءة الإعدادات، فاستُعملت الإعدادات الأصلية.</translation>
+    </message>
+    <message>
+        <source>The damaged file is kept in the folder {path}</source>
+        <translation>الملف التالف محفوظ في المجلد {path}</translation>
+    </message>
+    <message>
+        <source>The disk is full.</source>
+        <translation>القرص ممتلئ.</translation>
+    </message>
+    <message>
+        <source>The disk is read-only.</source>
+        <translation>القرص للقراءة فقط.</translation>
+    </message>
+    <message>
+        <source>The file or its folder is protected, or in use elsewhere.</source>
+        <translation>الملف أو مجلده محمي، أو يستعمله برنامج آخر.</translation>
+    </message>
+    <message>
+        <source>The file or its folder does not exist.</source>
+        <translation>الملف أو مجلده غير موجود.</translation>
+    </message>
+    <message>
+        <source>There is a file where a folder should be.</source>
+        <translation>يوجد ملف في مكان المجلد.</translation>
+    </message>
+    <message>
+        <source>The system reports: {detail}</source>
+        <translation>رسالة النظام: {detail}</translation>
+    </message>
+    <message>
+        <source>This is not a Banakil match.</source>
+        <translation>هذا ليس ملف مباراة بناكل.</translation>
+    </message>
+    <message>
+        <source>It was saved by a newer Banakil (format {0}). Update the game to open it.</source>
+        <translation>الملف من إصدار أحدث من بناكل (الصيغة {0}). يلزم تحديث اللعبة لفتحه.</translation>
+    </message>
+    <message>
+        <source>“{0}” is missing.</source>
+        <translation>الحقل «{0}» ناقص.</translation>
+    </message>
+    <message>
+        <source>“{0}” has a value that is not allowed.</source>
+        <translation>قيمة «{0}» غير مسموح بها.</translation>
+    </message>
+    <message>
+        <source>This version has no rule called “{0}”.</source>
+        <translation>لا توجد في هذا الإصدار قاعدة باسم «{0}».</translation>
+    </message>
+    <message>
+        <source>“{0}” cannot be read as a card or a move.</source>
+        <translation>النص «{0}» ليس ورقة ولا حركة.</translation>
+    </message>
+    <message>
+        <source>“{0}” is against the rules.</source>
+        <translation>الحركة «{0}» مخالفة للقواعد.</translation>
+    </message>
+    <message>
+        <source>A player starts with no cards.</source>
+        <translation>إحدى الأيدي فارغة من البداية.</translation>
+    </message>
+    <message>
+        <source>The stock is empty at the start.</source>
+        <translation>الرزمة فارغة من البداية.</translation>
+    </message>
+    <message>
+        <source>“{0}” is not a valid meld.</source>
+        <translation>المجموعة «{0}» غير صحيحة.</translation>
+    </message>
+    <message>
+        <source>There are more than two copies of “{0}”.</source>
+        <translation>توجد أكثر من نسختين من «{0}».</translation>
+    </message>
+    <message>
+        <source>It is over before its first move.</source>
+        <translation>الجولة منتهية قبل أول حركة فيها.</translation>
+    </message>
+    <message>
+        <source>It is unfinished, yet another follows it.</source>
+        <translation>لم تنتهِ، ومع ذلك تليها جولة أخرى.</translation>
+    </message>
+    <message>
+        <source>The match was already won.</source>
+        <translation>المباراة انتهت قبلها.</translation>
+    </message>
+    <message>
+        <source>It does not start with a full, fresh deal.</source>
+        <translation>لا تبدأ بتوزيع جديد كامل.</translation>
+    </message>
+    <message>
+        <source>The wrong player starts.</source>
+        <translation>البداية عند غير صاحب الدور.</translation>
+    </message>
+    <message>
+        <source>This is a folder or a device, not a file.</source>
+        <translation>هذا مجلد أو جهاز وليس ملفًا.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>الملف فارغ.</translation>
+    </message>
+    <message>
+        <source>The text’s encoding is unclear. Save the file as UTF-8.</source>
+        <translation>ترميز النص غير واضح. يلزم حفظ الملف بترميز UTF-8.</translation>
+    </message>
+    <message>
+        <source>The file is cut short.</source>
+        <translation>الملف مقطوع قبل نهايته.</translation>
+    </message>
+    <message>
+        <source>The file is damaged or mistyped at line {0}.</source>
+        <translation>في الملف تلف أو خطأ كتابة عند السطر {0}.</translation>
+    </message>
+    <message>
+        <source>“{0}” is given twice, with different values.</source>
+        <translation>الحقل «{0}» مكتوب مرتين بقيمتين مختلفتين.</translation>
+    </message>
+    <message>
+        <source>“{0}” is not a usable number.</source>
+        <translation>القيمة «{0}» ليست عددًا صالحًا.</translation>
+    </message>
+    <message>
+        <source>The file is larger than {limit} MB.</source>
+        <translation>حجم الملف أكبر من {limit} ميغابايت.</translation>
+    </message>
+    <message>
+        <source>The data is nested deeper than the limit of {limit}.</source>
+        <translation>تداخل البيانات يتجاوز الحد، وهو {limit}.</translation>
+    </message>
+    <message>
+        <source>There are more than {limit} rounds.</source>
+        <translation>عدد الجولات يتجاوز {limit}.</translation>
+    </message>
+    <message>
+        <source>There are more than {limit} moves.</source>
+        <translation>عدد الحركات يتجاوز {limit}.</translation>
+    </message>
+    <message>
+        <source>A round has more than {limit} moves.</source>
+        <translation>عدد الحركات في إحدى الجولات يتجاوز {limit}.</translation>
+    </message>
+    <message>
+        <source>A name is longer than {limit} letters.</source>
+        <translation>عدد حروف أحد الأسماء يتجاوز {limit}.</translation>
+    </message>
+    <message>
+        <source>A move or a list of cards is longer than {limit} letters.</source>
+        <translation>عدد الحروف في حركة أو قائمة أوراق يتجاوز {limit}.</translation>
+    </message>
+</context>
+<context>
+    <name>HouseRules</name>
+    <message>
+        <source>House rules</source>
+        <translation>قواعد البيت</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>البدء من</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>الحفظ باسم</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>حذف</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
+    </message>
+    <message>
+        <source>Our rules</source>
+        <translation>قواعدنا</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>استبدال</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>حفظ</translation>
+    </message>
+    <message>
+        <source>“{name}” is deleted. To bring it back, choose Save.</source>
+        <translation>حُذفت «{name}». يمكن استرجاعها بزر «حفظ».</translation>
+    </message>
+</context>
+<context>
+    <name>Keys</name>
+    <message>
+        <source>Move along the hand, the melds or the pile</source>
+        <translation>التنقل داخل اليد أو المجموعات أو الأرض</translation>
+    </message>
+    <message>
+        <source>Move between the hand, the melds and the pile</source>
+        <translation>التنقل بين اليد والمجموعات والأرض</translation>
+    </message>
+    <message>
+        <source>Select a card, take it, or put the selection here</source>
+        <translation>اختيار ورقة، أو أخذها، أو وضع الأوراق المختارة هنا</translation>
+    </message>
+    <message>
+        <source>Carry a card along the hand, and between groups</source>
+        <translation>نقل ورقة داخل اليد وبين مجموعاتها</translation>
+    </message>
+    <message>
+        <source>Clear the selection</source>
+        <translation>إلغاء الاختيار</translation>
+    </message>
+    <message>
+        <source>Move between the table and its buttons</source>
+        <translation>التنقل بين الطاولة وأزرارها</translation>
+    </message>
+    <message>
+        <source>On the table</source>
+        <translation>على الطاولة</translation>
+    </message>
+</context>
+<context>
+    <name>Levels</name>
+    <message>
+        <source>Person</source>
+        <translation>شخص</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>سهل</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>متوسط</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>صعب</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>خبير</translation>
+    </message>
+</context>
+<context>
+    <name>Library</name>
+    <message>
+        <source>Banakil matches</source>
+        <translation>مباريات بناكل</translation>
+    </message>
+    <message>
+        <source>Save a copy of the match</source>
+        <translation>حفظ نسخة من المباراة</translation>
+    </message>
+    <message>
+        <source>A name for this match</source>
+        <translation>اسم لهذه المباراة</translation>
+    </message>
+    <message>
+        <source>On the table now</source>
+        <translation>على الطاولة الآن</translation>
+    </message>
+    <message>
+        <source>{side} against {others}</source>
+        <translation>{side} ضد {others}</translation>
+    </message>
+    <message>
+        <source>{rules}, to {target}</source>
+        <translation>{rules}، حتى {target}</translation>
+    </message>
+    <message>
+        <source>From a file</source>
+        <translation>من ملف</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>تدريب</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>بمساعدة</translation>
+    </message>
+    <message>
+        <source>Round {number}</source>
+        <translation>الجولة {number}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Finished in %Ln round(s)</source>
+        <translation>
+            <numerusform>انتهت بلا جولات</numerusform>
+            <numerusform>انتهت في جولة واحدة</numerusform>
+            <numerusform>انتهت في جولتين</numerusform>
+            <numerusform>انتهت في %Ln جولات</numerusform>
+            <numerusform>انتهت في %Ln جولة</numerusform>
+            <numerusform>انتهت في %Ln جولة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Today, {time}</source>
+        <translation>اليوم، {time}</translation>
+    </message>
+    <message>
+        <source>Yesterday, {time}</source>
+        <translation>أمس، {time}</translation>
+    </message>
+    <message>
+        <source>Saved matches</source>
+        <translation>المباريات المحفوظة</translation>
+    </message>
+    <message>
+        <source>Search by name or player</source>
+        <translation>بحث باسم المباراة أو اللاعب</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>تراجع</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>فتح ملف…</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>تغيير الاسم</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>تصدير…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>حذف</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>إعادة العرض</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>إغلاق</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln match(es)</source>
+        <translation>
+            <numerusform>لا مباريات</numerusform>
+            <numerusform>مباراة واحدة</numerusform>
+            <numerusform>مباراتان</numerusform>
+            <numerusform>%Ln مباريات</numerusform>
+            <numerusform>%Ln مباراة</numerusform>
+            <numerusform>%Ln مباراة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No match has that name or player</source>
+        <translation>لا توجد مباراة بهذا الاسم أو اللاعب</translation>
+    </message>
+    <message>
+        <source>No saved matches yet</source>
+        <translation>لا مباريات محفوظة بعد</translation>
+    </message>
+    <message>
+        <source>Every match is saved here by itself, move by move.</source>
+        <translation>كل مباراة تُحفظ هنا تلقائيًا، حركة بحركة.</translation>
+    </message>
+    <message>
+        <source>Show result</source>
+        <translation>عرض النتيجة</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>متابعة</translation>
+    </message>
+    <message>
+        <source>Saved a copy as {name}</source>
+        <translation>حُفظت نسخة باسم {name}</translation>
+    </message>
+    <message>
+        <source>That did not work. {cause}</source>
+        <translation>تعذّر ذلك. {cause}</translation>
+    </message>
+    <message>
+        <source>Deleted: {name}</source>
+        <translation>حُذفت: {name}</translation>
+    </message>
+    <message>
+        <source>The latest save is damaged. The one before will open.</source>
+        <translation>آخر حفظ تالف، وسيُفتح الحفظ الذي قبله.</translation>
+    </message>
+    <message>
+        <source>This match cannot be opened</source>
+        <translation>لا يمكن فتح هذه المباراة</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>جارٍ التحميل…</translation>
+    </message>
+</context>
+<context>
+    <name>Log</name>
+    <message>
+        <source>This round</source>
+        <translation>هذه الجولة</translation>
+    </message>
+    <message>
+        <source>No moves yet.</source>
+        <translation>لا حركات بعد.</translation>
+    </message>
+</context>
+<context>
+    <name>Manual</name>
+    <message>
+        <source>In short</source>
+        <translation>باختصار</translation>
+    </message>
+    <message>
+        <source>The cards</source>
+        <translation>الورق</translation>
+    </message>
+    <message>
+        <source>A turn</source>
+        <translation>الدور</translation>
+    </message>
+    <message>
+        <source>Melds</source>
+        <translation>المجموعات</translation>
+    </message>
+    <message>
+        <source>Twos and Jokers</source>
+        <translation>البنكل والجوكر</translation>
+    </message>
+    <message>
+        <source>Ending a round</source>
+        <translation>نهاية الجولة</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>الحساب</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>الخيارات</translation>
+    </message>
+    <message>
+        <source>About these rules</source>
+        <translation>عن هذه القواعد</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>طريقة اللعب</translation>
+    </message>
+    <message>
+        <source>Chapters</source>
+        <translation>الفصول</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>إغلاق</translation>
+    </message>
+    <message>
+        <source>Rules: {name}</source>
+        <translation>القواعد: {name}</translation>
+    </message>
+    <message>
+        <source>Rounds are played until a side reaches the target of {target}.</source>
+        <translation>تتوالى الجولات حتى يبلغ فريقٌ الهدف، وهو {target}.</translation>
+    </message>
+    <message>
+        <source>Turn the cards in your hand into melds on the table. Cards you have laid score for you, and cards you still hold score against you.</source>
+        <translation>الغاية تنزيل ورقك على الطاولة في مجموعات. ما نزل يُحسب لك، وما بقي في يدك يُحسب عليك.</translation>
+    </message>
+    <message>
+        <source>A run in one suit</source>
+        <translation>تسلسل من نوع واحد</translation>
+    </message>
+    <message>
+        <source>A set of Aces or Threes</source>
+        <translation>أصوص أو تراس</translation>
+    </message>
+    <message>
+        <source>A wild fills a gap</source>
+        <translation>البنكل يسدّ النقص</translation>
+    </message>
+    <message>
+        <source>On your turn, draw from the stock or take from the pile, lay what you wish, and discard one card.</source>
+        <translation>في دورك ثلاث خطوات: سحب من الرزمة أو أخذ من الأرض، ثم تنزيل ما يحلو لك، ثم رمي ورقة.</translation>
+    </message>
+    <message>
+        <source>The first to empty their hand ends the round. Doing it in a single turn, before your side has laid anything, is a Damoon: the prize of the game.</source>
+        <translation>تنتهي الجولة مع أول يد تفرغ. وإن فرغت يدك في دور واحد، قبل أي تنزيل لفريقك، فذلك هو الدامون: أحلى ما في اللعبة.</translation>
+    </message>
+    <message>
+        <source>Partners sit opposite each other and score together.</source>
+        <translation>يجلس الشريكان متقابلَين، ونقاطهما واحدة.</translation>
+    </message>
+    <message>
+        <source>Everyone plays alone and keeps a score of their own.</source>
+        <translation>اللعب فردي: كل لاعب فريق وحده، وله نقاطه.</translation>
+    </message>
+    <message>
+        <source>The next card is turned up to start the pile. The rest, face down, are the stock.</source>
+        <translation>تُكشف الورقة التالية لتبدأ بها الأرض، ويبقى سائر الورق مقلوبًا، وهو الرزمة.</translation>
+    </message>
+    <message>
+        <source>Whoever starts gets one card more, and plays that first turn without drawing. The pile starts empty. The rest, face down, are the stock.</source>
+        <translation>لأول دور ورقة زائدة، فلا سحب فيه. تبدأ الأرض فارغة، ويبقى سائر الورق مقلوبًا، وهو الرزمة.</translation>
+    </message>
+    <message>
+        <source>There are 106 cards: two packs and two Jokers. The eight Twos and the Jokers are wild. A Two is called a bankal, and gives the game its name.</source>
+        <translation>الورق مئة وست أوراق: شدّتان وجوكران. ورقة الاثنين تُسمّى «بنكل»، ومنها اسم اللعبة. والبناكل الثمانية والجوكران تنوب عن أي ورقة.</translation>
+    </message>
+    <message>
+        <source>Natural cards, low to high. The Ace is only high.</source>
+        <translation>الورق الطبيعي من الثلاثة إلى الأص. الأص بعد الشيخ فقط.</translation>
+    </message>
+    <message>
+        <source>Wild cards</source>
+        <translation>بنكل وجوكر</translation>
+    </message>
+    <message>
+        <source>The deal</source>
+        <translation>التوزيع</translation>
+    </message>
+    <message>
+        <source>Each player gets 18 cards. The player on the dealer’s right starts, and play goes counter-clockwise. After each round the deal passes to the right.</source>
+        <translation>لكل لاعب ثماني عشرة ورقة. يبدأ اللعب من يمين الموزّع ويدور عكس عقارب الساعة، وينتقل التوزيع إلى اليمين بعد كل جولة.</translation>
+    </message>
+    <message>
+        <source>A wild in the pile may be taken like any other card.</source>
+        <translation>يجوز أخذ البنكل والجوكر من الأرض كأي ورقة أخرى.</translation>
+    </message>
+    <message>
+        <source>A Joker can never be taken from the pile, so it seals every card under it.</source>
+        <translation>الجوكر لا يؤخذ من الأرض، فهو يقفل كل ما تحته.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Once %Ln turn(s) in a row have passed with no draw from the stock and no card laid, the next player must draw from the stock.</source>
+        <translation>
+            <numerusform>إذا مرّ %Ln دور بلا سحب من الرزمة ولا تنزيل، وجب السحب من الرزمة في الدور التالي.</numerusform>
+            <numerusform>إذا مرّ دور واحد بلا سحب من الرزمة ولا تنزيل، وجب السحب من الرزمة في الدور التالي.</numerusform>
+            <numerusform>إذا مرّ دوران متتاليان بلا سحب من الرزمة ولا تنزيل، وجب السحب من الرزمة في الدور التالي.</numerusform>
+            <numerusform>إذا مرّت %Ln أدوار متتالية بلا سحب من الرزمة ولا تنزيل، وجب السحب من الرزمة في الدور التالي.</numerusform>
+            <numerusform>إذا مرّ %Ln دورًا متتاليًا بلا سحب من الرزمة ولا تنزيل، وجب السحب من الرزمة في الدور التالي.</numerusform>
+            <numerusform>إذا مرّ %Ln دور متتالٍ بلا سحب من الرزمة ولا تنزيل، وجب السحب من الرزمة في الدور التالي.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>First, draw or take</source>
+        <translation>أولًا: السحب أو الأخذ</translation>
+    </message>
+    <message>
+        <source>Draw the top card of the stock, or take from the pile as deep as you like. Taking a card means taking every card above it. You need not meld what you take, and may discard it again.</source>
+        <translation>إما سحب أعلى ورقة في الرزمة، وإما أخذ أي ورقة من الأرض ومعها كل ما فوقها. لا يلزم تنزيل الورق المأخوذ، ويجوز رميه من جديد.</translation>
+    </message>
+    <message>
+        <source>You want the Eight of hearts</source>
+        <translation>عينك على ثمانية الكبة</translation>
+    </message>
+    <message>
+        <source>The two above it come too</source>
+        <translation>تأتي معها الورقتان اللتان فوقها</translation>
+    </message>
+    <message>
+        <source>Then lay, if you wish</source>
+        <translation>ثانيًا: التنزيل، وهو اختياري</translation>
+    </message>
+    <message>
+        <source>Lay new melds, add to melds and swap for Jokers, as often as you like and in any order.</source>
+        <translation>لك تنزيل مجموعات جديدة، والتركيب على النازل، وتبديل الجوكر، بأي عدد وبأي ترتيب.</translation>
+    </message>
+    <message>
+        <source>Last, discard</source>
+        <translation>ثالثًا: الرمي</translation>
+    </message>
+    <message>
+        <source>Put any one card on the pile. That ends your turn.</source>
+        <translation>ينتهي دورك برمي ورقة واحدة على الأرض، أيًّا كانت.</translation>
+    </message>
+    <message>
+        <source>You may add to your own melds, and to your partner’s once you have laid one yourself. You may never add to an opponent’s.</source>
+        <translation>يجوز التركيب على مجموعاتك، وعلى مجموعات الشريك بعد تنزيل مجموعة لك. ولا تركيب على مجموعات الخصم.</translation>
+    </message>
+    <message>
+        <source>You may add to your own melds, but never to an opponent’s.</source>
+        <translation>يجوز التركيب على مجموعاتك فقط، ولا تركيب على مجموعات الخصم.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A run is three or more cards of one suit in a row, up to %Ln card(s). A set is three or four Threes, or Aces, each of a different suit. No other rank makes a set.</source>
+        <translation>
+            <numerusform>التسلسل ثلاث أوراق متتالية أو أكثر من نوع واحد، وأقصاه %Ln ورقة. والتراس ثلاث أو أربع من أوراق الثلاثة، كل واحدة من نوع، ومثلها الأصوص. ولا مجموعة من أوراق متشابهة إلا التراس والأصوص.</numerusform>
+            <numerusform>التسلسل ثلاث أوراق متتالية أو أكثر من نوع واحد، وأقصاه ورقة واحدة. والتراس ثلاث أو أربع من أوراق الثلاثة، كل واحدة من نوع، ومثلها الأصوص. ولا مجموعة من أوراق متشابهة إلا التراس والأصوص.</numerusform>
+            <numerusform>التسلسل ثلاث أوراق متتالية أو أكثر من نوع واحد، وأقصاه ورقتان. والتراس ثلاث أو أربع من أوراق الثلاثة، كل واحدة من نوع، ومثلها الأصوص. ولا مجموعة من أوراق متشابهة إلا التراس والأصوص.</numerusform>
+            <numerusform>التسلسل ثلاث أوراق متتالية أو أكثر من نوع واحد، وأقصاه %Ln أوراق. والتراس ثلاث أو أربع من أوراق الثلاثة، كل واحدة من نوع، ومثلها الأصوص. ولا مجموعة من أوراق متشابهة إلا التراس والأصوص.</numerusform>
+            <numerusform>التسلسل ثلاث أوراق متتالية أو أكثر من نوع واحد، وأقصاه %Ln ورقة. والتراس ثلاث أو أربع من أوراق الثلاثة، كل واحدة من نوع، ومثلها الأصوص. ولا مجموعة من أوراق متشابهة إلا التراس والأصوص.</numerusform>
+            <numerusform>التسلسل ثلاث أوراق متتالية أو أكثر من نوع واحد، وأقصاه %Ln ورقة. والتراس ثلاث أو أربع من أوراق الثلاثة، كل واحدة من نوع، ومثلها الأصوص. ولا مجموعة من أوراق متشابهة إلا التراس والأصوص.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A run</source>
+        <translation>تسلسل</translation>
+    </message>
+    <message>
+        <source>Taras: a set of Threes</source>
+        <translation>تراس</translation>
+    </message>
+    <message>
+        <source>Asoos: a set of Aces</source>
+        <translation>أصوص</translation>
+    </message>
+    <message>
+        <source>Your first meld needs no minimum of points. Once laid, melds are never split or joined.</source>
+        <translation>لا حدّ أدنى من النقاط لأول تنزيل. والمجموعة النازلة لا تُقسم ولا تُضمّ إلى غيرها.</translation>
+    </message>
+    <message>
+        <source>Adding to a meld</source>
+        <translation>التركيب</translation>
+    </message>
+    <message>
+        <source>On the table</source>
+        <translation>على الطاولة</translation>
+    </message>
+    <message>
+        <source>With the Nine added</source>
+        <translation>بعد تركيب التسعة</translation>
+    </message>
+    <message>
+        <source>A set of four is full, even with a wild in it.</source>
+        <translation>تكتمل التراس والأصوص بأربع أوراق، ولو كان بينها بنكل أو جوكر.</translation>
+    </message>
+    <message>
+        <source>A wild stands for any missing card. A meld may hold only one wild.</source>
+        <translation>ينوب البنكل أو الجوكر عن أي ورقة ناقصة، ولا تحمل المجموعة إلا بنكلًا واحدًا أو جوكرًا واحدًا.</translation>
+    </message>
+    <message>
+        <source>A wild stands for any missing card. A meld may hold one Two and one Joker, but always needs two natural cards.</source>
+        <translation>ينوب البنكل أو الجوكر عن أي ورقة ناقصة. ويجوز في المجموعة بنكل وجوكر معًا، على أن تكون فيها ورقتان طبيعيتان على الأقل.</translation>
+    </message>
+    <message>
+        <source>It may slide up or down, to an end or into a new gap.</source>
+        <translation>وحركته صعودًا أو نزولًا، إلى أحد الطرفين أو إلى فراغ جديد.</translation>
+    </message>
+    <message>
+        <source>The Six goes in, and the Two slides to an end</source>
+        <translation>تدخل الستة، ويُزاح البنكل إلى الطرف</translation>
+    </message>
+    <message>
+        <source>It may only slide down, to the left, unless the run will then start at the Three.</source>
+        <translation>وحركته نزولًا فقط، أي إلى اليسار، إلا إذا صار التسلسل يبدأ من الثلاثة.</translation>
+    </message>
+    <message>
+        <source>The Six goes in, and the Two slides down</source>
+        <translation>تدخل الستة، ويُزاح البنكل نزولًا</translation>
+    </message>
+    <message>
+        <source>A Two slides</source>
+        <translation>البنكل يتحرك</translation>
+    </message>
+    <message>
+        <source>A Two never leaves its meld, but in a run it may move whenever cards are added.</source>
+        <translation>البنكل لا يغادر مجموعته أبدًا، لكن تجوز إزاحته داخل التسلسل عند كل تركيب.</translation>
+    </message>
+    <message>
+        <source>The Two stands for the Six</source>
+        <translation>البنكل ينوب عن الستة</translation>
+    </message>
+    <message>
+        <source>A Joker is won back</source>
+        <translation>الجوكر يُستردّ</translation>
+    </message>
+    <message>
+        <source>A Joker keeps its place. In a meld that you may add to, swap in the card it stands for and take the Joker, to use now or later. In a set, any missing suit will do.</source>
+        <translation>الجوكر ثابت في مكانه. فإن كانت معك الورقة التي ينوب عنها، في مجموعة يحق لك التركيب عليها، جاز وضعها مكانه وأخذه للعب به فورًا أو لاحقًا. وفي التراس والأصوص يكفي أي نوع ناقص.</translation>
+    </message>
+    <message>
+        <source>The Joker stands for the Ten</source>
+        <translation>الجوكر ينوب عن العشرة</translation>
+    </message>
+    <message>
+        <source>The Ten takes its place</source>
+        <translation>العشرة تحلّ محلّه</translation>
+    </message>
+    <message>
+        <source>The Joker is yours</source>
+        <translation>صار الجوكر لك</translation>
+    </message>
+    <message>
+        <source>Nobody scores, and the cards are dealt again.</source>
+        <translation>فلا نقاط لأحد، ويُوزَّع الورق من جديد.</translation>
+    </message>
+    <message>
+        <source>Every side counts its cards, with no bonus.</source>
+        <translation>ويعدّ كل فريق ورقه، بلا مكافأة.</translation>
+    </message>
+    <message>
+        <source>Going out</source>
+        <translation>الإنهاء</translation>
+    </message>
+    <message>
+        <source>You go out when your hand is empty, with or without a last discard. A player down to one or two cards must say so; the game says it for everyone.</source>
+        <translation>الإنهاء أن تفرغ يدك، برمية أخيرة أو من دونها. ويجب الإعلان عند بقاء ورقة واحدة أو ورقتين، واللعبة تعلن ذلك عن الجميع.</translation>
+    </message>
+    <message>
+        <source>Damoon</source>
+        <translation>الدامون</translation>
+    </message>
+    <message>
+        <source>Go out in a turn that your side began with no meld on the table, and you have a Damoon, also called a Hand. Holding melds back for one is a gamble: if someone goes out first, they all count against you.</source>
+        <translation>الدامون، ويُسمّى «هاند» أيضًا، هو الإنهاء في دور بدأ وليس لفريقك أي مجموعة نازلة. وحبس المجموعات طمعًا فيه مجازفة: فإن سبقك أحد إلى الإنهاء حُسبت كلها عليك.</translation>
+    </message>
+    <message>
+        <source>The stock runs out</source>
+        <translation>نفاد الرزمة</translation>
+    </message>
+    <message>
+        <source>Whoever draws the last card finishes that turn. If they do not go out, the round ends there.</source>
+        <translation>بعد سحب آخر ورقة يُستكمل ذلك الدور، فإن لم تفرغ فيه اليد توقفت الجولة.</translation>
+    </message>
+    <message>
+        <source>Winning the match</source>
+        <translation>الفوز بالمباراة</translation>
+    </message>
+    <message>
+        <source>After each round, the highest total wins if it has reached {target}. If that total is shared, another round is played.</source>
+        <translation>بعد كل جولة يفوز أعلى مجموع إن بلغ {target}. وعند التعادل في الصدارة تُلعب جولة أخرى.</translation>
+    </message>
+    <message>
+        <source>With these cards, the count is {count}.</source>
+        <translation>حساب هذا الورق {count}.</translation>
+    </message>
+    <message>
+        <source>Three to Six</source>
+        <translation>من الثلاثة إلى الستة</translation>
+    </message>
+    <message>
+        <source>Seven to King</source>
+        <translation>من السبعة إلى الشيخ</translation>
+    </message>
+    <message>
+        <source>Ace</source>
+        <translation>الأص</translation>
+    </message>
+    <message>
+        <source>Two</source>
+        <translation>البنكل</translation>
+    </message>
+    <message>
+        <source>Joker</source>
+        <translation>الجوكر</translation>
+    </message>
+    <message>
+        <source>A side’s count is the value of its melds, less the value of the cards it still holds. A wild counts as itself. A count can be below zero.</source>
+        <translation>حساب الفريق هو قيمة ورقه النازل ناقصَ قيمة ما بقي في الأيدي، وقد يكون تحت الصفر. ويُحسب البنكل والجوكر بقيمتهما، لا بقيمة ما ينوبان عنه.</translation>
+    </message>
+    <message>
+        <source>Ending</source>
+        <translation>النهاية</translation>
+    </message>
+    <message>
+        <source>The side that ended it</source>
+        <translation>للفريق الذي أنهى</translation>
+    </message>
+    <message>
+        <source>Every other side</source>
+        <translation>لكل فريق آخر</translation>
+    </message>
+    <message>
+        <source>An example</source>
+        <translation>مثال</translation>
+    </message>
+    <message>
+        <source>Laid: {points}</source>
+        <translation>النازل: {points}</translation>
+    </message>
+    <message>
+        <source>Still in hand: {points}</source>
+        <translation>الباقي في اليد: {points}</translation>
+    </message>
+    <message>
+        <source>Its count</source>
+        <translation>حسابه</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>لا شيء</translation>
+    </message>
+    <message>
+        <source>Its count + {bonus}</source>
+        <translation>حسابه + {bonus}</translation>
+    </message>
+    <message>
+        <source>Damoon when no opponent has a meld</source>
+        <translation>الدامون قبل أي تنزيل للخصوم</translation>
+    </message>
+    <message>
+        <source>Option</source>
+        <translation>الخيار</translation>
+    </message>
+    <message>
+        <source>These rules</source>
+        <translation>هذه القواعد</translation>
+    </message>
+    <message>
+        <source>Traditional</source>
+        <translation>التقليدية</translation>
+    </message>
+    <message>
+        <source>Modern</source>
+        <translation>الحديثة</translation>
+    </message>
+    <message>
+        <source>Known only at second hand.</source>
+        <translation>منقول عن مصدر غير مباشر.</translation>
+    </message>
+    <message>
+        <source>No description was found, so this is the game’s own choice.</source>
+        <translation>لم نجد له وصفًا، فهو من اختيار هذه اللعبة.</translation>
+    </message>
+    <message>
+        <source>Banakil is handed down at the table, and every house plays it a little differently. Traditional is the game of Jordan, Palestine, Syria and Lebanon. Modern is the partnership game to 222. Where yours differs, make house rules when you start a match.</source>
+        <translation>البناكل لعبة تتوارثها السهرات، ولكل بيت فيها طريقته. القواعد التقليدية هي لعبة الأردن وفلسطين وسوريا ولبنان، والحديثة هي لعبة الشراكة حتى مئتين واثنتين وعشرين نقطة. وإن اختلفت طريقتكم، فيمكن ضبط «قواعد البيت» عند بدء المباراة.</translation>
+    </message>
+    <message>
+        <source>Known only at second hand</source>
+        <translation>ما نُقل عن مصدر غير مباشر</translation>
+    </message>
+    <message>
+        <source>What the Jack, Queen, King, Ace and Two are worth.</source>
+        <translation>قيمة الولد والبنت والشيخ والأص والبنكل.</translation>
+    </message>
+    <message>
+        <source>That a meld needs two natural cards.</source>
+        <translation>اشتراط ورقتين طبيعيتين في كل مجموعة.</translation>
+    </message>
+    <message>
+        <source>How Modern rules score a Damoon.</source>
+        <translation>حساب الدامون في القواعد الحديثة.</translation>
+    </message>
+    <message>
+        <source>This game’s own choices</source>
+        <translation>ما اختارته هذه اللعبة</translation>
+    </message>
+    <message>
+        <source>The deal passes to the right, and an extra card goes to whoever starts.</source>
+        <translation>انتقال التوزيع إلى اليمين، وإعطاء الورقة الزائدة لأول دور.</translation>
+    </message>
+    <message>
+        <source>A card taken from the pile may be discarded again.</source>
+        <translation>جواز رمي الورقة المأخوذة من الأرض.</translation>
+    </message>
+    <message>
+        <source>A Joker that cannot be taken seals the cards under it.</source>
+        <translation>الجوكر الممنوع أخذه يقفل ما تحته.</translation>
+    </message>
+    <message>
+        <source>When play stands still, a draw from the stock is forced.</source>
+        <translation>وجوب السحب من الرزمة إذا طال اللعب دون تقدّم.</translation>
+    </message>
+    <message>
+        <source>Any missing suit wins the Joker from a set.</source>
+        <translation>استرداد الجوكر من التراس والأصوص بأي نوع ناقص.</translation>
+    </message>
+    <message>
+        <source>A Two that slides only down may go up in a run that starts at the Three.</source>
+        <translation>جواز صعود البنكل المقيَّد بالنزول إذا بدأ التسلسل من الثلاثة.</translation>
+    </message>
+    <message>
+        <source>Cards left in hand are taken off the count.</source>
+        <translation>طرح الورق الباقي في اليد من الحساب.</translation>
+    </message>
+    <message>
+        <source>How Traditional rules score going out and a Damoon.</source>
+        <translation>حساب الإنهاء والدامون في القواعد التقليدية.</translation>
+    </message>
+    <message>
+        <source>Nobody scores when the stock runs out under Modern rules.</source>
+        <translation>لا نقاط عند نفاد الرزمة في القواعد الحديثة.</translation>
+    </message>
+    <message>
+        <source>A shared lead at the target means another round.</source>
+        <translation>لعب جولة أخرى عند التعادل في الصدارة بعد بلوغ الهدف.</translation>
+    </message>
+</context>
+<context>
+    <name>Menu</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>ال&amp;لعبة</translation>
+    </message>
+    <message>
+        <source>New match…</source>
+        <translation>مباراة جديدة…</translation>
+    </message>
+    <message>
+        <source>Saved matches…</source>
+        <translation>المباريات المحفوظة…</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>فتح…</translation>
+    </message>
+    <message>
+        <source>Save a copy…</source>
+        <translation>حفظ نسخة…</translation>
+    </message>
+    <message>
+        <source>Score sheet</source>
+        <translation>ورقة النتائج</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>الإحصاءات</translation>
+    </message>
+    <message>
+        <source>Pause the computer</source>
+        <translation>إيقاف الحاسوب مؤقتًا</translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation>الإعدادات…</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>خروج</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>ال&amp;دور</translation>
+    </message>
+    <message>
+        <source>Draw from the stock</source>
+        <translation>سحب من الرزمة</translation>
+    </message>
+    <message>
+        <source>Take the top card of the pile</source>
+        <translation>أخذ أعلى ورقة من الأرض</translation>
+    </message>
+    <message>
+        <source>Meld the selected cards</source>
+        <translation>تنزيل الأوراق المختارة</translation>
+    </message>
+    <message>
+        <source>Meld</source>
+        <translation>تنزيل</translation>
+    </message>
+    <message>
+        <source>Discard the selected card</source>
+        <translation>رمي الورقة المختارة</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>رمي</translation>
+    </message>
+    <message>
+        <source>Move a wild to the other end</source>
+        <translation>نقل البنكل أو الجوكر إلى الطرف الآخر</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>تراجع</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>إعادة</translation>
+    </message>
+    <message>
+        <source>Arrange into melds</source>
+        <translation>ترتيب في مجموعات</translation>
+    </message>
+    <message>
+        <source>Arrange</source>
+        <translation>ترتيب</translation>
+    </message>
+    <message>
+        <source>Sort by suit, then by rank</source>
+        <translation>فرز بالنوع، ثم بالرقم</translation>
+    </message>
+    <message>
+        <source>Sort</source>
+        <translation>فرز</translation>
+    </message>
+    <message>
+        <source>Sort by rank</source>
+        <translation>فرز بالرقم</translation>
+    </message>
+    <message>
+        <source>Group the selected cards</source>
+        <translation>جمع الأوراق المختارة معًا</translation>
+    </message>
+    <message>
+        <source>&amp;Coach</source>
+        <translation>ال&amp;مدرّب</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>تلميح</translation>
+    </message>
+    <message>
+        <source>Unseen cards</source>
+        <translation>الأوراق التي لم تظهر</translation>
+    </message>
+    <message>
+        <source>Replay finished rounds</source>
+        <translation>مشاهدة الجولات المنتهية</translation>
+    </message>
+    <message>
+        <source>Review my play</source>
+        <translation>مراجعة لعبي</translation>
+    </message>
+    <message>
+        <source>Lessons…</source>
+        <translation>الدروس…</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>ال&amp;عرض</translation>
+    </message>
+    <message>
+        <source>Log of the round</source>
+        <translation>سجلّ الجولة</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>السجلّ</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>كتم الصوت</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>ملء الشاشة</translation>
+    </message>
+    <message>
+        <source>العربية</source>
+        <translation>English</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>م&amp;ساعدة</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>القواعد</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>اختصارات لوحة المفاتيح</translation>
+    </message>
+    <message>
+        <source>About Banakil</source>
+        <translation>عن بناكل</translation>
+    </message>
+</context>
+<context>
+    <name>Moves</name>
+    <message>
+        <source>drew from the stock</source>
+        <translation>سحب من الرزمة</translation>
+    </message>
+    <message numerus="yes">
+        <source>took %Ln card(s) from the pile</source>
+        <translation>
+            <numerusform>لا أخذ من الأرض</numerusform>
+            <numerusform>أخذ ورقة واحدة من الأرض</numerusform>
+            <numerusform>أخذ ورقتين من الأرض</numerusform>
+            <numerusform>أخذ %Ln أوراق من الأرض</numerusform>
+            <numerusform>أخذ %Ln ورقة من الأرض</numerusform>
+            <numerusform>أخذ %Ln ورقة من الأرض</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>took {cards} from the pile</source>
+        <translation>أخذ {cards} من الأرض</translation>
+    </message>
+    <message>
+        <source>laid {cards}</source>
+        <translation>تنزيل {cards}</translation>
+    </message>
+    <message>
+        <source>added {cards} to a meld</source>
+        <translation>تركيب {cards}</translation>
+    </message>
+    <message>
+        <source>swapped {cards} for a Joker</source>
+        <translation>استرجاع الجوكر مقابل {cards}</translation>
+    </message>
+    <message>
+        <source>discarded {cards}</source>
+        <translation>رمي {cards}</translation>
+    </message>
+    <message>
+        <source>{name}: {deed}.</source>
+        <translation>{name}: {deed}.</translation>
+    </message>
+</context>
+<context>
+    <name>Options</name>
+    <message>
+        <source>The table</source>
+        <translation>الطاولة</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>اللعب</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>الحساب</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>نعم</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>لا</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>اللاعبون</translation>
+    </message>
+    <message>
+        <source>How many sit at the table.</source>
+        <translation>عدد الجالسين إلى الطاولة.</translation>
+    </message>
+    <message>
+        <source>Partners</source>
+        <translation>شراكة</translation>
+    </message>
+    <message>
+        <source>With four players, those sitting opposite score together.</source>
+        <translation>عند اللعب بأربعة، كل متقابلَين فريق ونقاطهما واحدة.</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>الهدف</translation>
+    </message>
+    <message>
+        <source>The total that wins the match.</source>
+        <translation>المجموع اللازم للفوز بالمباراة.</translation>
+    </message>
+    <message>
+        <source>A round opens with</source>
+        <translation>بداية الجولة</translation>
+    </message>
+    <message>
+        <source>A card turned up for the pile, or one more for whoever starts.</source>
+        <translation>ورقة تُكشف على الأرض، أو ورقة زائدة لأول دور.</translation>
+    </message>
+    <message>
+        <source>An upcard</source>
+        <translation>ورقة مكشوفة</translation>
+    </message>
+    <message>
+        <source>An extra card</source>
+        <translation>ورقة زائدة</translation>
+    </message>
+    <message>
+        <source>Longest run</source>
+        <translation>أطول تسلسل</translation>
+    </message>
+    <message>
+        <source>The most cards in a run. Twelve reach from Three to Ace.</source>
+        <translation>أقصى عدد لأوراق التسلسل. من الثلاثة إلى الأص اثنتا عشرة ورقة.</translation>
+    </message>
+    <message>
+        <source>Wilds in a meld</source>
+        <translation>البنكل والجوكر في المجموعة</translation>
+    </message>
+    <message>
+        <source>One wild at most, or a Two and a Joker together.</source>
+        <translation>أحدهما فقط، أو بنكل وجوكر معًا.</translation>
+    </message>
+    <message>
+        <source>One</source>
+        <translation>أحدهما</translation>
+    </message>
+    <message>
+        <source>One of each</source>
+        <translation>كلاهما</translation>
+    </message>
+    <message>
+        <source>A laid Two slides</source>
+        <translation>حركة البنكل النازل</translation>
+    </message>
+    <message>
+        <source>Either way, or only down unless the run starts at the Three.</source>
+        <translation>في الاتجاهين، أو نزولًا فقط ما لم يبدأ التسلسل من الثلاثة.</translation>
+    </message>
+    <message>
+        <source>Either way</source>
+        <translation>في الاتجاهين</translation>
+    </message>
+    <message>
+        <source>Only down</source>
+        <translation>نزولًا فقط</translation>
+    </message>
+    <message>
+        <source>Take a Joker from the pile</source>
+        <translation>أخذ الجوكر من الأرض</translation>
+    </message>
+    <message>
+        <source>If not, a discarded Joker seals every card under it.</source>
+        <translation>إن مُنع، فالجوكر المرميّ يقفل كل ما تحته.</translation>
+    </message>
+    <message>
+        <source>An Ace is worth</source>
+        <translation>قيمة الأص</translation>
+    </message>
+    <message>
+        <source>For you in a meld, and against you in the hand.</source>
+        <translation>تُحسب لك على الطاولة، وعليك في اليد.</translation>
+    </message>
+    <message>
+        <source>Bonus for going out</source>
+        <translation>مكافأة الإنهاء</translation>
+    </message>
+    <message>
+        <source>Added to the count of the side that goes out.</source>
+        <translation>تُضاف إلى حساب الفريق الذي ينهي الجولة.</translation>
+    </message>
+    <message>
+        <source>A Damoon is worth</source>
+        <translation>قيمة الدامون</translation>
+    </message>
+    <message>
+        <source>For going out in one turn, with no meld laid by your side before.</source>
+        <translation>لإنهاء الورق كله في دور واحد، قبل أي تنزيل لفريقك.</translation>
+    </message>
+    <message>
+        <source>A Damoon can double</source>
+        <translation>مضاعفة الدامون</translation>
+    </message>
+    <message>
+        <source>It scores twice over when no opponent has a meld.</source>
+        <translation>يُحسب مرتين إن لم تكن للخصوم أي مجموعة نازلة.</translation>
+    </message>
+    <message>
+        <source>Count cards after a Damoon</source>
+        <translation>عدّ الورق بعد الدامون</translation>
+    </message>
+    <message>
+        <source>If not, the Damoon is all that anyone scores.</source>
+        <translation>من دونه لا تُسجَّل في الجولة إلا نقاط الدامون.</translation>
+    </message>
+    <message>
+        <source>When the stock runs out</source>
+        <translation>عند نفاد الرزمة</translation>
+    </message>
+    <message>
+        <source>Nobody scores, or every side counts its cards.</source>
+        <translation>لا نقاط لأحد، أو يعدّ كل فريق ورقه.</translation>
+    </message>
+    <message>
+        <source>No score</source>
+        <translation>لا نقاط</translation>
+    </message>
+    <message>
+        <source>Count cards</source>
+        <translation>عدّ الورق</translation>
+    </message>
+</context>
+<context>
+    <name>Preferences</name>
+    <message>
+        <source>Preferences</source>
+        <translation>الإعدادات</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>إغلاق</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>الورق</translation>
+    </message>
+    <message>
+        <source>A preview of the cards</source>
+        <translation>معاينة الورق</translation>
+    </message>
+    <message>
+        <source>A colour for each suit</source>
+        <translation>لون لكل نوع</translation>
+    </message>
+    <message>
+        <source>Large ranks and suits</source>
+        <translation>أرقام ورموز كبيرة</translation>
+    </message>
+    <message>
+        <source>Reduce motion</source>
+        <translation>تقليل الحركة</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>الصوت</translation>
+    </message>
+    <message>
+        <source>Warn before I discard a useful card</source>
+        <translation>تنبيهي قبل رمي ورقة نافعة</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>اللغة</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>لغة الجهاز</translation>
+    </message>
+    <message>
+        <source>Digits in Arabic</source>
+        <translation>شكل الأرقام</translation>
+    </message>
+    <message>
+        <source>Speed of play</source>
+        <translation>سرعة اللعب</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>بطيئة</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>عادية</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>سريعة</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>فورية</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>الطاولة</translation>
+    </message>
+    <message>
+        <source>Emerald</source>
+        <translation>زمرّد</translation>
+    </message>
+    <message>
+        <source>Pomegranate</source>
+        <translation>رمّان</translation>
+    </message>
+    <message>
+        <source>Midnight</source>
+        <translation>ليل</translation>
+    </message>
+</context>
+<context>
+    <name>Prompt</name>
+    <message>
+        <source>The match goes to {names}.</source>
+        <translation>الفوز بالمباراة: {names}.</translation>
+    </message>
+    <message>
+        <source>{name} went out.</source>
+        <translation>{name}: إنهاء الجولة.</translation>
+    </message>
+    <message>
+        <source>Damoon! {name} went out in one turn.</source>
+        <translation>دامون! {name}: إنهاء في دور واحد.</translation>
+    </message>
+    <message>
+        <source>The stock has run out.</source>
+        <translation>نفدت الرزمة.</translation>
+    </message>
+    <message>
+        <source>{name} to play.</source>
+        <translation>الدور عند {name}.</translation>
+    </message>
+    <message>
+        <source>Your turn: draw from the stock.</source>
+        <translation>دورك: السحب من الرزمة.</translation>
+    </message>
+    <message>
+        <source>Your turn: draw from the stock, or take from the pile.</source>
+        <translation>دورك: السحب من الرزمة أو الأخذ من الأرض.</translation>
+    </message>
+    <message>
+        <source>This card fits a lit meld. Add it there, or discard it.</source>
+        <translation>هذه الورقة تركب على مجموعة مضيئة. يمكن تركيبها أو رميها.</translation>
+    </message>
+    <message>
+        <source>These cards fit a lit meld. Click it to add them.</source>
+        <translation>هذه الأوراق تركب على مجموعة مضيئة: نقرة عليها للتركيب.</translation>
+    </message>
+    <message>
+        <source>These cards make a meld. Click your area to lay it.</source>
+        <translation>هذه الأوراق مجموعة: نقرة على مساحتك لتنزيلها.</translation>
+    </message>
+    <message>
+        <source>Click the pile to discard this card, or select more for a meld.</source>
+        <translation>نقرة على الأرض لرمي هذه الورقة، أو اختيار أوراق أخرى لتنزيل مجموعة.</translation>
+    </message>
+    <message>
+        <source>These cards make no meld yet.</source>
+        <translation>هذه الأوراق ليست مجموعة بعد.</translation>
+    </message>
+    <message>
+        <source>That was the last card of the stock: the round ends with this turn.</source>
+        <translation>كانت تلك آخر ورقة في الرزمة: تنتهي الجولة بنهاية هذا الدور.</translation>
+    </message>
+    <message>
+        <source>You start, with no draw: meld if you wish, then discard a card.</source>
+        <translation>البداية لك دون سحب: التنزيل حسب رغبتك، ثم رمي ورقة.</translation>
+    </message>
+    <message>
+        <source>Lay or extend melds if you wish, then discard a card.</source>
+        <translation>التنزيل والتركيب حسب رغبتك، ثم رمي ورقة.</translation>
+    </message>
+    <message>
+        <source>It is not your turn yet. You can arrange your hand meanwhile.</source>
+        <translation>لم يحن دورك بعد. يمكنك ترتيب أوراقك حتى ذلك الحين.</translation>
+    </message>
+    <message>
+        <source>First select the cards in your hand.</source>
+        <translation>لا بدّ أولًا من اختيار الأوراق من يدك.</translation>
+    </message>
+    <message>
+        <source>Discard just one card.</source>
+        <translation>الرمي ورقة واحدة فقط.</translation>
+    </message>
+    <message>
+        <source>That card is wild. To let it go, discard it again.</source>
+        <translation>هذه الورقة تنوب عن أي ورقة! لتأكيد رميها تكفي إعادة الرمي.</translation>
+    </message>
+    <message>
+        <source>That card fits a lit meld. To let it go, discard it again.</source>
+        <translation>هذه الورقة تركب على مجموعة مضيئة! لتأكيد رميها تكفي إعادة الرمي.</translation>
+    </message>
+</context>
+<context>
+    <name>Refusals</name>
+    <message>
+        <source>That meld is full: the limit is {run} cards for a run and four for a set.</source>
+        <translation>هذه المجموعة مكتملة: أقصى عدد للأوراق {run} في التسلسل، وأربع في التراس والأصوص.</translation>
+    </message>
+    <message>
+        <source>A meld may hold only one wild: a Two or a Joker.</source>
+        <translation>في المجموعة بنكل واحد أو جوكر واحد فقط.</translation>
+    </message>
+    <message>
+        <source>A meld may hold one Two and one Joker, with at least two natural cards.</source>
+        <translation>في المجموعة بنكل واحد وجوكر واحد على الأكثر، مع ورقتين طبيعيتين على الأقل.</translation>
+    </message>
+    <message>
+        <source>This round is over.</source>
+        <translation>انتهت هذه الجولة.</translation>
+    </message>
+    <message>
+        <source>First draw from the stock or take from the pile.</source>
+        <translation>السحب أولًا: من الرزمة أو من الأرض.</translation>
+    </message>
+    <message>
+        <source>No more cards this turn. Meld if you wish, then discard one.</source>
+        <translation>لا مزيد من السحب في هذا الدور. بقي التنزيل إن أمكن، ثم رمي ورقة.</translation>
+    </message>
+    <message>
+        <source>The pile has no such card to take. Draw from the stock.</source>
+        <translation>لا ورقة كهذه في الأرض. يمكن السحب من الرزمة.</translation>
+    </message>
+    <message>
+        <source>Play has stood still for too long, so you must draw from the stock.</source>
+        <translation>طال اللعب دون تقدّم، فلا بدّ من السحب من الرزمة.</translation>
+    </message>
+    <message>
+        <source>A Joker seals the pile. Take only cards above it, or draw from the stock.</source>
+        <translation>الجوكر يقفل الأرض. يمكن أخذ ما فوقه فقط، أو السحب من الرزمة.</translation>
+    </message>
+    <message>
+        <source>You can play only cards in your hand.</source>
+        <translation>اللعب بأوراق يدك فقط.</translation>
+    </message>
+    <message>
+        <source>A meld needs at least three cards.</source>
+        <translation>المجموعة ثلاث أوراق على الأقل.</translation>
+    </message>
+    <message>
+        <source>A meld is a run in one suit between 3 and Ace, or Threes or Aces of different suits.</source>
+        <translation>المجموعة تسلسل من نوع واحد بين الثلاثة والأص، أو تراس أو أصوص من أنواع مختلفة.</translation>
+    </message>
+    <message>
+        <source>Choose a meld that is on the table.</source>
+        <translation>التركيب على مجموعة موجودة على الطاولة فقط.</translation>
+    </message>
+    <message>
+        <source>That is an opponent’s meld. You can add only to your own side’s.</source>
+        <translation>هذه مجموعة الخصم. التركيب على مجموعات فريقك فقط.</translation>
+    </message>
+    <message>
+        <source>Lay a meld of your own before you add to your partner’s.</source>
+        <translation>لا بدّ من تنزيل مجموعة لك قبل التركيب على مجموعات الشريك.</translation>
+    </message>
+    <message>
+        <source>Laid cards stay in their meld. You can only add to it.</source>
+        <translation>الأوراق النازلة تبقى في مجموعتها. يمكن التركيب عليها فقط.</translation>
+    </message>
+    <message>
+        <source>Add at least one card from your hand.</source>
+        <translation>التركيب بورقة واحدة على الأقل من يدك.</translation>
+    </message>
+    <message>
+        <source>A Joker keeps its place. Swap in the card it stands for to free it.</source>
+        <translation>الجوكر يبقى في مكانه، ولا تحرّره إلا الورقة التي ينوب عنها.</translation>
+    </message>
+    <message>
+        <source>In these rules a Two slides only down, unless the run starts at the 3.</source>
+        <translation>في هذه القواعد يتحرك البنكل نزولًا فقط، إلا إذا بدأ التسلسل من الثلاثة.</translation>
+    </message>
+    <message>
+        <source>Only a Joker can be won back from a meld.</source>
+        <translation>الجوكر وحده يمكن استرجاعه من المجموعة.</translation>
+    </message>
+    <message>
+        <source>Only the card that the Joker stands for can take its place.</source>
+        <translation>لا يحلّ محلّ الجوكر إلا الورقة التي ينوب عنها.</translation>
+    </message>
+</context>
+<context>
+    <name>Rules</name>
+    <message>
+        <source>Traditional</source>
+        <translation>تقليدية</translation>
+    </message>
+    <message>
+        <source>Modern</source>
+        <translation>حديثة</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>قواعد البيت</translation>
+    </message>
+</context>
+<context>
+    <name>Saving</name>
+    <message>
+        <source>The latest moves of this match are not saved:
+{name}
+
+{cause} A copy saved elsewhere can be opened later to play on.</source>
+        <translation>آخر حركات هذه المباراة غير محفوظة:
+{name}
+
+{cause} يمكن حفظ نسخة في مكان آخر وفتحها لاحقًا لمتابعة اللعب.</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>تعذّر الحفظ</translation>
+    </message>
+    <message>
+        <source>Save elsewhere…</source>
+        <translation>حفظ في مكان آخر…</translation>
+    </message>
+    <message>
+        <source>Quit without saving</source>
+        <translation>خروج بلا حفظ</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>متابعة اللعب</translation>
+    </message>
+    <message>
+        <source>Not saved. {cause} Play can go on, and the game keeps trying to save.</source>
+        <translation>تعذّر الحفظ. {cause} يمكن متابعة اللعب، ومحاولات الحفظ مستمرة.</translation>
+    </message>
+    <message>
+        <source>Try now</source>
+        <translation>المحاولة الآن</translation>
+    </message>
+</context>
+<context>
+    <name>Score</name>
+    <message>
+        <source>The count</source>
+        <translation>حساب الجولة</translation>
+    </message>
+    <message>
+        <source>Score sheet</source>
+        <translation>ورقة النتائج</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>مراجعة اللعب</translation>
+    </message>
+    <message>
+        <source>{side}: {points}, making {total}</source>
+        <translation>{side}: {points}، والمجموع {total}</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>الجولة التالية</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>مباراة أخرى</translation>
+    </message>
+    <message>
+        <source>The lead is shared, so another round decides.</source>
+        <translation>تعادل في الصدارة، والحسم في جولة أخرى.</translation>
+    </message>
+    <message>
+        <source>Round {number}</source>
+        <translation>الجولة {number}</translation>
+    </message>
+    <message>
+        <source>Damoon!</source>
+        <translation>دامون!</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>المجموع</translation>
+    </message>
+    <message>
+        <source>Melds</source>
+        <translation>الورق النازل</translation>
+    </message>
+    <message>
+        <source>Cards left in hand</source>
+        <translation>الباقي في اليد</translation>
+    </message>
+    <message>
+        <source>Going out</source>
+        <translation>مكافأة الإنهاء</translation>
+    </message>
+    <message>
+        <source>Damoon, doubled</source>
+        <translation>دامون مضاعَف</translation>
+    </message>
+    <message>
+        <source>Damoon</source>
+        <translation>دامون</translation>
+    </message>
+    <message>
+        <source>{total} of {target}</source>
+        <translation>{total} من {target}</translation>
+    </message>
+    <message>
+        <source>Replay round</source>
+        <translation>إعادة عرض الجولة</translation>
+    </message>
+    <message>
+        <source>Rules: {rules}. Target: {target}.</source>
+        <translation>القواعد: {rules}. الهدف: {target}.</translation>
+    </message>
+    <message>
+        <source>Deal number</source>
+        <translation>رقم التوزيعة</translation>
+    </message>
+    <message>
+        <source>Type this number for a new match to be dealt the same cards.</source>
+        <translation>إدخال هذا الرقم في مباراة جديدة يوزّع الورق نفسه.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>إغلاق</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>الجولة</translation>
+    </message>
+    <message>
+        <source>How it ended</source>
+        <translation>كيف انتهت</translation>
+    </message>
+    <message>
+        <source>In play</source>
+        <translation>قيد اللعب</translation>
+    </message>
+    <message>
+        <source>The stock ran out</source>
+        <translation>نفدت الرزمة</translation>
+    </message>
+    <message>
+        <source>The stock ran out: no score</source>
+        <translation>نفدت الرزمة: لا نقاط</translation>
+    </message>
+    <message>
+        <source>{name} made a Damoon</source>
+        <translation>دامون: {name}</translation>
+    </message>
+    <message>
+        <source>{name} went out</source>
+        <translation>الإنهاء: {name}</translation>
+    </message>
+    <message>
+        <source>Winners of the match</source>
+        <translation>الفوز بالمباراة</translation>
+    </message>
+    <message>
+        <source>Winner of the match</source>
+        <translation>الفوز بالمباراة</translation>
+    </message>
+</context>
+<context>
+    <name>Statistics</name>
+    <message>
+        <source>Statistics</source>
+        <translation>الإحصاءات</translation>
+    </message>
+    <message>
+        <source>Unassisted</source>
+        <translation>بلا مساعدة</translation>
+    </message>
+    <message>
+        <source>With hints or undo</source>
+        <translation>بتلميح أو تراجع</translation>
+    </message>
+    <message>
+        <source>Matches won</source>
+        <translation>فوز بالمباريات</translation>
+    </message>
+    <message>
+        <source>Rounds won</source>
+        <translation>فوز بالجولات</translation>
+    </message>
+    <message>
+        <source>Damoons</source>
+        <translation>مرات الدامون</translation>
+    </message>
+    <message>
+        <source>Best round</source>
+        <translation>أفضل جولة</translation>
+    </message>
+    <message>
+        <source>Wins in a row</source>
+        <translation>فوز متتالٍ الآن</translation>
+    </message>
+    <message>
+        <source>Longest streak</source>
+        <translation>أطول سلسلة فوز</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>السجل</translation>
+    </message>
+    <message>
+        <source>Match by match</source>
+        <translation>مباراة بمباراة</translation>
+    </message>
+    <message>
+        <source>Reading the saved matches…</source>
+        <translation>جارٍ تحميل المباريات المحفوظة…</translation>
+    </message>
+    <message>
+        <source>Matches against the computer count, even once deleted. Practice, lessons, watched matches and opened files do not.</source>
+        <translation>تُحسب المباريات ضد الحاسوب حتى بعد حذفها. لا يُحسب التدريب ولا الدروس ولا مباريات المشاهدة ولا الملفات المفتوحة.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>إغلاق</translation>
+    </message>
+    <message>
+        <source>Nothing to count here yet</source>
+        <translation>لا نتائج هنا بعد</translation>
+    </message>
+    <message>
+        <source>Results appear after a round against the computer.</source>
+        <translation>تظهر النتائج بعد أول جولة ضد الحاسوب.</translation>
+    </message>
+    <message>
+        <source>The saved matches could not be read</source>
+        <translation>تعذّرت قراءة المباريات المحفوظة</translation>
+    </message>
+    <message>
+        <source>{won} of {played}</source>
+        <translation>{won} من {played}</translation>
+    </message>
+    <message>
+        <source>Results over time</source>
+        <translation>النتائج مع الوقت</translation>
+    </message>
+    <message>
+        <source>Strongest opponent</source>
+        <translation>أقوى خصم</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>القواعد</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>اللاعبون</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>فوز</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>خسارة</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>التاريخ</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>المباراة</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>النتيجة</translation>
+    </message>
+    <message>
+        <source>Score after each round</source>
+        <translation>المجموع بعد كل جولة</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>فوز</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>خسارة</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>لم تنتهِ</translation>
+    </message>
+    <message>
+        <source>Four, in partnerships</source>
+        <translation>أربعة، بشراكة</translation>
+    </message>
+    <message>
+        <source>Two</source>
+        <translation>اثنان</translation>
+    </message>
+    <message>
+        <source>Three</source>
+        <translation>ثلاثة</translation>
+    </message>
+    <message>
+        <source>Four, each alone</source>
+        <translation>أربعة، بلا شراكة</translation>
+    </message>
+</context>
+<context>
+    <name>Table</name>
+    <message numerus="yes">
+        <source>%Ln card(s)</source>
+        <translation>
+            <numerusform>بلا أوراق</numerusform>
+            <numerusform>ورقة واحدة</numerusform>
+            <numerusform>ورقتان</numerusform>
+            <numerusform>%Ln أوراق</numerusform>
+            <numerusform>%Ln ورقة</numerusform>
+            <numerusform>%Ln ورقة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dealer</source>
+        <translation>الموزّع</translation>
+    </message>
+    <message>
+        <source>Partner</source>
+        <translation>الشريك</translation>
+    </message>
+    <message>
+        <source>One card!</source>
+        <translation>ورقة واحدة!</translation>
+    </message>
+    <message>
+        <source>Two cards!</source>
+        <translation>ورقتان!</translation>
+    </message>
+    <message>
+        <source>In hand</source>
+        <translation>في اليد</translation>
+    </message>
+    <message>
+        <source>New meld</source>
+        <translation>مجموعة جديدة</translation>
+    </message>
+    <message>
+        <source>Discard pile</source>
+        <translation>الأرض</translation>
+    </message>
+    <message>
+        <source>{points} pts</source>
+        <translation>النقاط {points}</translation>
+    </message>
+    <message>
+        <source>Damoon!</source>
+        <translation>دامون!</translation>
+    </message>
+    <message>
+        <source>Victory!</source>
+        <translation>مبروك!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Take %Ln card(s)</source>
+        <translation>
+            <numerusform>لا أوراق للأخذ</numerusform>
+            <numerusform>أخذ ورقة واحدة</numerusform>
+            <numerusform>أخذ ورقتين</numerusform>
+            <numerusform>أخذ %Ln أوراق</numerusform>
+            <numerusform>أخذ %Ln ورقة</numerusform>
+            <numerusform>أخذ %Ln ورقة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New group</source>
+        <translation>فصل على حدة</translation>
+    </message>
+    <message>
+        <source>Us</source>
+        <translation>لنا</translation>
+    </message>
+    <message>
+        <source>Them</source>
+        <translation>لهم</translation>
+    </message>
+    <message>
+        <source>Round {round} · to {target}</source>
+        <translation>الجولة {round} · حتى {target}</translation>
+    </message>
+    <message>
+        <source>Score sheet</source>
+        <translation>ورقة النتائج</translation>
+    </message>
+</context>
+<context>
+    <name>Text</name>
+    <message>
+        <source>, </source>
+        <translation>، </translation>
+    </message>
+    <message>
+        <source>{first} and {last}</source>
+        <translation>{first} و{last}</translation>
+    </message>
+</context>
+<context>
+    <name>Welcome</name>
+    <message>
+        <source>Banakil</source>
+        <translation>بناكل</translation>
+    </message>
+    <message>
+        <source>New match</source>
+        <translation>مباراة جديدة</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>القواعد</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>اللاعبون</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>الهدف</translation>
+    </message>
+    <message>
+        <source>Deal number</source>
+        <translation>رقم التوزيعة</translation>
+    </message>
+    <message>
+        <source>Partners</source>
+        <translation>شراكة</translation>
+    </message>
+    <message>
+        <source>House rules…</source>
+        <translation>قواعد البيت…</translation>
+    </message>
+    <message>
+        <source>The score that wins the match.</source>
+        <translation>النقاط اللازمة للفوز بالمباراة.</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>عشوائي</translation>
+    </message>
+    <message>
+        <source>The same number deals the same cards, on any computer.</source>
+        <translation>الرقم نفسه يوزّع الورق نفسه على أي جهاز.</translation>
+    </message>
+    <message>
+        <source>As played at home across the Levant.</source>
+        <translation>كما تُلعب في سهرات بلاد الشام.</translation>
+    </message>
+    <message>
+        <source>Four players as partners, with a doubled Damoon.</source>
+        <translation>شراكة بين أربعة، والدامون قد يُضاعَف.</translation>
+    </message>
+    <message>
+        <source>The way your own table plays.</source>
+        <translation>على طريقة أهل بيتك.</translation>
+    </message>
+    <message>
+        <source>The computer plays every seat while you watch.</source>
+        <translation>الحاسوب يلعب عن الجميع، ولك الفُرجة.</translation>
+    </message>
+    <message>
+        <source>Each hand stays hidden until its owner is ready.</source>
+        <translation>يبقى ورق كل لاعب مستورًا حتى يحين دوره.</translation>
+    </message>
+    <message>
+        <source>Continue match</source>
+        <translation>متابعة المباراة</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>الدروس</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>طريقة اللعب</translation>
+    </message>
+    <message>
+        <source>My matches</source>
+        <translation>مبارياتي</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>الإحصاءات</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>اللغة</translation>
+    </message>
+    <message>
+        <source>New to Banakil? It takes minutes to learn.</source>
+        <translation>أول مرة مع البناكل؟ تعلُّمها يأخذ دقائق.</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>إلى الدروس</translation>
+    </message>
+    <message>
+        <source>No, thanks</source>
+        <translation>لا، شكرًا</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>هيّا نلعب</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>هيّا نتفرّج</translation>
+    </message>
+    <message>
+        <source>Person: someone playing on this computer.</source>
+        <translation>شخص: اللعب من هذا الجهاز.</translation>
+    </message>
+    <message>
+        <source>Easy: a beginner, who misses some melds.</source>
+        <translation>سهل: مبتدئ تفوته بعض المجموعات.</translation>
+    </message>
+    <message>
+        <source>Medium: lays what it can, as soon as it can.</source>
+        <translation>متوسط: ينزّل كل ما يقدر عليه أولًا بأول.</translation>
+    </message>
+    <message>
+        <source>Hard: counts cards and waits for a Damoon.</source>
+        <translation>صعب: يعدّ الورق ويصبر على الدامون.</translation>
+    </message>
+    <message>
+        <source>Expert: looks ahead and plays to the score.</source>
+        <translation>خبير: يحسب للأدوار القادمة وعينه على النتيجة.</translation>
+    </message>
+    <message>
+        <source>Seat {number}</source>
+        <translation>المقعد {number}</translation>
+    </message>
+    <message>
+        <source>Team {number}</source>
+        <translation>الفريق {number}</translation>
+    </message>
+    <message>
+        <source>Your seat</source>
+        <translation>مقعدك</translation>
+    </message>
+    <message>
+        <source>Partner</source>
+        <translation>الشريك</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>الخصم</translation>
+    </message>
+    <message>
+        <source>Name at seat {number}</source>
+        <translation>الاسم في المقعد {number}</translation>
+    </message>
+    <message>
+        <source>Who plays seat {number}</source>
+        <translation>اللاعب في المقعد {number}</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>أنت</translation>
+    </message>
+    <message>
+        <source>Layla</source>
+        <translation>ليلى</translation>
+    </message>
+    <message>
+        <source>Rana</source>
+        <translation>رنا</translation>
+    </message>
+    <message>
+        <source>Sami</source>
+        <translation>سامي</translation>
+    </message>
+    <message>
+        <source>Ziad</source>
+        <translation>زياد</translation>
+    </message>
+    <message>
+        <source>Nour</source>
+        <translation>نور</translation>
+    </message>
+    <message>
+        <source>Huda</source>
+        <translation>هدى</translation>
+    </message>
+    <message>
+        <source>Khaled</source>
+        <translation>خالد</translation>
+    </message>
+    <message>
+        <source>Omar</source>
+        <translation>عمر</translation>
+    </message>
+</context>
+<context>
+    <name>Window</name>
+    <message>
+        <source>Banakil</source>
+        <translation>بناكل</translation>
+    </message>
+    <message>
+        <source>Something went wrong. Your match is saved up to its last move, and you can carry on or restart the game.
+
+The details are in {path}</source>
+        <translation>حدث خطأ غير متوقع. مباراتك محفوظة حتى آخر حركة، ويمكنك المتابعة أو إعادة تشغيل اللعبة.
+
+التفاصيل في {path}</translation>
+    </message>
+    <message>
+        <source>The saved match could not be opened. {cause}</source>
+        <translation>تعذّر فتح المباراة المحفوظة. {cause}</translation>
+    </message>
+    <message>
+        <source>Open a match</source>
+        <translation>فتح مباراة</translation>
+    </message>
+    <message>
+        <source>Banakil matches</source>
+        <translation>مباريات بناكل</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>كل الملفات</translation>
+    </message>
+    <message>
+        <source>Could not save {name}. {cause}</source>
+        <translation>تعذّر حفظ {name}. {cause}</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,65 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en_US">
+<context>
+    <name>Library</name>
+    <message numerus="yes">
+        <source>Finished in %Ln round(s)</source>
+        <translation>
+            <numerusform>Finished in %Ln round</numerusform>
+            <numerusform>Finished in %Ln rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln match(es)</source>
+        <translation>
+            <numerusform>%Ln match</numerusform>
+            <numerusform>%Ln matches</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Manual</name>
+    <message numerus="yes">
+        <source>Once %Ln turn(s) in a row have passed with no draw from the stock and no card laid, the next player must draw from the stock.</source>
+        <translation>
+            <numerusform>Once %Ln turn has passed with no draw from the stock and no card laid, the next player must draw from the stock.</numerusform>
+            <numerusform>Once %Ln turns in a row have passed with no draw from the stock and no card laid, the next player must draw from the stock.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A run is three or more cards of one suit in a row, up to %Ln card(s). A set is three or four Threes, or Aces, each of a different suit. No other rank makes a set.</source>
+        <translation>
+            <numerusform>A run is three or more cards of one suit in a row, up to %Ln card. A set is three or four Threes, or Aces, each of a different suit. No other rank makes a set.</numerusform>
+            <numerusform>A run is three or more cards of one suit in a row, up to %Ln cards. A set is three or four Threes, or Aces, each of a different suit. No other rank makes a set.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Moves</name>
+    <message numerus="yes">
+        <source>took %Ln card(s) from the pile</source>
+        <translation>
+            <numerusform>took %Ln card from the pile</numerusform>
+            <numerusform>took %Ln cards from the pile</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Table</name>
+    <message numerus="yes">
+        <source>%Ln card(s)</source>
+        <translation>
+            <numerusform>%Ln card</numerusform>
+            <numerusform>%Ln cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take %Ln card(s)</source>
+        <translation>
+            <numerusform>Take %Ln card</numerusform>
+            <numerusform>Take %Ln cards</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

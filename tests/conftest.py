@@ -1,0 +1,33 @@
+"""No test needs a screen, makes a sound or touches the player's own files."""
+
+import os
+
+import pytest
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+
+@pytest.fixture(autouse=True)
+def _private_home(tmp_path, monkeypatch):
+    monkeypatch.setenv("BANAKIL_HOME", str(tmp_path / "home"))
+
+
+@pytest.fixture
+def launch(qtbot, tmp_path, monkeypatch):
+    """Opens the real window, on a match if one is given, and returns its ``Driver``."""
+    from banakil_desktop.ui.language import apply_language
+    from banakil_desktop.ui.sound import Sounds
+    from support.driver import Driver
+
+    heard = []
+    monkeypatch.setattr(Sounds, "play", lambda _, name: heard.append(name))
+    drivers = []
+
+    def open_game(match=None, **options):
+        drivers.append(Driver(qtbot, tmp_path / "home", match, heard=heard, **options))
+        return drivers[-1]
+
+    yield open_game
+    for driver in drivers:
+        driver.dispose()
+    apply_language("en")

@@ -1,0 +1,33 @@
+"""Brings resources/translations/ up to date with the source: python tools/translations.py
+
+New strings appear in the .ts files as unfinished. Translate them, in Qt Linguist or any editor,
+and run this again to compile the .qm files that the game loads.
+"""
+
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+FOLDER = ROOT / "resources" / "translations"
+
+
+def _run(tool: str, *arguments: object) -> None:
+    program = Path(sys.executable).with_name(f"pyside6-{tool}")
+    subprocess.run([program, "-silent", *map(str, arguments)], check=True)
+
+
+def extract(folder: Path) -> None:
+    sources = sorted((ROOT / "banakil_desktop" / "ui").rglob("*.py"))
+    options = ("-no-obsolete", "-locations", "none", "-disable-heuristic", "sametext")
+    _run("lupdate", *sources, *options, "-ts", folder / "banakil_ar.ts")
+    _run("lupdate", *sources, *options, "-pluralonly", "-ts", folder / "banakil_en.ts")
+
+
+def release(folder: Path) -> None:
+    _run("lrelease", *sorted(folder.glob("*.ts")))
+
+
+if __name__ == "__main__":
+    extract(FOLDER)
+    release(FOLDER)
