@@ -28,7 +28,7 @@ class Problem(StrEnum):
     EMPTY_FILE = auto()
     NOT_UNICODE = auto()
     CUT_SHORT = auto()
-    NOT_JSON = auto()  # subject: the line
+    BAD_JSON_AT_LINE = auto()
     REPEATED_KEY = auto()  # subject: the key
     NOT_A_NUMBER = auto()  # subject: its text
 

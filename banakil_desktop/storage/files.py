@@ -1,5 +1,6 @@
 """A ``.banakil`` file, wherever it lies."""
 
+import gc
 from pathlib import Path
 
 from banakil_desktop.storage.atomic import write_atomically
@@ -11,7 +12,15 @@ SUFFIX = ".banakil"
 
 def read_match(path: Path) -> SavedMatch:
     """Raises :class:`RecordError` or OSError. It never writes."""
-    return SavedMatch.from_record(read_json(path))
+    record = read_json(path)
+    # Replaying makes no cycles, yet the collector would go over a long match again and again.
+    was_collecting = gc.isenabled()
+    gc.disable()
+    try:
+        return SavedMatch.from_record(record)
+    finally:
+        if was_collecting:
+            gc.enable()
 
 
 def write_match(path: Path, saved: SavedMatch) -> None:

@@ -2,6 +2,7 @@
 
 import json
 import math
+import re
 import stat
 from collections.abc import Mapping
 from pathlib import Path
@@ -13,6 +14,8 @@ from banakil_desktop.storage.atomic import patiently
 T = TypeVar("T")
 
 MAX_BYTES = 8 * 2**20
+# What a web page or an Arabic editor puts between the parts of copied text.
+_PASTED_SPACE = re.compile("[\xa0\u200b\u200e\u200f\u061c\u202f]")
 _LONGEST_INTEGER = 600  # digits; under the lowest limit that Python can be set to
 
 
@@ -34,11 +37,13 @@ def decode(data: bytes) -> object:
     try:
         return _DECODER.decode(text)
     except json.JSONDecodeError as error:
+        if _PASTED_SPACE.match(text, error.pos):
+            return decode(_PASTED_SPACE.sub(" ", text).encode())
         if not text.lstrip().startswith("{"):
             raise RecordError(Problem.NOT_A_MATCH) from None
         if error.pos >= len(text) or error.msg.startswith("Unterminated"):
             raise RecordError(Problem.CUT_SHORT) from None
-        raise RecordError(Problem.NOT_JSON, error.lineno) from None
+        raise RecordError(Problem.BAD_JSON_AT_LINE, error.lineno) from None
     except RecursionError:
         raise RecordError(Problem.OVER_LIMIT, "nesting") from None
 

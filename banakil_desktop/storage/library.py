@@ -1,6 +1,7 @@
 """The player's matches: a file each, and a summary each that outlives the match's file."""
 
 import errno
+import json
 import os
 import re
 import time
@@ -13,13 +14,14 @@ from banakil_desktop.engine.match import Match
 from banakil_desktop.engine.record import MAX_NAME
 from banakil_desktop.storage.atomic import move, previous_copy, write_atomically
 from banakil_desktop.storage.files import SUFFIX, read_match, write_match
-from banakil_desktop.storage.json_file import encode, read_json
+from banakil_desktop.storage.json_file import encode
 from banakil_desktop.storage.recovery import FILE_PROBLEMS, FileProblem, GuardedFile, Recovery
 from banakil_desktop.storage.saved_match import Origin, SavedMatch, derived_id, fingerprint
 from banakil_desktop.storage.summary import Summary
 
 DELETED_KEPT_SECONDS = 30 * 24 * 3600
 
+_LONGEST_SUMMARY = 120_000  # bytes; enough for the most rounds that a match may have
 _PLAIN_NAME = re.compile(r"[^./\\:\0][^/\\:\0]*")
 
 
@@ -174,7 +176,7 @@ class Library:
     def _path(self, subfolder: str, match_id: str, suffix: str) -> Path:
         if not _PLAIN_NAME.fullmatch(match_id):
             raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), match_id)
-        return self.folder.joinpath(subfolder, match_id + suffix)
+        return self.folder / f"{subfolder}/{match_id}{suffix}"
 
     def _deleted_path(self, match_id: str) -> Path:
         return self._path("deleted", match_id, SUFFIX)
@@ -192,10 +194,12 @@ class Library:
         return match_id in self._unsaved or any(map(os.path.exists, places))
 
     def _read_summary(self, match_id: str) -> tuple[Summary | None, object]:
+        # Not `read_json`: nobody types these, and its care would double the time a list takes.
         try:
-            content = read_json(self._summary_path(match_id))
-            return Summary.from_dict(content), content.get("stamp")  # type: ignore[attr-defined]
-        except FILE_PROBLEMS:
+            with self._summary_path(match_id).open("rb", buffering=0) as file:
+                content = json.loads(file.read(_LONGEST_SUMMARY))
+            return Summary.from_dict(content), content.get("stamp")
+        except (OSError, ValueError, RecursionError):
             return None, None
 
     def _write_summary(self, match_id: str, summary: Summary, durable: bool) -> None:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from banakil_desktop.engine.cards import Cards, format_cards, parse_cards
 from banakil_desktop.engine.melds import Meld
-from banakil_desktop.engine.record import read_rules, read_seats
+from banakil_desktop.engine.record import MAX_ROUNDS, read_rules, read_seats
 from banakil_desktop.engine.record_error import Problem, RecordError
 from banakil_desktop.engine.rules import Rules
 from banakil_desktop.engine.scoring import Ending, match_winner
@@ -17,6 +17,8 @@ FORMAT = "banakil-summary"
 VERSION = 1
 
 _MOST_POINTS = 10_000
+_MISSHAPEN = (LookupError, TypeError, ValueError, AttributeError, OverflowError)
+_ENDINGS = {ending.value: ending for ending in Ending}
 
 
 class RoundResult(NamedTuple):
@@ -76,7 +78,7 @@ class Summary(NamedTuple):
         """Raises :class:`RecordError` if it is not what :meth:`to_dict` gives."""
         try:
             return _read(content)
-        except (LookupError, TypeError, ValueError, AttributeError, OverflowError):
+        except _MISSHAPEN:
             raise RecordError(Problem.BAD_VALUE, "summary") from None
 
     def to_dict(self) -> dict[str, Any]:
@@ -111,7 +113,7 @@ class Summary(NamedTuple):
             melds = tuple(Meld(int(owner), parse_cards(cards)) for owner, cards in table["melds"])
             hands = tuple(int(table["hands"][seat]) for seat in range(self.rules.players))
             return PublicTable(hands, int(table["stock"]), parse_cards(table["pile"]), melds)
-        except (LookupError, TypeError, ValueError, AttributeError):
+        except _MISSHAPEN:
             return None
 
 
@@ -119,7 +121,7 @@ def _read(content: dict[str, Any]) -> Summary:
     updated = read_date(content["updated"])
     if (content["format"], content["version"]) != (FORMAT, VERSION) or not updated:
         raise ValueError
-    seats = read_seats(content["seats"])
+    seats = _shared_seats(tuple((seat["name"], seat["player"]) for seat in content["seats"]))
     rules = _shared_rules(tuple(content["rules"].items()), len(seats))
     return Summary(
         title=str(content["title"]),
@@ -128,19 +130,28 @@ def _read(content: dict[str, Any]) -> Summary:
         updated=updated,
         rules=rules,
         seats=seats,
-        round_number=int(content["round"]),
-        results=tuple(_read_result(*result, rules.sides) for result in content["results"]),  # type: ignore[call-arg]
+        round_number=range(MAX_ROUNDS + 1)[content["round"]],
+        results=_read_results(content["results"], rules.sides),
         table_json=content["table"],
     )
 
 
-def _read_result(ending: str, ended_by: int, points: list[float], sides: int) -> RoundResult:
-    if ended_by not in range(sides) or len(points) != sides or max(map(abs, points)) > _MOST_POINTS:
-        raise ValueError
-    return RoundResult(Ending(ending), int(ended_by), tuple(points))
+def _read_results(rows: list[Any], sides: int) -> tuple[RoundResult, ...]:
+    results = []
+    for ending, ended_by, points in rows:
+        plausible = len(points) == sides and sum(map(abs, points)) < _MOST_POINTS
+        if not plausible or not 0 <= ended_by < sides:
+            raise ValueError
+        results.append(RoundResult(_ENDINGS[ending], ended_by, tuple(points)))
+    return tuple(results)
+
+
+# A thousand matches have a handful of players and rule sets between them.
+@lru_cache(maxsize=64)
+def _shared_seats(seats: tuple[tuple[str, str], ...]) -> tuple[Seat, ...]:
+    return read_seats([Seat(*seat)._asdict() for seat in seats])
 
 
 @lru_cache(maxsize=64)
 def _shared_rules(options: tuple[tuple[str, Any], ...], seat_count: int) -> Rules:
-    # A thousand matches have a handful of rule sets between them.
     return read_rules(dict(options), seat_count)

@@ -84,7 +84,7 @@ def _system_problem(error: Exception) -> str:
 def _cause(error: RecordError) -> str:
     if error.code is Problem.OVER_LIMIT:
         return _limit_text(error.subject)
-    counted = error.code in (Problem.NEWER_VERSION, Problem.NOT_JSON)
+    counted = error.code in (Problem.NEWER_VERSION, Problem.BAD_JSON_AT_LINE)
     subject = number(int(error.subject)) if counted else isolate(error.subject)
     return {
         Problem.NOT_A_MATCH: translate("Files", "This is not a Banakil match."),
@@ -111,7 +111,9 @@ def _cause(error: RecordError) -> str:
             "Files", "The text’s encoding is unclear. Save the file as UTF-8."
         ),
         Problem.CUT_SHORT: translate("Files", "The file is cut short."),
-        Problem.NOT_JSON: translate("Files", "The file is damaged or mistyped at line {0}."),
+        Problem.BAD_JSON_AT_LINE: translate(
+            "Files", "The file is damaged or mistyped at line {0}."
+        ),
         Problem.REPEATED_KEY: translate("Files", "“{0}” is given twice, with different values."),
         Problem.NOT_A_NUMBER: translate("Files", "“{0}” is not a usable number."),
     }[error.code].format(subject)

@@ -51,6 +51,7 @@ SAME_MATCH = {
     "lower case and 10": retyped(lambda move: move.replace("T", "10").lower()),
     "suit signs": retyped(lambda move: re.sub("[SHDC]", lambda s: SUIT_SIGNS[s[0]], move)),
     "stray spaces": retyped(lambda move: f" {move.replace(' ', chr(0xA0) + ' ')} "),
+    "pasted from a web page": TEXT.replace(": ", ":\xa0\u200f").encode(),
     "typed tabs": TEXT.replace("discard ", "discard\t").encode(),
     "a key said twice": with_key("version", 1),
 }
@@ -72,7 +73,7 @@ REFUSED = {
     "a picture": (b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "not_a_match"),
     "a list": (b"[1, 2]", "not_a_match"),
     "the old Arabic code page": (TEXT.encode("cp1256"), "not_unicode"),
-    "a missing comma": (TEXT.replace('"version": 1,', '"version": 1').encode(), "not_json"),
+    "a missing comma": (TEXT.replace('"version": 1,', '"version": 1').encode(), "bad_json_at_line"),
     "two versions": (with_key("version", 2), "repeated_key"),
     "NaN": (with_key("note", "NaN"), "not_a_number"),
     "an endless number": (with_key("note", "1e999"), "not_a_number"),

@@ -1,0 +1,151 @@
+"""How long saving, opening, listing and launching take.
+
+python tests/benchmarks/bench_storage.py
+"""
+
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+from PySide6.QtCore import QEventLoop
+from PySide6.QtWidgets import QApplication
+
+from banakil_desktop.ai import make_player
+from banakil_desktop.engine import Match
+from banakil_desktop.engine.moves import Discard
+from banakil_desktop.storage.files import read_match
+from banakil_desktop.storage.library import Library
+from banakil_desktop.storage.settings import Settings, SettingsFile
+from banakil_desktop.ui.language import apply_language
+from banakil_desktop.ui.library.dialog import LibraryDialog
+from banakil_desktop.ui.statistics.dialog import StatisticsDialog
+from banakil_desktop.ui.style import apply_style
+from support.matches import seats
+from support.saves import filed, match_path, opened_saver, played
+
+MATCHES = 1000
+
+
+def endless(rounds):
+    """Medium plays, but never goes out: every round is as long as can be, and nobody wins."""
+    match = Match.new({"partnership": True}, seats("human", *["medium"] * 3), seed=1)
+    player = make_player("medium", 1)
+    while len(match.rounds) < rounds or not match.round.ending:
+        if match.round.ending:
+            match = match.next_round()
+        for move in player.plan(match.view()):
+            hand = match.view().hand
+            after = match.play(move)
+            if not isinstance(move, Discard) and len(after.view(match.position.turn).hand) < 2:
+                match = match.play(Discard(hand[0]))
+                break
+            match = after
+    return match
+
+
+def seconds(action):
+    start = time.perf_counter()
+    action()
+    return time.perf_counter() - start
+
+
+def report(name, times):
+    median = statistics.median(times)
+    print(f"{name}: median {median * 1000:.2f} ms, worst {max(times) * 1000:.2f} ms", flush=True)
+    return median
+
+
+def wait_until(condition):
+    while not condition():
+        QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+
+
+def saving(folder, match):
+    with opened_saver(folder) as saver:
+        saved = filed(saver.library, match)
+        calls, writes = [], []
+        for _ in range(100):
+            calls.append(seconds(lambda: saver.save(saved)))
+            writes.append(calls[-1] + seconds(lambda: wait_until(lambda: not saver.busy)))
+    report("a save at round 30, on the window's thread", calls)
+    report("a save at round 30, until it is on disk", writes)
+
+
+def opening(folder, matches):
+    library = Library(folder)
+    paths = [match_path(library, filed(library, match)) for match in matches]
+    runs = [[seconds(lambda path=path: read_match(path)) for path in paths] for _ in range(9)]
+    medians = []
+    for match, times in zip(matches, zip(*runs, strict=True), strict=True):
+        moves = sum(len(each.history) for each in match.rounds)
+        medians.append(report(f"opening {len(match.rounds)} rounds ({moves} moves)", times))
+    print(f"ratio: {medians[1] / medians[0]:.1f}")
+
+
+def listing(folder):
+    def show(dialog, is_filled):
+        dialog.open()
+        wait_until(lambda: is_filled(dialog))
+        dialog.grab()
+        shown.append(dialog)
+
+    def library():
+        show(LibraryDialog(saver, Settings()), lambda dialog: dialog.model.rowCount() == MATCHES)
+
+    def record():
+        show(StatisticsDialog(saver), lambda dialog: dialog.tabs.isVisible())
+
+    with opened_saver(folder) as saver:
+        for action in (library, record):
+            shown, times = [], []
+            for _ in range(9):
+                times.append(seconds(action))
+                shown.pop().reject()
+            report(f"{action.__name__} dialog, {MATCHES} matches, drawn", times)
+            print(f"  the first time: {times[0] * 1000:.0f} ms")
+
+
+def launching(homes):
+    def launch(home):
+        command = [sys.executable, "-m", "banakil_desktop", "--screenshot", str(home / "out.png")]
+        subprocess.run(command, env=os.environ | {"BANAKIL_HOME": str(home)}, check=True)
+
+    runs = [[seconds(lambda home=home: launch(home)) for home in homes] for _ in range(15)]
+    one, many = zip(*runs, strict=True)
+    ratio = report(f"launch, {MATCHES} matches", many) / report("launch, one match", one)
+    print(f"ratio: {ratio:.2f}")
+
+
+def stocked(folder, matches):
+    library = Library(folder)
+    for day, match in enumerate(matches):
+        filed(library, match, day=-1 - day)
+    SettingsFile(folder).save(Settings(last_match=filed(library, "crowded-table").id))
+    return folder
+
+
+def main():
+    app = QApplication([])
+    apply_style(app)
+    apply_language("en")
+    long = endless(300)
+    short = long.at(29, len(long.rounds[29].history))
+    finished = [played(99, ("human", *["medium"] * (1 + seed % 3)), seed) for seed in range(12)]
+    with tempfile.TemporaryDirectory() as scratch:
+        root = Path(scratch)
+        saving(root / "saving", short)
+        opening(root / "opening", (short, long))
+        many = stocked(root / "many", (finished[each % 12] for each in range(MATCHES - 1)))
+        listing(many)
+        launching((stocked(root / "one", ()), many))
+
+
+if __name__ == "__main__":
+    main()
