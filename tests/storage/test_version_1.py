@@ -3,6 +3,7 @@
 import json
 from dataclasses import fields
 
+from banakil_desktop.controller.table_state import TableState
 from banakil_desktop.storage.library import Library
 from banakil_desktop.storage.settings import Settings, SettingsFile
 from banakil_desktop.storage.statistics import Statistics
@@ -22,6 +23,7 @@ def test_the_match_opens_whole():
     assert (saved.title, saved.origin, saved.hints_used) == ("سهرة الخميس", "played", 2)
     assert saved.match.totals == TOTALS
     assert saved.to_record() == json.loads(match_path(library, saved).read_bytes())
+    assert TableState.restore(saved.match, saved.table).to_stored().items() >= saved.table.items()
     dealt_again = saved.match.at(0, len(saved.match.rounds[0].history)).next_round()
     assert dealt_again.position == saved.match.round.start
 
