@@ -5,6 +5,7 @@ import threading
 from collections.abc import Callable, Hashable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from datetime import datetime
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
@@ -12,7 +13,6 @@ from typing import TypeVar
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from banakil_desktop.storage.library import Library, Loaded
-from banakil_desktop.storage.recovery import FILE_PROBLEMS, FileProblem
 from banakil_desktop.storage.saved_match import SavedMatch, now
 
 T = TypeVar("T")
@@ -41,6 +41,7 @@ class Saver(QObject):
         self._lock = threading.Lock()
         self._waiting: dict[Hashable, Callable[[], object]] = {}
         self._latest_failure: Exception | None = None  # as the writer thread last saw it
+        self._won_at: dict[str, datetime] = {}
         self._unanswered = 0
         self._closed = False
         self._retry = QTimer(self, singleShot=True, interval=RETRY_MS)
@@ -58,9 +59,9 @@ class Saver(QObject):
         return self._wait_for(lambda: self.library.unsaved)
 
     def save(self, saved: SavedMatch) -> None:
-        """Return at once. A match that is still in play is dated now."""
-        dated = saved if saved.match.winner is not None else replace(saved, updated=now())
-        self.keep(saved.id, partial(self.library.save, dated))
+        """Return at once. The match is dated now, unless it had already been won."""
+        dated = replace(saved, updated=now())
+        self.keep(saved.id, partial(self.library.save, self._with_date_of_win(dated)))
 
     def keep(self, key: Hashable, write: Callable[[], object]) -> None:
         """Call ``write`` until it succeeds, or a later one with the same key replaces it."""
@@ -75,29 +76,30 @@ class Saver(QObject):
 
     def load(self, match_id: str) -> Loaded:
         """Open a match as last saved, or as it failed to save. Raises RecordError or OSError."""
-        return self._wait_for(partial(self.library.load, match_id))
+        loaded = self._wait_for(partial(self.library.load, match_id))
+        self._with_date_of_win(loaded.saved)
+        return loaded
 
     def import_file(self, path: Path) -> Loaded:
         """Open an outside file and copy it into the library. Raises RecordError or OSError."""
         loaded = self._wait_for(partial(self.library.import_file, path))
-        self.save(loaded.saved)
+        self.save(self._with_date_of_win(loaded.saved))
         return loaded
 
     def run(
         self,
         job: Callable[[], T],
         on_done: Callable[[T], object],
-        on_problem: Callable[[FileProblem], object],
+        on_problem: Callable[[Exception], object],
     ) -> None:
         """Do ``job`` on the writer thread, then call one of the others on this thread."""
 
         def work() -> None:
             try:
                 self._answered.emit(partial(on_done, job()))
-            except FILE_PROBLEMS as problem:
+            except Exception as problem:  # Whoever asked is waiting for an answer.
+                log.warning("A job on the writer thread failed", exc_info=problem)
                 self._answered.emit(partial(on_problem, problem))
-            except Exception:
-                log.exception("A job on the writer thread failed")
 
         if not self._closed:
             self._thread.submit(work)
@@ -115,6 +117,13 @@ class Saver(QObject):
             self._closed = True
             self._retry.stop()
             self._thread.shutdown()
+
+    def _with_date_of_win(self, saved: SavedMatch) -> SavedMatch:
+        """A won match keeps the date that it was first seen with, since streaks go by it."""
+        if saved.match.winner is None:
+            self._won_at.pop(saved.id, None)
+            return saved
+        return replace(saved, updated=self._won_at.setdefault(saved.id, saved.updated))
 
     def _wait_for(self, job: Callable[[], T]) -> T:
         return job() if self._closed else self._thread.submit(job).result()

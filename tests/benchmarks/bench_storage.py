@@ -9,6 +9,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from itertools import pairwise
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
@@ -67,6 +68,16 @@ def wait_until(condition):
         QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
 
 
+def longest_stall(saver, saved):
+    """The writer shares the interpreter's lock, so it can hold up Python code in the window."""
+    moments = [time.perf_counter()]
+    saver.save(saved)
+    while saver.busy:
+        QApplication.processEvents()
+        moments.append(time.perf_counter())
+    return max(later - earlier for earlier, later in pairwise(moments))
+
+
 def saving(folder, match):
     with opened_saver(folder) as saver:
         saved = filed(saver.library, match)
@@ -74,7 +85,9 @@ def saving(folder, match):
         for _ in range(100):
             calls.append(seconds(lambda: saver.save(saved)))
             writes.append(calls[-1] + seconds(lambda: wait_until(lambda: not saver.busy)))
+        stalls = [longest_stall(saver, saved) for _ in range(100)]
     report("a save at round 30, on the window's thread", calls)
+    report("a save at round 30, longest stall of a busy window", stalls)
     report("a save at round 30, until it is on disk", writes)
 
 
@@ -86,7 +99,7 @@ def opening(folder, matches):
     for match, times in zip(matches, zip(*runs, strict=True), strict=True):
         moves = sum(len(each.history) for each in match.rounds)
         medians.append(report(f"opening {len(match.rounds)} rounds ({moves} moves)", times))
-    print(f"ratio: {medians[1] / medians[0]:.1f}")
+    print(f"ratio: {medians[-1] / medians[-2]:.1f}")
 
 
 def listing(folder):
@@ -135,13 +148,14 @@ def main():
     app = QApplication([])
     apply_style(app)
     apply_language("en")
+    usual = played(30, ("human", *["medium"] * 3), partnership=True, target=2000)
     long = endless(300)
     short = long.at(29, len(long.rounds[29].history))
     finished = [played(99, ("human", *["medium"] * (1 + seed % 3)), seed) for seed in range(12)]
     with tempfile.TemporaryDirectory() as scratch:
         root = Path(scratch)
-        saving(root / "saving", short)
-        opening(root / "opening", (short, long))
+        saving(root / "saving", usual)
+        opening(root / "opening", (usual, short, long))
         many = stocked(root / "many", (finished[each % 12] for each in range(MATCHES - 1)))
         listing(many)
         launching((stocked(root / "one", ()), many))

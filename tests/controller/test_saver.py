@@ -1,13 +1,14 @@
 import threading
+from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QTimer
 
 from banakil_desktop.controller.preferences import Preferences
 from banakil_desktop.storage.library import Library
-from banakil_desktop.storage.saved_match import SavedMatch
+from banakil_desktop.storage.saved_match import SavedMatch, now
 from support.matches import sample, sample_path
-from support.saves import WAIT_MS, advanced, block, opened_saver, unblock
+from support.saves import WAIT_MS, advanced, block, filed, opened_saver, unblock
 
 
 @pytest.fixture
@@ -64,6 +65,22 @@ def test_a_file_opens_although_it_cannot_be_copied_in(saver):
     block(saver)
     first, again = (saver.import_file(sample_path("opening")).saved for _ in range(2))
     assert [saved.id for saved in saver.unsaved] == [first.id] == [again.id]
+
+
+def test_a_win_is_dated_when_it_happens_and_then_keeps_its_date(saver):
+    won = sample("finished-modern")
+    begun, old = filed(saver.library, won.undo()), filed(saver.library, won)
+    start = now()
+    saver.save(replace(saver.load(begun.id).saved, match=won))
+    saver.save(saver.load(old.id).saved)
+    assert saver.load(begun.id).saved.updated >= start
+    assert saver.load(old.id).saved.updated == old.updated
+
+
+def test_a_job_is_answered_whatever_goes_wrong(qtbot, saver):
+    problems = []
+    saver.run(lambda: 1 / 0, pytest.fail, problems.append)
+    qtbot.waitUntil(lambda: len(problems) == 1, timeout=WAIT_MS)
 
 
 def test_closing_finishes_the_saves(saver, saved):

@@ -4,11 +4,12 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from banakil_desktop.storage.files import SUFFIX
 from banakil_desktop.storage.summary import Summary
+from banakil_desktop.ui.messages import open_dialog
 from banakil_desktop.ui.text import one_line, translate
 
 _NOT_IN_FILE_NAMES = re.compile(r'[<>:"/\\|?*\ud800-\udfff]')
@@ -29,11 +30,10 @@ def ask_where_to_save(
     kind = translate("Library", "Banakil matches")
     title = translate("Library", "Save a copy of the match")
     dialog = QFileDialog(parent, title, documents, f"{kind} (*{SUFFIX})")
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(SUFFIX)
     dialog.selectFile(suggested_name(summary))
     # Not `fileSelected`: the chooser must be out of the way before the next step.
     dialog.accepted.connect(lambda: on_chosen(Path(dialog.selectedFiles()[0])))
-    dialog.open()
+    open_dialog(dialog)
     return dialog

@@ -13,6 +13,7 @@ from banakil_desktop.storage.summary import Summary
 from banakil_desktop.ui.file_messages import file_problem
 from banakil_desktop.ui.library.chooser import ask_where_to_save
 from banakil_desktop.ui.library.describe import title_text
+from banakil_desktop.ui.messages import open_dialog
 from banakil_desktop.ui.text import translate
 
 
@@ -38,16 +39,14 @@ class QuitGuard(QObject):
         self._asking = True
         question = translate(
             "Saving",
-            "The latest moves of this match are not saved:\n{name}\n\n"
+            "The latest moves of this match are not saved: {name}\n\n"
             "{cause} A copy saved elsewhere can be opened later to play on.",
         ).format(name=title_text(Summary.of(saved)), cause=file_problem(problem))
         box = QMessageBox(self._window, text=question, textFormat=Qt.TextFormat.PlainText)
-        box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         box.setIcon(QMessageBox.Icon.Warning)
         box.setWindowTitle(translate("Saving", "Not saved"))
         roles = QMessageBox.ButtonRole
         save = box.addButton(translate("Saving", "Save elsewhere…"), roles.AcceptRole)
-        save.setProperty("role", "primary")
         leave = box.addButton(translate("Saving", "Quit without saving"), roles.DestructiveRole)
         box.setEscapeButton(box.addButton(translate("Saving", "Keep playing"), roles.RejectRole))
         box.setDefaultButton(save)
@@ -63,7 +62,7 @@ class QuitGuard(QObject):
                 self._stay()
 
         box.finished.connect(answer)
-        box.open()
+        open_dialog(box)
 
     def _write(self, asked_about: SavedMatch, path: Path) -> None:
         # The computer may have moved while the question was up.
