@@ -1,7 +1,8 @@
 """Hard and Expert: list the sensible ways to play a turn, and let the networks value them."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from enum import Enum, auto
 from typing import NamedTuple
 
 import numpy as np
@@ -12,7 +13,7 @@ from banakil_desktop.ai.medium import may_take
 from banakil_desktop.ai.network import networks
 from banakil_desktop.ai.solver import Laying, best_laying
 from banakil_desktop.ai.stakes import Stakes
-from banakil_desktop.engine.cards import Card, Cards, without
+from banakil_desktop.engine.cards import JOKER_RANK, SUITS, TWO, Card, Cards, without
 from banakil_desktop.engine.moves import Discard, Draw, Move, Take
 from banakil_desktop.engine.position import Phase
 from banakil_desktop.engine.view import View
@@ -20,6 +21,7 @@ from banakil_desktop.engine.view import View
 _MOST_TAKES = 8
 _MOST_EXTRA_DEADWOOD = 6  # that a take may bring, over the cleanest take above it
 _CLOSE_CALL = 3.0  # points between drawing and taking, within which Expert tries every draw
+_CLOSE_MANNER, _SHORTLIST = 1.0, 3
 _LIKELY_LOSS = 0.7
 
 
@@ -30,6 +32,19 @@ class Start(NamedTuple):
     hand: Cards
     taken: int
     stock: int
+
+
+class Manner(Enum):
+    """How much to lay."""
+
+    NOTHING = auto()
+    NATURALS = auto()
+    ALL = auto()
+    ALL_BUT_A_TWO = auto()
+    ALL_BUT_A_JOKER = auto()
+
+
+_KEPT_RANKS = {Manner.ALL_BUT_A_TWO: TWO, Manner.ALL_BUT_A_JOKER: JOKER_RANK}
 
 
 class Option(NamedTuple):
@@ -59,7 +74,10 @@ class Appraiser:
     def __init__(self, view: View, level: str) -> None:
         self.view = view
         self._expert = level == "expert"
-        self._networks = networks(level)
+        self._networks = networks(None if self._expert else 1)
+        # With two players nobody else adds to the melds, and keeping one wild back gains nothing.
+        keeps_wilds = self._expert and view.rules.players > 2
+        self._manners = [each for each in Manner if keeps_wilds or each not in _KEPT_RANKS]
         self._outlook = Outlook(view)
         self._stakes = Stakes(view, self._outlook.tracker, plays_to_score=self._expert)
 
@@ -120,43 +138,78 @@ class Appraiser:
         return [count for _, count in sorted(found)[:_MOST_TAKES]]
 
     def _every_draw(self) -> Option:
-        """The stock draw, as the mean of the best finish after each card it could bring."""
-        view = self.view
-        unseen = Counter(self._outlook.tracker.unseen)
+        """The stock draw, as the mean of the best finish after each card that it could bring.
+
+        To keep this quick, it tries only the manners and discards that suit the hand as it is.
+        """
+        view, start = self.view, self.start()
+        opening = self._opening(start)
+        layings = {manner: self._laying(start, manner) for manner in self._manners}
+        manners, spare = self._manners, []
+        if not any(laying.goes_out for laying in layings.values()):
+            trials = [self._prepare(start, opening, laying) for laying in layings.values()]
+            values = [rows.mean(axis=1) for rows in self._forecast(trials)]
+            best = max(range(len(trials)), key=lambda index: round(values[index].max(), 3))
+            near = values[best].max() - _CLOSE_MANNER
+            manners = [m for m, each in zip(layings, values, strict=True) if each.max() > near]
+            order = np.argsort(-values[best].round(3), kind="stable")[:_SHORTLIST]
+            spare = [trials[best].discards[index] for index in order]
+        unseen = Counter(map(_any_two, self._outlook.tracker.unseen))
         starts = [Start((), (*view.hand, card), 0, view.stock_size - 1) for card in unseen]
-        best = np.array([self._ranked(options)[0].values for options in self._finish(starts)])
+        finishes = self._finish(starts, manners, spare)
         chances = np.array(list(unseen.values()), np.float32) / unseen.total()
-        return Option((Draw(),), chances @ best)
+        return Option((Draw(),), chances @ [self._ranked(each)[0].values for each in finishes])
 
-    def _layings(self, start: Start) -> Iterator[Laying]:
-        """Nothing, the natural cards alone, and everything."""
-        view = self.view
-        last = Laying((), start.hand, view.melds)
-        yield last
-        for spend_wilds in (False, True):
-            laying = best_laying(
-                start.hand,
-                view.melds,
-                view.seat,
-                view.rules,
-                spend_wilds=spend_wilds,
-                long_runs=False,
-            )
-            if laying.moves and laying.moves != last.moves:
-                yield laying
-            last = laying
+    def _laying(self, start: Start, manner: Manner) -> Laying:
+        view, hand = self.view, start.hand
+        if manner is Manner.NOTHING:
+            return Laying((), hand, view.melds)
+        kept = tuple(card for card in hand if card.rank == _KEPT_RANKS.get(manner))[:1]
+        laying = best_laying(
+            without(hand, kept) or (),
+            view.melds,
+            view.seat,
+            view.rules,
+            spend_wilds=manner is not Manner.NATURALS,
+            long_runs=False,
+        )
+        return laying._replace(hand=laying.hand + kept)
 
-    def _finish(self, starts: Sequence[Start]) -> list[list[Option]]:
-        """For each start, its options. One batch goes through the networks."""
+    def _layings(self, start: Start, manners: Sequence[Manner]) -> list[Laying]:
+        """One for each different hand that the manners leave."""
+        ranks = {None, *(card.rank for card in start.hand)}
+        layings: dict[Cards, Laying] = {}
+        for manner in dict.fromkeys(
+            m if _KEPT_RANKS.get(m) in ranks else Manner.ALL for m in manners
+        ):
+            laying = self._laying(start, manner)
+            layings.setdefault(tuple(sorted(laying.hand)), laying)
+        return list(layings.values())
+
+    def _finish(
+        self,
+        starts: Sequence[Start],
+        manners: Sequence[Manner] = (),
+        spare: Sequence[Card | None] = (),
+    ) -> list[list[Option]]:
+        """For each start, its options. One batch goes through the networks.
+
+        With ``spare``, it tries to discard only those cards and the one drawn.
+        """
         options: dict[Start, list[Option]] = {start: [] for start in starts}
         finishes = []
         for start in starts:
-            opening = self._opening(start)
-            for laying in self._layings(start):
+            hand = Hand.of(start.hand)
+            opening = self._outlook.opening(hand, start.taken, start.stock)
+            may_go_out = self._outlook.table.deadwood(hand) <= 1
+            tried = [*manners, *[Manner.ALL] * may_go_out] if manners else self._manners
+            for laying in self._layings(start, tried):
                 if laying.goes_out:
                     options[start].append(self._going_out(start, laying))
-                else:
-                    finishes.append(self._prepare(start, opening, laying))
+                    continue
+                drawn = [card for card in start.hand[-1:] if spare and not card.is_wild]
+                discards = [card for card in dict.fromkeys([*spare, *drawn]) if card in laying.hand]
+                finishes.append(self._prepare(start, opening, laying, discards))
         for finish, valued in zip(finishes, self._valued(finishes), strict=True):
             options[finish.start] += valued
         return list(options.values())
@@ -204,6 +257,10 @@ class Appraiser:
         corrections = [self._stakes.corrections(f.laid.value, f.laying.melds) for f in finishes]
         by_row = np.repeat(np.array(corrections, np.float32), counts, axis=0)
         return np.split((leads + (chances * by_row).sum(axis=2)).T, np.cumsum(counts)[:-1])
+
+
+def _any_two(card: Card) -> Card:
+    return Card(TWO, SUITS[0]) if card.is_two else card
 
 
 def _sensible_discards(laying: Laying, laid: Laid) -> list[Card]:

@@ -175,15 +175,16 @@ class Outlook:
         view, table = self.view, self.table
         pile = view.pile[: len(view.pile) - taken]
         dead, within_reach = [table.deadwood(hand), table.deadwood(hand, 1)], hand
-        best = [0.0, 0.0]
+        best, shed = [0.0, 0.0], [0, 0]
         for depth, card in enumerate(pile[::-1][:_PILE_REACH], 1):
             hand = hand.plus(card)
             within_reach = hand if depth <= _SHALLOW else within_reach
             for more in (0, 1):
-                best[more] = max(best[more], dead[more] - table.deadwood(hand, more) + depth / 2)
+                fewer = dead[more] - table.deadwood(hand, more)
+                best[more], shed[more] = max(best[more], fewer + depth / 2), max(shed[more], fewer)
         for_next, feeds = self._pile_for_next_seat(pile)
-        inputs = [best[0] / 2, best[1] / 2, *for_next, stock / 40, stock == 0, stock <= 1]
-        inputs += [stock <= view.rules.players, 4 / (stock + 4)]
+        inputs = [*(each / 2 for each in (*best, *shed)), *for_next, stock / 40, stock == 0]
+        inputs += [stock <= 1, stock <= view.rules.players, 4 / (stock + 4)]
         inputs.append((len(self.tracker.known[view.seat]) + taken) / 8)
         return Opening(inputs, within_reach, feeds)
 
@@ -233,6 +234,7 @@ class Outlook:
         feeds = np.array([opening.feeds for opening, _, _ in finishes])[finish_of_row, kinds]
         hand_part = [size / 18, 2 / (size + 1), held / 18, twos / 2, jokers]
         hand_part += self._meld_prospects(Prospects(hands))
+        hand_part += self._loose_cards([hand for _, hand in hands])
         is_wild = (kinds == TWOS) | (kinds == JOKERS)
         parts = [
             np.array(shared, np.float32)[finish_of_row],
@@ -241,6 +243,17 @@ class Outlook:
             np.array([feeds, thrown / 2, is_wild, kinds == JOKERS, kinds == _NO_DISCARD]).T,
         ]
         return np.concatenate(parts, axis=1, dtype=np.float32)
+
+    def _loose_cards(self, hands: Sequence[Hand]) -> list[Floats]:
+        """Cards with no connection, and second copies: the discards to come, and their danger."""
+        holdings = np.array([hand.suits for hand in hands], np.int32)[:, None, :, None]
+        bits = holdings >> np.arange(2 * PLACES, dtype=np.int32).reshape(2, 1, PLACES) & 1
+        held, twice = bits.reshape(-1, 2, NATURALS).astype(np.float32).transpose(1, 0, 2)
+        loose = np.maximum(held * (held @ _LINKS == 0), twice)
+        neighbours = (bits[:, 0, :, 1:] & bits[:, 0, :, :-1]).sum(axis=(1, 2), dtype=np.float32)
+        threats = self._threats[0, :NATURALS]
+        counts = loose.sum(axis=1) / 4, twice.sum(axis=1) / 2, neighbours / 8
+        return [*counts, loose @ threats[:, 0], loose @ threats[:, 5]]
 
     def _meld_prospects(self, prospects: Prospects) -> list[Floats]:
         """How far each hand is from going out, and how much the next card is likely to help."""

@@ -33,6 +33,7 @@ class Networks:
 
 
 @cache
-def networks(level: str) -> Networks:
-    with np.load(resource_path("ai", f"{level}.npz"), allow_pickle=False) as arrays:
-        return Networks([arrays[name] for name in arrays.files])
+def networks(count: int | None = None) -> Networks:
+    """The first ``count`` of the shipped networks, or all."""
+    with np.load(resource_path("ai", "networks.npz"), allow_pickle=False) as arrays:
+        return Networks([arrays[name][:count] for name in arrays.files])

@@ -20,6 +20,7 @@ from banakil_desktop.engine.view import View
 _SPREAD_ALONE, _SPREAD_PARTNERS, _PACE = 50, 35, 30
 # The share of a hand's points still held when somebody else ends the round, later on.
 _STILL_HELD = 0.7
+_NEAR_TARGET = 20  # until some ending comes this close to the target, a point is a point
 _DOUBT_NOW, _DOUBT_LATER = 1.5, 5.0  # points by which an estimated count is typically out
 
 
@@ -56,7 +57,8 @@ class Stakes:
             endings = self._later_points(cards_value(view.hand, rules), view.melds, rules)
             leads = [self._lead(points) for points in endings]
             chances = [self._winning_chance(points, _DOUBT_LATER) for points in endings]
-            if max(chances) - min(chances) > 0.01:
+            highest = max(max(self._totals_after(points)) for points in endings)
+            if highest > rules.target - _NEAR_TARGET and max(chances) - min(chances) > 0.01:
                 self._scale = (max(leads) - min(leads)) / (max(chances) - min(chances))
         self._even = self._winning_chance([0] * rules.sides, _DOUBT_LATER)
 

@@ -42,6 +42,9 @@ struct Hand {
     Holding suits[4] = {};
     int twos = 0, jokers = 0, size = 0;
 
+    bool operator==(const Hand& other) const {
+        return twos == other.twos && jokers == other.jokers && std::equal(suits, suits + 4, other.suits);
+    }
     int wilds() const { return twos + jokers; }
     int count(int card) const {
         if (card >= TWO) return card == TWO ? twos : jokers;

@@ -99,3 +99,10 @@ inline Game after_laying(const Game& before, bool spend_wilds) {
     if (me.hand.size < before.seats[game.turn].hand.size) game.idle = -1;
     return game;
 }
+
+inline Game after_laying_all_but(Game game, int kept) {
+    game.seats[game.turn].hand.remove(kept);
+    game = after_laying(game, true);
+    game.seats[game.turn].hand.add(kept);
+    return game;
+}

@@ -7,7 +7,8 @@ from simulator import INPUTS, Floats
 
 # The lead decides the play. The chances of each ending only adjust it to the match score.
 _OUTPUT_WEIGHTS = np.array([1, 0.25, 0.25, 0.25, 0.25], np.float32)
-_WEIGHT_DECAY = 0.01
+_CONTRAST_WEIGHT = 4
+_WEIGHT_DECAY = 0.02
 
 
 class Learner:
@@ -31,13 +32,17 @@ class Learner:
     def layers(self) -> list[Floats]:
         return self._matrices(self.average)
 
-    def _gradient(self, batch: Floats) -> Floats:
+    def _gradient(self, examples: Floats, contrasts: Floats) -> Floats:
+        batch = np.concatenate([examples, contrasts[:, 0], contrasts[:, 1]])
         matrices = self._matrices(self._weights)
         signals = [batch[:, :INPUTS]]
         for matrix in matrices[:-1]:
             signals.append(np.maximum(signals[-1] @ matrix[:-1] + matrix[-1], 0))
         outputs = signals[-1] @ matrices[-1][:-1] + matrices[-1][-1]
         error = (outputs - batch[:, INPUTS:]) * (_OUTPUT_WEIGHTS / len(batch))
+        first, second = np.split(error[len(examples) :], 2)
+        gap = (first - second) * _CONTRAST_WEIGHT
+        first[:], second[:] = gap, -gap
         gradient = np.empty_like(self._weights)
         for layer, slot in reversed(list(enumerate(self._matrices(gradient)))):
             slot[:-1] = signals[layer].T @ error
@@ -46,8 +51,8 @@ class Learner:
                 error = (error @ matrices[layer][:-1].T) * (signals[layer] > 0)
         return gradient
 
-    def learn(self, batch: Floats, rate: float) -> None:
-        gradient = self._gradient(batch)
+    def learn(self, examples: Floats, contrasts: Floats, rate: float) -> None:
+        gradient = self._gradient(examples, contrasts)
         self._steps += 1
         # The small constants keep idle units clear of denormal numbers, which are very slow.
         self._momentum += 0.1 * (gradient + 1e-20 - self._momentum)

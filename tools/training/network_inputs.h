@@ -3,7 +3,7 @@
 #include "deadwood.h"
 
 constexpr int THREATS = 7, PILE_REACH = 8;
-constexpr int ROUND_INPUTS = 44, PILE_INPUTS = 15, TABLE_INPUTS = 8, HAND_INPUTS = 28;
+constexpr int ROUND_INPUTS = 44, PILE_INPUTS = 17, TABLE_INPUTS = 8, HAND_INPUTS = 33;
 constexpr int DISCARD_INPUTS = 2 * THREATS + 5;
 constexpr int INPUTS = ROUND_INPUTS + PILE_INPUTS + TABLE_INPUTS + HAND_INPUTS + DISCARD_INPUTS;
 using Inputs = std::array<float, INPUTS>;
@@ -115,7 +115,7 @@ struct PileOutlook {
         int dead[3] = {outlook.mine.deadwood(mine), outlook.mine.deadwood(mine, 1),
                        outlook.next.deadwood(theirs, 1)};
         float best[3] = {}, melds = 0, pairs = 0, weight = 1;
-        int wilds = 0;
+        int wilds = 0, least[2] = {dead[0], dead[1]};
         for (int depth = 1; depth <= std::min(PILE_REACH, game.pile_size); depth++) {
             int card = game.pile[game.pile_size - depth];
             mine.add(card);
@@ -125,6 +125,7 @@ struct PileOutlook {
             int now[3] = {Table::least(entry, mine.wilds()), Table::least(entry, mine.wilds() + 1),
                           outlook.next.deadwood(theirs, 1)};
             for (int i = 0; i < 3; i++) best[i] = std::max(best[i], dead[i] - now[i] + depth / 2.f);
+            for (int i = 0; i < 2; i++) least[i] = std::min(least[i], now[i]);
             melds += weight * outlook.threat[0][card][0];
             pairs += weight * outlook.threat[0][card][1];
             wilds += card >= TWO;
@@ -133,7 +134,8 @@ struct PileOutlook {
         auto with_pile = outlook.mine.after_each_card(within_reach).deadwood(within_reach.wilds());
         int reach = outlook.mine.deadwood(within_reach), stock = game.stock_size;
         float gain = outlook.mean([&](int card) { return reach + 1 - with_pile[card]; });
-        Writer{inputs}.put(best[0] / 2, best[1] / 2, best[2] / 2, melds, pairs / 2, wilds,
+        Writer{inputs}.put(best[0] / 2, best[1] / 2, (dead[0] - least[0]) / 2.f,
+                           (dead[1] - least[1]) / 2.f, best[2] / 2, melds, pairs / 2, wilds,
                            std::min(game.pile_size, 20) / 8.f, game.pile_size == 0, stock / 40.f,
                            stock == 0, stock <= 1, stock <= game.players, 4.f / (stock + 4),
                            game.seats[game.turn].known.size / 8.f, gain * 2);
@@ -200,6 +202,23 @@ inline Inputs describe(const Game& game, const Outlook& outlook, const PileOutlo
             within(left, 1) * 3, within(left, 2) * 2, within(left, 3) * 2, within(helped, 1) * 2,
             outlook.mean([&](int c) { return gain(c) * outlook.shunned[c]; }) * 3,
             outlook.mean([&](int c) { return gain(c) * outlook.wanted[c]; }) * 3);
+
+    // Loose cards have no connection, or are second copies: they are the discards to come.
+    int loose = 0, copies = 0, neighbours = 0;
+    float danger[2] = {};
+    for (int suit = 0; suit < 4; suit++) {
+        uint32_t held = present(hand.suits[suit]), twice = hand.suits[suit] >> 12;
+        uint32_t linked = held << 1 | held << 2 | held >> 1 | held >> 2;
+        for (int step = 1; step < 4; step++) linked |= hand.suits[(suit + step) % 4] & 0x801;
+        copies += bits(twice);
+        neighbours += bits(held & held << 1);
+        for (uint32_t rest = (held & ~linked) | twice; rest; rest &= rest - 1, loose++) {
+            const float* threat = outlook.threat[0][suit * 12 + lowest(rest)];
+            danger[0] += threat[0];
+            danger[1] += threat[5];
+        }
+    }
+    out.put(loose / 4.f, copies / 2.f, neighbours / 8.f, danger[0], danger[1]);
 
     bool thrown = discard != NO_CARD;
     for (int ahead = 0; ahead < 2; ahead++)

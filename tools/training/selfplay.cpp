@@ -8,6 +8,7 @@ constexpr int WIDE = 128, NARROW = 32;
 // The lead in units of 50 points; then the chances of our Damoon, our Out, theirs, and theirs.
 constexpr int OUTPUTS = 5;
 constexpr float POINTS = 50, TRACE_DECAY = 0.7f;
+constexpr float CONTRASTS = 1.6f;  // for each time round the table
 using Outputs = std::array<float, OUTPUTS>;
 
 struct Network {
@@ -35,6 +36,10 @@ struct Network {
 
 enum Style { LEARNER, MEDIUM, RACER, HOARDER };
 struct Example { Inputs inputs; Outputs target; };
+// Two ways to finish one turn, played on with the same hidden cards. Most of their luck is shared,
+// so the difference between them is far less noisy than either.
+using Contrast = std::array<Example, 2>;
+struct Harvest { std::vector<Example> examples; std::vector<Contrast> contrasts; };
 
 Outputs outcome(const Game& game, int seat, Ending ending) {
     Outputs result = {game.lead(seat, ending) / POINTS};
@@ -50,15 +55,24 @@ struct Finish {
     Inputs inputs;
     Outputs value;
     float appeal = -1e9f;  // its value in points, with the noise that explores
+    float interest = -1e9f;  // the same with more noise, to pick one for a contrast
 };
 
 struct Choice {
     Finish chosen;
     Outputs best = {-1e9f};  // the value of the best finish, chosen or not
 
+    Finish rival;
+
+    void consider(const Finish& finish) {
+        const Finish& loser = finish.appeal > chosen.appeal ? chosen : finish;
+        if (loser.interest > rival.interest) rival = loser;
+        if (finish.appeal > chosen.appeal) chosen = finish;
+    }
     void include(const Choice& other) {
         if (other.best[0] > best[0]) best = other.best;
-        if (other.chosen.appeal > chosen.appeal) chosen = other.chosen;
+        consider(other.chosen);
+        consider(other.rival);
     }
 };
 
@@ -66,12 +80,13 @@ struct Round {
     const Network& network;
     Random random;
     float noise;  // 0 plays the best move always
-    std::vector<Example>& examples;
+    Harvest& harvest;
     Game game;
     int8_t stock[106];
     Style styles[4];
-    struct Step { Inputs inputs; Outputs value, next_best; };
+    struct Step { Inputs inputs; Outputs value, next_best; std::optional<Example> rival; };
     std::vector<Step> steps[4];
+    uint64_t turn_seed = 0;
 
     void deal() {
         for (int i = 0; i < 106; i++) stock[i] = i < 96 ? i / 2 : i < 104 ? TWO : JOKER;
@@ -113,17 +128,19 @@ struct Round {
         Choice choice;
         Game all = after_laying(start, true);
         if (auto out = going_out(all)) return {*out, out->value};
-        Game naturals = after_laying(start, false);
+        std::vector<Game> layings = {start, after_laying(start, false), all};
+        const Hand& held = start.seats[game.turn].hand;
+        for (int wild : {TWO, JOKER})
+            if (held.count(wild) && game.players > 2) layings.push_back(after_laying_all_but(start, wild));
         PileOutlook pile(start, outlook);
         Style style = styles[game.turn];
         bool careless = random.uniform() < 0.02f * noise;
-        int last_size = -1;
-        for (const Game* laid : std::array<const Game*, 3>{&start, &naturals, &all}) {
+        if (style == RACER) layings = {all};
+        if (style == HOARDER) layings = {start};
+        for (auto laid = layings.begin(); laid != layings.end(); ++laid) {
             const Hand& hand = laid->seats[game.turn].hand;
-            int size = hand.size * 4 + hand.jokers;
-            if (style == RACER ? laid != &all : style == HOARDER && laid != &start) continue;
-            if (size == last_size) continue;
-            last_size = size;
+            auto same = [&](const Game& other) { return other.seats[game.turn].hand == hand; };
+            if (std::any_of(layings.begin(), laid, same)) continue;
             TableOutlook melds(*laid, outlook);
             int dead[KINDS], least = 99;
             for (int card = 0; card < KINDS; card++) {
@@ -141,8 +158,9 @@ struct Round {
                 Outputs value = start.stock_size ? network(inputs) : Outputs{};
                 if (value[0] > choice.best[0]) choice.best = value;
                 float appeal = value[0] * POINTS + lean + noise * random.normal() * (careless ? 15 : 0.4f);
-                if (appeal > choice.chosen.appeal)
-                    choice.chosen = {*laid, card, PLAYING, inputs, value, appeal};
+                float interest = appeal + 3 * noise * random.normal();
+                if (appeal > choice.chosen.appeal || interest > choice.rival.interest)
+                    choice.consider({*laid, card, PLAYING, inputs, value, appeal, interest});
             }
         }
         return choice;
@@ -174,9 +192,10 @@ struct Round {
         float draw_value = network(inputs)[0];
         Game drawn = after_draw();
         Choice draw = best_finish(drawn, Outlook(drawn), 0);
-        if (styles[game.turn] == LEARNER) examples.push_back({inputs, draw.best});
+        if (styles[game.turn] == LEARNER) harvest.examples.push_back({inputs, draw.best});
         bool draws = draw_value * POINTS + noise * random.normal() * 1.5f > takes.chosen.appeal;
-        return {draws ? draw.chosen : takes.chosen, draw_value > takes.best[0] ? draw.best : takes.best};
+        Outputs best = draw_value > takes.best[0] ? draw.best : takes.best;
+        return {draws ? draw.chosen : takes.chosen, best, draws ? draw.rival : takes.rival};
     }
 
     template <class Holds> static float connection(int card, Holds holds) {
@@ -216,14 +235,35 @@ struct Round {
         return finish;
     }
 
+    Choice choose(bool must_draw) {
+        random = {mix(++turn_seed)};  // so that a branch explores as the main line does
+        return styles[game.turn] == MEDIUM ? Choice{play_medium(must_draw)} : think(must_draw);
+    }
+
+    // The value to the seat to move, at its next turn, of finishing this one another way.
+    Outputs value_of_branch(const Finish& rival) const {
+        Round branch = *this;
+        Ending ending = branch.make(rival);
+        while (ending == PLAYING && branch.game.turn != game.turn)
+            ending = branch.make(branch.choose(true).chosen);
+        return ending == PLAYING ? branch.choose(true).best : outcome(branch.game, game.turn, ending);
+    }
+
     Ending play_turn(bool must_draw) {
-        int seat = game.turn;
-        Choice choice = styles[seat] == MEDIUM ? Choice{play_medium(must_draw)} : think(must_draw);
-        const Finish& finish = choice.chosen;
-        if (styles[seat] == LEARNER) {
-            if (!steps[seat].empty()) steps[seat].back().next_best = choice.best;
-            if (finish.ending == PLAYING) steps[seat].push_back({finish.inputs, finish.value, {}});
+        Choice choice = choose(must_draw);
+        const Finish &finish = choice.chosen, &rival = choice.rival;
+        if (auto& mine = steps[game.turn]; styles[game.turn] == LEARNER) {
+            if (!mine.empty()) mine.back().next_best = choice.best;
+            if (finish.ending != PLAYING) return make(finish);
+            mine.push_back({finish.inputs, finish.value});
+            if (rival.discard != NO_CARD && random.uniform() * game.players < CONTRASTS * noise)
+                mine.back().rival = {rival.inputs, value_of_branch(rival)};
         }
+        return make(finish);
+    }
+
+    Ending make(const Finish& finish) {
+        int seat = game.turn;
         game = finish.game;
         if (finish.ending != PLAYING) return finish.ending;
         game.part_with(finish.discard);
@@ -246,12 +286,14 @@ struct Round {
                 target[i] = step->next_best[i] + TRACE_DECAY * surprise[i];
                 surprise[i] = target[i] - step->value[i];
             }
-            examples.push_back({step->inputs, target});
+            harvest.examples.push_back({step->inputs, target});
+            if (step->rival) harvest.contrasts.push_back({{{step->inputs, step->next_best}, *step->rival}});
         }
     }
 
     float play() {
         deal();
+        turn_seed = random.next();
         Ending ending = play_turn(!game.modern);
         while (ending == PLAYING) ending = play_turn(true);
         for (int seat = 0; seat < game.players; seat++) record(seat, ending);
@@ -260,18 +302,20 @@ struct Round {
 };
 
 extern "C" {
-// A round's setup is players, partnership, modern and four styles. Returns how many examples it wrote.
-int play_rounds(const Network* network, const int (*setups)[7], int rounds, uint64_t seed, float noise,
-                Example* out, int room, float* leads) {
-    std::vector<Example> examples;
+// A round's setup is players, partnership, modern and four styles. `counts` gives the room for
+// examples and contrasts, and gets back how many were written.
+void play_rounds(const Network* network, const int (*setups)[7], int rounds, uint64_t seed, float noise,
+                 Example* examples, Contrast* contrasts, int* counts, float* leads) {
+    Harvest harvest;
     for (int i = 0; i < rounds; i++) {
-        Round round{*network, {mix(mix(seed) + i)}, noise, examples, {setups[i][0], setups[i][1], setups[i][2]}};
+        Round round{*network, {mix(mix(seed) + i)}, noise, harvest, {setups[i][0], setups[i][1], setups[i][2]}};
         for (int seat = 0; seat < 4; seat++) round.styles[seat] = Style(setups[i][3 + seat]);
         leads[i] = round.play();
     }
-    int count = std::min<int>(room, examples.size());
-    std::copy_n(examples.begin(), count, out);
-    return count;
+    counts[0] = std::min<int>(counts[0], harvest.examples.size());
+    counts[1] = std::min<int>(counts[1], harvest.contrasts.size());
+    std::copy_n(harvest.examples.begin(), counts[0], examples);
+    std::copy_n(harvest.contrasts.begin(), counts[1], contrasts);
 }
 
 // The inputs for one discard in a position given as a list of numbers, for tests of the mirror.

@@ -14,10 +14,10 @@ from learner import Learner
 from numpy.typing import NDArray
 from simulator import INPUTS, LAYERS, OUTPUTS, Floats, Simulator, Style
 
-EXPERT_NETWORKS = 3
-HARD_LAYERS = (INPUTS, 8, OUTPUTS)
-BATCHES_OF_ROUNDS, ROUNDS_A_BATCH = 2, 750
-MEMORY, EXAMPLES_A_STEP, STEPS_A_GENERATION = 4_000_000, 512, 250
+WEIGHTS = Path(__file__).parents[2] / "resources" / "ai" / "networks.npz"
+NETWORKS = 3
+BATCHES_OF_ROUNDS, ROUNDS_A_BATCH = 2, 400
+STEPS_A_GENERATION, EXAMPLES_A_STEP, CONTRASTS_A_STEP = 100, 384, 160
 
 # Players, partnership, Modern; and the share of rounds played so.
 TABLES = {
@@ -48,7 +48,7 @@ def progress(simulator: Simulator, weights: Floats, rounds: int = 2000) -> str:
     reports = []
     for name, table in {"two players": (2, 0, 0), "partners": (4, 1, 0)}.items():
         setups = np.array([[*table, *[Style.LEARNER, Style.MEDIUM] * 2]] * rounds, np.int32)
-        _, leads = simulator.play(weights, setups, seed=0, noise=0)
+        leads = simulator.play(weights, setups, seed=0, noise=0).leads
         reports.append(f"{name} {leads.mean():+.1f} ± {leads.std() / rounds**0.5:.1f}")
     return ", ".join(reports)
 
@@ -59,55 +59,63 @@ def save(path: Path, learners: list[Learner]) -> None:
     np.savez(path, *(np.stack(layer) for layer in layers))
 
 
-def train(simulator: Simulator, seed: int, generations: int, folder: Path) -> None:
+class Memory:
+    """The latest examples. Old ones come from weaker play, so only the newer half is studied."""
+
+    def __init__(self, *shape: int) -> None:
+        self._rows = np.zeros(shape, np.float32)
+        self.seen = 0
+
+    def add(self, rows: Floats) -> None:
+        self._rows[np.arange(self.seen, self.seen + len(rows)) % len(self._rows)] = rows
+        self.seen += len(rows)
+
+    def sample(self, count: int, random: np.random.Generator) -> Floats:
+        ages = random.integers(1, min(len(self._rows), self.seen // 2) + 1, count)
+        return self._rows[(self.seen - ages) % len(self._rows)]
+
+
+def train(simulator: Simulator, seed: int, generations: int, path: Path) -> None:
     random = np.random.default_rng(seed)
-    experts = [Learner(LAYERS, random) for _ in range(EXPERT_NETWORKS)]
-    hard = Learner(HARD_LAYERS, random)
-    memory = np.zeros((MEMORY, INPUTS + OUTPUTS), np.float32)
-    seen = 0
-
-    def study(learner: Learner, rows: NDArray[np.int64], rate: float) -> None:
-        for step in rows:
-            learner.learn(memory[step], rate)
-
+    learners = [Learner(LAYERS, random) for _ in range(NETWORKS)]
+    examples = Memory(3_000_000, INPUTS + OUTPUTS)
+    contrasts = Memory(1_000_000, 2, INPUTS + OUTPUTS)
     with ThreadPoolExecutor(BATCHES_OF_ROUNDS) as pool:
         for generation in range(1, generations + 1):
             games = [
                 pool.submit(
                     simulator.play,
-                    experts[(generation + batch) % EXPERT_NETWORKS].average,
+                    learners[(generation + batch) % NETWORKS].average,
                     mixed_setups(random),
                     seed=int(random.integers(1, 2**62)),
                     noise=1,
                 )
                 for batch in range(BATCHES_OF_ROUNDS)
             ]
-            examples = np.concatenate([game.result()[0] for game in games])
-            memory[np.arange(seen, seen + len(examples)) % MEMORY] = examples
-            seen += len(examples)
-            # Old examples come from weaker play, so only the latest third is studied.
-            recent = min(MEMORY, max(len(examples), seen // 3))
+            for game in games:
+                examples.add(game.result().examples)
+                contrasts.add(game.result().contrasts)
             rate = 0.002 / (1 + generation / 30) ** 0.5
-            for learner in [*experts, hard]:
-                ages = random.integers(1, recent + 1, (STEPS_A_GENERATION, EXAMPLES_A_STEP))
-                study(learner, (seen - ages) % MEMORY, rate)
-            if generation % 50 == 0 or generation in {5, generations}:
-                save(folder / "expert.npz", experts)
-                save(folder / "hard.npz", [hard])
-                print(
-                    f"generation {generation}, {seen:,} examples, {time.process_time():.0f} s:",
-                    progress(simulator, experts[0].average),
-                    flush=True,
-                )
+            for learner in learners:
+                for _ in range(STEPS_A_GENERATION):
+                    singles = examples.sample(EXAMPLES_A_STEP, random)
+                    learner.learn(singles, contrasts.sample(CONTRASTS_A_STEP, random), rate)
+            if generation % 10 == 0 or generation == generations:
+                save(path, learners)
+                report = f"generation {generation}: {examples.seen:,} examples"
+                report += f", {contrasts.seen:,} contrasts, {time.process_time():.0f} s"
+                if generation % 100 == 0:
+                    report += f"; lead with {progress(simulator, learners[0].average)}"
+                print(report, flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Train the networks of Hard and Expert.")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--generations", type=int, default=300)
-    parser.add_argument("--out", type=Path, default=Path(__file__).parents[2] / "resources" / "ai")
+    parser.add_argument("--out", type=Path, default=WEIGHTS)
     args = parser.parse_args()
-    args.out.mkdir(parents=True, exist_ok=True)
+    args.out.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as build_folder:
         train(Simulator(Path(build_folder)), args.seed, args.generations, args.out)
 
