@@ -118,7 +118,7 @@ def prove_windows() -> None:
         (folder / "_internal/obsolete.dll").touch()
         host.run(installer, "/S")
         require(not (folder / "_internal/obsolete.dll").exists(), "The upgrade left an old file.")
-        host.run(folder / "banakil-cli.exe", "replay", home / "matches/kept.banakil")
+        host.run(folder / "banakil-cli.exe", "replay", smoke.saved_file(home, "kept"))
         say("ok: an upgrade waits for the game to close, and then replaces it")
 
         host.run(folder / "Uninstall.exe", "/S")

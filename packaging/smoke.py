@@ -6,6 +6,7 @@ import json
 import os
 import subprocess
 import tempfile
+import threading
 import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -23,8 +24,8 @@ def smoke_test(
     say(f"Smoke-testing {game}")
     _check_resources(folder)
     console = console or game
-    with tempfile.TemporaryDirectory(dir=host.scratch, ignore_cleanup_errors=True) as name:
-        scratch = Path(name).resolve()
+    with tempfile.TemporaryDirectory(dir=host.scratch, ignore_cleanup_errors=True) as temporary:
+        scratch = Path(temporary).resolve()
         home = scratch / "منزل اللعبة"
         host = _isolated(host, home)
         require(VERSION in host.run(console, "--version"), "The version is wrong.")
@@ -42,7 +43,7 @@ def smoke_test(
         require("ERROR" not in complaints, f"The game logged an error:\n{complaints}")
 
 
-def write_match(file: Path, match_id: str) -> Path:
+def write_match(file: Path, name: str) -> Path:
     """A short match in which the Expert moves first, and then the player has a card to draw."""
     start = {
         "hands": ["3S 9D KC 6H", "5H 6H 7H KS 4D TC"],
@@ -54,7 +55,7 @@ def write_match(file: Path, match_id: str) -> Path:
     record = {
         "format": "banakil-match",
         "version": 1,
-        "id": match_id,
+        "id": _match_id(name),
         "rules": {"players": 2},
         "seats": [{"name": "ليلى", "player": "human"}, {"name": "Sami", "player": "expert"}],
         "rounds": [{"start": start, "moves": []}],
@@ -63,18 +64,22 @@ def write_match(file: Path, match_id: str) -> Path:
     return file
 
 
-def saved_moves(home: Path, match_id: str) -> list[str]:
+def saved_file(home: Path, name: str) -> Path:
+    return home / "matches" / f"{_match_id(name)}.banakil"
+
+
+def saved_moves(home: Path, name: str) -> list[str]:
     try:
-        record = json.loads((home / "matches" / f"{match_id}.banakil").read_bytes())
+        record = json.loads(saved_file(home, name).read_bytes())
     except OSError:
         return []
     return list(record["rounds"][0]["moves"])
 
 
-def wait_for_the_experts_turn(home: Path, match_id: str) -> None:
+def wait_for_the_experts_turn(home: Path, name: str) -> None:
     wait_until(
-        lambda: any(move.startswith("discard") for move in saved_moves(home, match_id)),
-        f"The Expert's turn in the {match_id} match was never saved.",
+        lambda: any(move.startswith("discard") for move in saved_moves(home, name)),
+        f"The Expert's turn in the {name} match was never saved.",
     )
 
 
@@ -103,6 +108,10 @@ def running(host: Host, *words: str | Path) -> Iterator["subprocess.Popen[bytes]
             raise BuildError(f"{error}\n{output}") from None
         finally:
             process.kill()
+
+
+def _match_id(name: str) -> str:
+    return name.encode().hex().ljust(32, "0")
 
 
 def _isolated(host: Host, home: Path) -> Host:
@@ -137,8 +146,11 @@ def _check_drag(host: Host, game: Path, home: Path) -> None:
     """Resume the match that was just killed, and drag its stock's top card into the hand."""
     before = saved_moves(home, "second")
     with running(host, game, "self-check", "--locate") as process:
+        give_up = threading.Timer(PATIENCE_SECONDS, process.kill)
+        give_up.start()
         lines = (line.split() for line in process.stdout or ())
         places = next((words[1:] for words in lines if words[:1] == [b"drag"]), None)
+        give_up.cancel()
         require(places, "The match was not resumed.")
         x, y, to_x, to_y = map(int, places or ())
         gesture = f"mousemove {x} {y} sleep 0.2 mousedown 1"
