@@ -11,6 +11,7 @@ import tempfile
 import time
 from itertools import pairwise
 from pathlib import Path
+from typing import NamedTuple
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
@@ -51,16 +52,43 @@ def endless(rounds):
     return match
 
 
+class Time(NamedTuple):
+    """Seconds. On a busy machine the processor's time is the steadier figure."""
+
+    clock: float
+    processor: float
+
+
+def now():
+    children = os.times()
+    spent = time.process_time() + children.children_user + children.children_system
+    return Time(time.perf_counter(), spent)
+
+
+def between(start, end):
+    return Time(end.clock - start.clock, end.processor - start.processor)
+
+
 def seconds(action):
-    start = time.perf_counter()
+    start = now()
     action()
-    return time.perf_counter() - start
+    return between(start, now())
 
 
 def report(name, times):
-    median = statistics.median(times)
-    print(f"{name}: median {median * 1000:.2f} ms, worst {max(times) * 1000:.2f} ms", flush=True)
-    return median
+    clock, processor = (statistics.median(each) * 1000 for each in zip(*times, strict=True))
+    first, best = times[0].clock * 1000, min(times).clock * 1000
+    print(
+        f"{name}: median {clock:.1f} ms, of processor {processor:.1f}; "
+        f"first {first:.1f}, best {best:.1f}",
+        flush=True,
+    )
+    return Time(clock, processor)
+
+
+def report_ratio(large, small):
+    clock, processor = (each / base for each, base in zip(large, small, strict=True))
+    print(f"  ratio: {clock:.2f}, of processor {processor:.2f}")
 
 
 def wait_until(condition):
@@ -70,12 +98,12 @@ def wait_until(condition):
 
 def longest_stall(saver, saved):
     """The writer shares the interpreter's lock, so it can hold up Python code in the window."""
-    moments = [time.perf_counter()]
+    moments = [now()]
     saver.save(saved)
     while saver.busy:
         QApplication.processEvents()
-        moments.append(time.perf_counter())
-    return max(later - earlier for earlier, later in pairwise(moments))
+        moments.append(now())
+    return max(between(*pair) for pair in pairwise(moments))
 
 
 def saving(folder, match):
@@ -84,7 +112,7 @@ def saving(folder, match):
         calls, writes = [], []
         for _ in range(100):
             calls.append(seconds(lambda: saver.save(saved)))
-            writes.append(calls[-1] + seconds(lambda: wait_until(lambda: not saver.busy)))
+            writes.append(seconds(lambda: wait_until(lambda: not saver.busy)))
         stalls = [longest_stall(saver, saved) for _ in range(100)]
     report("a save at round 30, on the window's thread", calls)
     report("a save at round 30, longest stall of a busy window", stalls)
@@ -99,7 +127,7 @@ def opening(folder, matches):
     for match, times in zip(matches, zip(*runs, strict=True), strict=True):
         moves = sum(len(each.history) for each in match.rounds)
         medians.append(report(f"opening {len(match.rounds)} rounds ({moves} moves)", times))
-    print(f"ratio: {medians[-1] / medians[-2]:.1f}")
+    report_ratio(medians[-1], medians[-2])
 
 
 def listing(folder):
@@ -122,7 +150,6 @@ def listing(folder):
                 times.append(seconds(action))
                 shown.pop().reject()
             report(f"{action.__name__} dialog, {MATCHES} matches, drawn", times)
-            print(f"  the first time: {times[0] * 1000:.0f} ms")
 
 
 def launching(homes):
@@ -132,8 +159,7 @@ def launching(homes):
 
     runs = [[seconds(lambda home=home: launch(home)) for home in homes] for _ in range(15)]
     one, many = zip(*runs, strict=True)
-    ratio = report(f"launch, {MATCHES} matches", many) / report("launch, one match", one)
-    print(f"ratio: {ratio:.2f}")
+    report_ratio(report(f"launch, {MATCHES} matches", many), report("launch, one match", one))
 
 
 def stocked(folder, matches):
