@@ -6,7 +6,14 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from banakil_desktop.engine.cards import COPIES, Cards, NotationError, format_cards, parse_cards
+from banakil_desktop.engine.cards import (
+    COPIES,
+    PACK,
+    Cards,
+    NotationError,
+    format_cards,
+    parse_cards,
+)
 from banakil_desktop.engine.deal import is_fresh_deal
 from banakil_desktop.engine.melds import Meld, meld_fault
 from banakil_desktop.engine.moves import parse_move
@@ -14,7 +21,7 @@ from banakil_desktop.engine.position import Phase, Position
 from banakil_desktop.engine.record_error import Problem, RecordError
 from banakil_desktop.engine.refusals import IllegalMove
 from banakil_desktop.engine.round import Round
-from banakil_desktop.engine.rules import OPTION_VALUES, BadOptionError, Rules
+from banakil_desktop.engine.rules import MIN_MELD, OPTION_VALUES, BadOptionError, Rules
 from banakil_desktop.engine.seats import HUMAN, LEVELS, Seat
 
 FORMAT = "banakil-match"
@@ -28,10 +35,14 @@ MAX_NOTATION = 2_000
 MAX_SEED_BITS = 256
 MAX_NESTING = 32
 
+_CONTAINERS = (dict, list, tuple)
+
 T = TypeVar("T")
 
 
 def _typed(value: object, kind: type[T], key: str) -> T:
+    if kind is int and isinstance(value, float) and value.is_integer():
+        value = int(value)  # Some programs write every number with a point.
     if not isinstance(value, kind) or isinstance(value, bool):
         raise RecordError(Problem.BAD_VALUE, key)
     return value
@@ -144,6 +155,8 @@ def read_start(start: Mapping[str, Any], rules: Rules) -> Position:
         over = phase == Phase.OVER
         raise RecordError(Problem.STARTS_OVER) if over else RecordError(Problem.BAD_VALUE, "phase")
     melds = _typed(start.get("melds", []), list, "melds")
+    if len(melds) * MIN_MELD > len(PACK):
+        raise RecordError(Problem.BAD_VALUE, "melds")
     position = Position(
         hands=tuple(_read_cards(hand, "hands") for hand in hands),
         stock=_read_cards(_field(start, "stock", str), "stock"),
@@ -192,16 +205,20 @@ def _read_cards(value: object, key: str) -> Cards:
 
 def freeze_extras(extras: Mapping[str, Any]) -> str:
     """Unknown keys as JSON text, which nothing can change behind a match's back."""
-    _check_nesting(extras, MAX_NESTING)
     try:
-        return json.dumps(extras, allow_nan=False, sort_keys=True)
+        frozen = json.dumps(extras, allow_nan=False, sort_keys=True)
+    except RecursionError:
+        raise RecordError(Problem.OVER_LIMIT, "nesting") from None
     except (TypeError, ValueError):
         raise RecordError(Problem.BAD_VALUE, "JSON") from None
+    _check_nesting(extras)
+    return frozen
 
 
-def _check_nesting(value: object, levels_left: int) -> None:
-    if isinstance(value, dict | list | tuple):
-        if not levels_left:
-            raise RecordError(Problem.OVER_LIMIT, "nesting")
-        for inner in value.values() if isinstance(value, dict) else value:
-            _check_nesting(inner, levels_left - 1)
+def _check_nesting(value: Any) -> None:
+    level = [value]
+    for _ in range(MAX_NESTING):
+        parts = (each.values() if isinstance(each, Mapping) else each for each in level if each)
+        level = [inner for part in parts for inner in part if isinstance(inner, _CONTAINERS)]
+    if level:
+        raise RecordError(Problem.OVER_LIMIT, "nesting")

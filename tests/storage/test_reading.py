@@ -52,6 +52,7 @@ SAME_MATCH = {
     "suit signs": retyped(lambda move: re.sub("[SHDC]", lambda s: SUIT_SIGNS[s[0]], move)),
     "stray spaces": retyped(lambda move: f" {move.replace(' ', chr(0xA0) + ' ')} "),
     "pasted from a web page": TEXT.replace(": ", ":\xa0\u200f").encode(),
+    "numbers with a point": re.sub(r": (\d+),", r": \1.0,", TEXT).encode(),
     "typed tabs": TEXT.replace("discard ", "discard\t").encode(),
     "a key said twice": with_key("version", 1),
 }
@@ -87,6 +88,12 @@ REFUSED = {
     "many rounds": (with_keys(rounds=[{}] * (MAX_ROUNDS + 1)), "over_limit"),
     "a long round": (with_keys(rounds=[ROUND | {"moves": ["draw"] * 20_000}]), "over_limit"),
     "many moves": (with_keys(rounds=[{"moves": [0] * 10_000}] * 21), "over_limit"),
+    "many melds": (
+        TEXT.replace(
+            '"melds": []', '"melds": ' + json.dumps([{"owner": 0, "cards": "3S 3H 3D"}] * 36)
+        ).encode(),
+        "bad_value",
+    ),
     "a long name": (TEXT.replace("Sami", "S" * 201).encode(), "over_limit"),
 }
 
@@ -97,6 +104,11 @@ def test_it_is_refused_for_its_own_cause(tmp_path, form):
     with pytest.raises(RecordError) as caught:
         opened(tmp_path, data)
     assert caught.value.code == code
+
+
+def test_nesting_up_to_the_limit_is_kept(tmp_path):
+    note = "[" * (MAX_NESTING - 1) + "]" * (MAX_NESTING - 1)
+    assert opened(tmp_path, with_key("note", note)).to_record()["note"] == json.loads(note)
 
 
 def test_a_folder_or_a_pipe_is_refused_without_waiting(tmp_path):

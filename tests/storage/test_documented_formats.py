@@ -1,0 +1,31 @@
+"""The examples in the manual are true."""
+
+import json
+import re
+from pathlib import Path
+
+from banakil_desktop.engine import Match
+from banakil_desktop.engine.refusals import Refusal
+from banakil_desktop.engine.rules import OPTION_VALUES
+from banakil_desktop.storage.settings import Settings
+
+PAGE = (Path(__file__).parents[2] / "docs" / "formats.md").read_text(encoding="utf-8")
+
+
+def example(language):
+    return re.search(f"```{language}\n(.*?)```", PAGE, re.DOTALL)[1]
+
+
+def test_the_record_opens():
+    assert len(Match.from_record(json.loads(example("json"))).round.moves) == 3
+
+
+def test_the_python_runs():
+    names = {}
+    exec(example("python"), names)
+    assert len(names["match"].rounds) == 2
+
+
+def test_every_key_and_code_is_listed():
+    names = {*OPTION_VALUES, *Refusal, *Settings().to_dict()} - {"format"}
+    assert [name for name in names if f"`{name}`" not in PAGE] == []
