@@ -1,4 +1,4 @@
-"""Brings resources/translations/ up to date with the source: python tools/translations.py
+"""Brings resources/translations/ up to date with the source: python tools/translations.py [FOLDER]
 
 New strings appear in the .ts files as unfinished. Translate them, in Qt Linguist or any editor,
 and run this again to compile the .qm files that the game loads.
@@ -29,5 +29,6 @@ def release(folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    extract(FOLDER)
-    release(FOLDER)
+    chosen = Path(sys.argv[1]) if sys.argv[1:] else FOLDER
+    extract(chosen)
+    release(chosen)

@@ -26,7 +26,7 @@ def menus() -> dict[str, list[Command | None]]:
     return {
         translate("Menu", "&Game"): [
             Command("new", translate("Menu", "New match…"), ("Ctrl+N",)),
-            Command("library", translate("Menu", "Saved matches…"), ("Ctrl+L",)),
+            Command("library", translate("Menu", "My matches…"), ("Ctrl+L",)),
             Command("open", translate("Menu", "Open…"), ("Ctrl+O",)),
             Command("save_copy", translate("Menu", "Save a copy…"), ("Ctrl+S",)),
             None,
@@ -91,7 +91,7 @@ def menus() -> dict[str, list[Command | None]]:
             Command("language", translate("Menu", "العربية"), ("F8",)),
         ],
         translate("Menu", "&Help"): [
-            Command("rules", translate("Menu", "Rules"), ("F1",)),
+            Command("rules", translate("Menu", "How to play"), ("F1",)),
             Command("shortcuts", translate("Menu", "Keyboard shortcuts"), ("Ctrl+K",)),
             Command("about", translate("Menu", "About Banakil")),
         ],

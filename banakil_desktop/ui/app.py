@@ -5,7 +5,7 @@ import signal
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, Signal
+from PySide6.QtCore import QEvent, QEventLoop, QLoggingCategory, QObject, Qt, Signal
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
@@ -69,11 +69,15 @@ def play(file: Path | None, language: str | None) -> int:
         raise OSError("another Banakil is running but does not answer; close it and try again")
     if launch is Launch.HANDED_OVER:
         return 0
-    log_path = start_logging(folder)
+    reporter = ErrorReporter(start_logging(folder))
+    reporter.install()
     # Python would hear Ctrl-C only at the next event. Every move is saved, so just stop.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    window = open_window(folder, file, language)
-    ErrorReporter(window, log_path).install()
+    try:
+        window = open_window(folder, file, language)
+    except Exception as error:
+        reporter.report(type(error), error, error.__traceback__)
+        return app.exec() or 1
     instance.launched.connect(window.come_forward)
     if sys.platform == "darwin":
         events = _FileOpenEvents(app)
@@ -89,6 +93,7 @@ def screenshot(
     out: Path, size: tuple[int, int], saved: SavedMatch | None, language: str | None
 ) -> None:
     """Draw the real window, settled. The computer makes no move, and nothing is saved."""
+    QLoggingCategory.setFilterRules("default.warning=false")  # the offscreen platform's chatter
     app, folder = _application(), home()
     saver = Saver(Library(folder, read_only=True))
     window = MainWindow(Preferences(folder), saver, language, live=False)

@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QMessageBox
 
 from banakil_desktop.ui.messages import tell
 from banakil_desktop.ui.text import left_to_right, one_line, translate
@@ -37,9 +37,9 @@ class _QuietFileHandler(logging.FileHandler):
 
 
 class ErrorReporter:
-    def __init__(self, window: QWidget, log_path: Path) -> None:
-        self._window, self._log_path = window, log_path
-        self._showing = False
+    def __init__(self, log_path: Path) -> None:
+        self._log_path = log_path
+        self._box: QMessageBox | None = None
 
     def install(self) -> None:
         sys.excepthook = self.report
@@ -48,16 +48,16 @@ class ErrorReporter:
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
         _log.error("Unexpected error", exc_info=(kind, error, trace))
-        if self._showing:
+        if self._box:
             return
-        self._showing = True
         words = translate(
             "Window",
             "Something went wrong. Your match is saved up to its last move, and you can carry on "
             "or restart the game.\n\nThe details are in {path}",
         ).format(path=left_to_right(one_line(str(self._log_path))))
-        box = tell(self._window, words, "".join(traceback.format_exception(kind, error, trace)))
-        box.finished.connect(self._dismissed)
+        details = "".join(traceback.format_exception(kind, error, trace))
+        self._box = tell(QApplication.activeWindow(), words, details)
+        self._box.finished.connect(self._dismissed)
 
     def _dismissed(self) -> None:
-        self._showing = False
+        self._box = None

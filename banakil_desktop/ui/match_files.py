@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, QStandardPaths
 from PySide6.QtWidgets import QFileDialog
 
-from banakil_desktop.storage.files import write_match
+from banakil_desktop.storage.files import SUFFIX, write_match
 from banakil_desktop.storage.library import Loaded
 from banakil_desktop.storage.recovery import FILE_PROBLEMS
 from banakil_desktop.storage.saved_match import SavedMatch
@@ -71,8 +71,7 @@ class MatchFiles(QObject):
         except FileNotFoundError:
             return None
         except FILE_PROBLEMS as problem:
-            words = translate("Window", "The saved match could not be opened. {cause}")
-            tell(self._window, words.format(cause=file_problem(problem)))
+            tell(self._window, open_problem(match_id + SUFFIX, problem))
             return None
 
     def _play(self, loaded: Loaded) -> None:

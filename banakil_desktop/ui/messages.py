@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QMessageBox, QWidget
 
 from banakil_desktop.ui.text import translate
 
@@ -13,13 +13,16 @@ def open_dialog(dialog: QDialog) -> None:
     dialog.open()
 
 
-def _box(parent: QWidget, icon: QMessageBox.Icon, text: str) -> QMessageBox:
+def _box(parent: QWidget | None, icon: QMessageBox.Icon, text: str) -> QMessageBox:
+    # Qt gives each line the direction of its first letter, which may be in a name.
+    mark = "\u200f" if QApplication.isRightToLeft() else "\u200e"
+    text = "\n".join(mark + line for line in text.split("\n"))
     box = QMessageBox(icon, translate("Window", "Banakil"), text, parent=parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     return box
 
 
-def tell(parent: QWidget, text: str, details: str = "") -> QMessageBox:
+def tell(parent: QWidget | None, text: str, details: str = "") -> QMessageBox:
     box = _box(parent, QMessageBox.Icon.Warning, text)
     box.setStandardButtons(QMessageBox.StandardButton.Ok)
     box.setDetailedText(details)

@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 
 SMALLEST = QSize(1024, 540)
 _USUAL = QSize(1366, 768)
+_MOST_OF_SCREEN = 0.9  # the rest is for the window's frame
 _SWITCHES = {"log": "show_log", "tracker": "show_tracker", "mute": "muted"}
 
 
@@ -66,7 +67,7 @@ class MainWindow(QMainWindow):
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.setMinimumSize(SMALLEST.boundedTo(self.screen().availableSize()))
         if not self.restoreGeometry(QByteArray.fromBase64(settings.window_geometry.encode())):
-            self.resize(_USUAL.boundedTo(self.screen().availableSize()))
+            self._take_usual_size()
         self._bind_commands()
         self._follow_settings()
         preferences.changed.connect(self._follow_settings)
@@ -80,6 +81,12 @@ class MainWindow(QMainWindow):
         for widget in widgets:
             column.addWidget(widget)
         return holder
+
+    def _take_usual_size(self) -> None:
+        size = _USUAL.boundedTo(self.screen().availableSize() * _MOST_OF_SCREEN)
+        self.resize(size)
+        if size != _USUAL:
+            self.setWindowState(Qt.WindowState.WindowMaximized)
 
     def _bind_commands(self) -> None:
         commands = self.commands

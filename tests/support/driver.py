@@ -15,7 +15,7 @@ from banakil_desktop.ui.app import open_window
 from banakil_desktop.ui.style import apply_style
 
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
-PATIENCE_MS = 60_000
+PATIENCE_MS = 30_000
 
 
 def point(x, y):
@@ -37,6 +37,7 @@ class Driver:
             file = home.parent / "given.banakil"
             file.write_text(json.dumps(match.to_record()), encoding="utf-8")
         self.window = open_window(home, file)
+        self.window.showNormal()
         self.window.resize(*size)
         self.page = self.window.table
         self.scene = self.page.scene

@@ -6,12 +6,12 @@ own accessibility gives it a name, a role, a checked state, an action and the fo
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject, QSignalBlocker, Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from banakil_desktop.controller.arrangement import step_spot
-from banakil_desktop.controller.gestures import HAND, PILE, STOCK
+from banakil_desktop.controller.gestures import HAND, STOCK
 from banakil_desktop.engine.position import Phase
 from banakil_desktop.ui.play.player_input import Attention, PlayerInput
 from banakil_desktop.ui.play.stops import Stop, stop_rows
@@ -122,7 +122,7 @@ class Keyboard(QObject):
         self.buttons[stop.key].setFocus(Qt.FocusReason.OtherFocusReason)
 
     def _rebuild(self) -> None:
-        was = self.focused
+        was, known = self.focused, set(self.buttons)
         where = self._find(was) if was else None
         self._rebuilding = True
         self._holder.setGeometry(self._frame.rect())
@@ -138,7 +138,7 @@ class Keyboard(QObject):
             first = stop is self._rows[0][0]
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus if first else Qt.FocusPolicy.ClickFocus)
         if was and where:
-            self._keep_focus(was, where, stops)
+            self._keep_focus(was, where, known)
         for key in self.buttons.keys() - stops.keys():
             gone = self.buttons.pop(key)
             gone.setAccessibleName("")
@@ -148,16 +148,19 @@ class Keyboard(QObject):
         self._show_selection()
         self._show_focus()
 
-    def _keep_focus(self, was: Stop, where: tuple[int, int], stops: dict[object, Stop]) -> None:
-        took = was.hit and was.hit.target in (STOCK, PILE) and self._scene.snapshot.fresh
-        if was.key in stops and not (took and was.hit and set(was.hit.cards) & set(took)):
-            return
-        hand = self._rows[0]
-        self._focus(hand[min(where[1], len(hand) - 1)] if where[0] == 0 else self._entry(hand))
+    def _keep_focus(self, was: Stop, where: tuple[int, int], known: set[object]) -> None:
+        """The focus follows cards into the hand, and falls back there when its stop has gone."""
+        hand, (level, place) = self._rows[0], where
+        arrived = [stop for stop in hand if stop.key not in known]
+        if arrived and self._scene.snapshot.fresh:
+            self._focus(arrived[0])
+        elif not any(stop.key == was.key for row in self._rows for stop in row):
+            self._focus(hand[min(place, len(hand) - 1)] if level == 0 else self._entry(hand))
 
     def _add(self, stop: Stop) -> StopButton:
         button = self.buttons[stop.key] = StopButton(self._holder, stop, self._show_focus)
-        button.clicked.connect(self._press_sender)
+        # A screen reader's action toggles a checkable button without clicking it.
+        (button.toggled if button.isCheckable() else button.clicked).connect(self._press_sender)
         button.show()
         return button
 
@@ -170,7 +173,8 @@ class Keyboard(QObject):
         selected = self._player.selected
         for card in self._scene.snapshot.hand:
             if button := self.buttons.get((HAND, card)):
-                button.setChecked(card in selected)
+                with QSignalBlocker(button):
+                    button.setChecked(card in selected)
         self._draw_ring()
 
     def _show_focus(self) -> None:

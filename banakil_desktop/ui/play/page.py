@@ -23,6 +23,7 @@ from banakil_desktop.ui.sound import Sounds
 from banakil_desktop.ui.table.celebration import Celebration
 from banakil_desktop.ui.table.decor import Tone
 from banakil_desktop.ui.table.frame import TableFrame, widget_rect
+from banakil_desktop.ui.table.layout import PanelRoom
 from banakil_desktop.ui.table.scene import Arrival
 from banakil_desktop.ui.text import translate
 
@@ -45,6 +46,7 @@ class PlayPage(TableFrame):
         self.celebration = Celebration(self.scene)
         self.log: RoundLog | None = None
         self._sounds = sounds
+        self._has_game = False
         self._shows_count = True
         self._side = QWidget(self)
         self._side_column = QVBoxLayout(self._side)
@@ -62,7 +64,7 @@ class PlayPage(TableFrame):
     def set_game(self, game: Game, *, deal: bool = False, shows_count: bool = True) -> None:
         """Play ``game`` from now on. Close the one before first."""
         self.pointer.cancel()
-        self.game, self._shows_count = game, shows_count
+        self.game, self._has_game, self._shows_count = game, True, shows_count
         self.player.reset(game)
         self._drop_count()
         self.celebration.clear()
@@ -85,7 +87,7 @@ class PlayPage(TableFrame):
             self._side_column.insertWidget(0 if panel is not self.log else -1, panel)
         panel.setVisible(visible)
         self._choose_panel()
-        if self.scene.ready:
+        if self._has_game:
             self.scene.show(self.game.snapshot())
 
     def refresh(self, arrival: Arrival = Arrival.GLIDE) -> None:
@@ -109,7 +111,7 @@ class PlayPage(TableFrame):
         self.refreshed.emit()
 
     def retranslate(self) -> None:
-        if self.scene.ready:
+        if self._has_game:
             self.pointer.cancel()
             self._drop_count()
             self.refresh(Arrival.JUMP)
@@ -129,7 +131,8 @@ class PlayPage(TableFrame):
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
-        self._update_prompt()
+        if self._has_game:
+            self._update_prompt()
 
     def hideEvent(self, event: QHideEvent) -> None:
         super().hideEvent(event)
@@ -201,11 +204,14 @@ class PlayPage(TableFrame):
         self._side.setSizePolicy(
             policies.Preferred, policies.Expanding if tall else policies.Preferred
         )
-        self.set_panel(self.count or (self._side if shown else None))
+        if self.count:
+            self.set_panel(self.count, PanelRoom.FULL_HEIGHT)
+        else:
+            self.set_panel(self._side if shown else None)
 
     def _follow_log_setting(self) -> None:
         wanted = self.preferences.settings.show_log
-        if wanted != bool(self.log and not self.log.isHidden()):
+        if self._has_game and wanted != bool(self.log and not self.log.isHidden()):
             self.log = self.log or RoundLog()
             self.show_beside(self.log, wanted)
             self.log.show_round(self.game.match)

@@ -153,7 +153,9 @@ class Pointer(QObject):
             if set(hit.cards) <= set(selected):
                 press.held = Hit(HAND, selected)
         press.grip_box = self._scene.layout.cards[press.grip].box
-        if press.grip in selected:
+        if press.origin.y() > press.grip_box.bottom:  # by its group's handle
+            press.grip_box = press.grip_box.shifted(0, press.grip_box.h / 4)
+        elif press.grip in selected:
             press.grip_box = press.grip_box.shifted(0, -self._scene.layout.hand.lift)
         self._player.attend(Attention(press.held))
         self._view.viewport().setCursor(Qt.CursorShape.ClosedHandCursor)

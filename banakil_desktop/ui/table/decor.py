@@ -97,7 +97,7 @@ class Decor:
             if shot.to_move:
                 self._draw_turn_arrow(painter, body)
             words = body.adjusted(
-                14 * unit, 6 * unit, -(49 if holds_cards else 10) * unit, -2 * unit
+                14 * unit, 8 * unit, -(49 if holds_cards else 10) * unit, -2 * unit
             )
             name_line = QRectF(words.x(), words.y(), words.width(), words.height() * 0.54)
             self._draw_line(painter, name_line, isolate(shot.seat.name), 14.5, theme.ink, bold=True)

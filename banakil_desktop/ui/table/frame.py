@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from banakil_desktop.controller.preferences import Preferences
 from banakil_desktop.ui.table.geometry import Box
+from banakil_desktop.ui.table.layout import PanelRoom
 from banakil_desktop.ui.table.look import Look
 from banakil_desktop.ui.table.painting import rect
 from banakil_desktop.ui.table.scene import TableScene
@@ -33,12 +34,13 @@ class TableFrame(QWidget):
         self.scene.laid_out.connect(self.place_widgets)
         preferences.changed.connect(self._follow_settings)
 
-    def set_panel(self, panel: QWidget | None) -> None:
+    def set_panel(self, panel: QWidget | None, room: PanelRoom = PanelRoom.ABOVE_HAND) -> None:
         """Show ``panel`` at the side. The cards make room at the next snapshot or layout."""
         if self._panel and self._panel is not panel:
             self._panel.hide()
         self._panel = panel
-        self.scene.with_panel = panel is not None
+        self.scene.panel_room = room if panel else PanelRoom.NONE
+        self.corner.setVisible(self.scene.panel_room is not PanelRoom.FULL_HEIGHT)
         if panel:
             if panel.parent() is not self:
                 panel.setParent(self)

@@ -33,9 +33,7 @@ def _seats(snapshot: Snapshot, layout: TableLayout, decor: Decor) -> Iterator[QG
         )
     for box in layout.open_hands.values():
         tray = box.grown(3.5 * layout.unit)
-        yield decor.frame(
-            tray, faded("black", 0.4), faded(theme.warning, 0.8), dashed=True, radius=6
-        )
+        yield decor.frame(tray, faded(theme.warning, 0.55), faded(theme.warning, 1), radius=6)
         label = translate("Table", "In hand")
         yield decor.tag(label, box.centre[0], box.bottom - 4 * layout.unit, bright=False, size=10)
     if layout.new_meld:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from typing import NamedTuple
 
 from banakil_desktop.controller.gestures import Target, Zone
@@ -15,7 +16,8 @@ _WIDTH, _HEIGHT = 1280, 610
 _MARGIN, _GAP, _PADDING, _MELD_GAP = 12, 6, 7, 14
 _PLATE_WIDTH, _PLATE_HEIGHT, _PLATE_CARD = 184, 58, 22
 _PROMPT_HEIGHT, _SCORE_WIDTH, _CORNER_WIDTH, _PANEL_WIDTH = 32, 160, 200, 300
-_CARD_WIDTHS = (76, 70, 64, 60, 56, 52, 48, 44, 41, 38, 35, 32, 28, 24, 20, 16)
+_COMFORTABLE_WIDTHS = (72, 64, 58)
+_CROWDED_WIDTHS = (58, 52, 48, 44, 41, 38, 35, 32, 28, 24, 20, 16)
 _LOOSE_MELD, _LOOSE_PILE = 0.4, 0.62
 _COLUMN_SHARE = 0.21
 _STOCK_LAYERS = 5
@@ -49,8 +51,14 @@ class TableLayout:
         }[target.zone]
 
 
+class PanelRoom(Enum):
+    NONE = auto()
+    ABOVE_HAND = auto()
+    FULL_HEIGHT = auto()  # in place of the corner's buttons too
+
+
 def lay_out(
-    snapshot: Snapshot, width: float, height: float, *, large_index: bool, with_panel: bool
+    snapshot: Snapshot, width: float, height: float, *, large_index: bool, room: PanelRoom
 ) -> TableLayout:
     unit = max(min(width / _WIDTH, height / _HEIGHT), 0.5)
     inside = Box(0, 0, width, height).grown(-_MARGIN * unit)
@@ -59,15 +67,17 @@ def lay_out(
     text_unit = max(unit, 0.94)
     score = Box(inside.x, inside.bottom - low, _SCORE_WIDTH * text_unit, low)
     corner_width = _CORNER_WIDTH * text_unit
+    panel_width = _PANEL_WIDTH * min(max(unit, 1), 1.2)
+    panel = inside._replace(x=inside.right - panel_width, w=panel_width)
+    if room is PanelRoom.FULL_HEIGHT:
+        inside, corner_width = inside._replace(w=inside.w - panel_width - gap), 0
     corner = Box(inside.right - corner_width, score.y, corner_width, low)
     floor = Box(score.right + 2 * gap, inside.bottom + gap / 2, corner.x - score.right - 4 * gap, 0)
     hand = lay_out_hand(snapshot.seats[snapshot.bottom].groups, floor, unit, large_index)
     prompt = Box(inside.x, hand.box.y - _PROMPT_HEIGHT * unit, inside.w, _PROMPT_HEIGHT * unit)
     upper = Box(inside.x, inside.y, inside.w, prompt.y - inside.y - gap / 2)
-    panel_width = _PANEL_WIDTH * min(max(unit, 1), 1.2)
-    panel = Box(upper.right - panel_width, upper.y, panel_width, upper.h)
-    if with_panel:
-        upper = upper._replace(w=upper.w - panel_width - gap)
+    if room is PanelRoom.ABOVE_HAND:
+        upper, panel = upper._replace(w=upper.w - panel_width - gap), panel._replace(h=upper.h)
     layout = TableLayout(unit, hand, prompt, score, corner, panel)
     for spread in _spreads(snapshot, unit, large_index):
         regions, fits = spread.share_out(upper)
@@ -79,11 +89,15 @@ def lay_out(
 
 
 def _spreads(snapshot: Snapshot, unit: float, large_index: bool) -> Iterator["_Spread"]:
-    """From the most comfortable down: fans tighten before cards shrink."""
-    for width in _CARD_WIDTHS:
-        size = CardSize.of(width * unit, large_index)
-        yield _Spread(snapshot, unit, size, max(size.strip, size.width * _LOOSE_MELD), roomy=True)
-        yield _Spread(snapshot, unit, size, size.strip, roomy=False)
+    """From the most comfortable down. The side columns give way last, as that moves the stock."""
+    for roomy, widths in ((True, _COMFORTABLE_WIDTHS), (False, _CROWDED_WIDTHS)):
+        for width in widths:
+            size = CardSize.of(width * unit, large_index)
+            if roomy:
+                yield _Spread(
+                    snapshot, unit, size, max(size.strip, size.width * _LOOSE_MELD), roomy
+                )
+            yield _Spread(snapshot, unit, size, size.strip, roomy)
 
 
 _MIDDLE = -1  # the stock and pile, among regions that are otherwise keyed by seat
@@ -174,7 +188,7 @@ class _Spread(NamedTuple):
         melds = self._melds(seat).values()
         sizes += [(size.width + self.step * (len(cards) - 1), size.height) for cards in melds]
         if self._offers_new_meld(seat):
-            sizes.append((size.width * (1.6 if self.roomy else 1), size.height))
+            sizes.append((size.width, size.height))
         return flow(sizes, inner, _MELD_GAP * self.unit, self.padding)
 
     def _is_in_a_column(self, seat: int) -> bool:
@@ -192,7 +206,7 @@ class _Spread(NamedTuple):
         layout.stock = size.at(inner.x + self.padding / 2, inner.centre[1] - size.height / 2)
         layers = min(_STOCK_LAYERS, 1 + len(stock) // 6)
         for depth, card in reversed(list(enumerate(stock))):
-            below = min(depth, layers - 1) * 1.3 * self.unit
+            below = (min(depth, layers - 1) - (layers - 1) / 2) * 1.2 * self.unit
             layout.cards[card] = Place(layout.stock.shifted(-below, below), buried=depth >= layers)
         left = region.x + self._pile_offset()
         layout.pile = Box(left, region.y, region.right - left, region.h)

@@ -23,8 +23,11 @@ def light_frames(
         box = layout.box_of(target, snapshot.bottom)
         if target == PILE and snapshot.phase is Phase.DRAW and snapshot.pile:
             box = around([layout.cards[card].box for card in snapshot.pile]).grown(5 * layout.unit)
-        elif target.zone in (Zone.MELD, Zone.STOCK):
-            box = box.grown(5 * layout.unit)
+        elif target.zone is Zone.STOCK:
+            box = box.grown(6 * layout.unit)
+        elif target.zone is Zone.MELD:
+            growth = _MOST_GROWTH * layout.unit
+            box = box._replace(x=box.x - growth / 2, w=box.w + growth).grown(3 * layout.unit)
         is_aimed = target == aimed
         fill = faded(colour, 0.24 if is_aimed else 0.08)
         yield scene.decor.frame(box, fill, faded(colour, 1), thickness=3 if is_aimed else 1.6, z=-2)
@@ -37,7 +40,7 @@ def open_slots(
 ) -> tuple[dict[int, Destination], list[QGraphicsItem]]:
     """For melds as they would stand: where their laid cards move to, and the empty slots."""
     layout = scene.layout
-    fill, edge = faded(scene.look.theme.accent, 0.88), faded(DARK_INK, 0.7)
+    fill, edge = faded(scene.look.theme.accent, 0.94), faded(DARK_INK, 0.7)
     moved: dict[int, Destination] = {}
     slots = []
     for index, cards in previews.items():
@@ -51,5 +54,9 @@ def open_slots(
             if card in laid:
                 moved[card] = Destination(box, z)
             else:
-                slots.append(scene.decor.frame(box, fill, edge, dashed=True, radius=4, z=z + 0.01))
+                slots.append(
+                    scene.decor.frame(
+                        box, fill, edge, thickness=1.5, dashed=True, radius=4, z=z + 0.01
+                    )
+                )
     return moved, slots

@@ -15,7 +15,7 @@ from banakil_desktop.ui.table.card_pixmaps import CardPixmaps
 from banakil_desktop.ui.table.decor import Decor, Tone
 from banakil_desktop.ui.table.furniture import furniture
 from banakil_desktop.ui.table.geometry import Box, CardSize
-from banakil_desktop.ui.table.layout import TableLayout, lay_out
+from banakil_desktop.ui.table.layout import PanelRoom, TableLayout, lay_out
 from banakil_desktop.ui.table.look import Look
 from banakil_desktop.ui.table.motion import IN_FLIGHT, Destination, Motion
 
@@ -42,7 +42,7 @@ class TableScene(QGraphicsScene):
         self.cards: dict[int, CardItem] = {}
         self.motion = Motion(self)
         self.prompt = ("", Tone.QUIET)
-        self.with_panel = False
+        self.panel_room = PanelRoom.NONE
         self._size, self._pixel_ratio = QSize(), 1.0
         self._pixmaps = CardPixmaps()
         self._layers: dict[str, list[QGraphicsItem]] = {}
@@ -125,7 +125,7 @@ class TableScene(QGraphicsScene):
             self._size.width(),
             self._size.height(),
             large_index=self.look.deck.large_index,
-            with_panel=self.with_panel,
+            room=self.panel_room,
         )
         self._depths = {card: depth for depth, card in enumerate(self.layout.cards)}
         self._displaced = {}

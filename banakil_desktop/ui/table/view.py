@@ -1,7 +1,7 @@
 """The widget that shows the scene, one scene unit to a logical pixel."""
 
 from PySide6.QtCore import QEvent, Qt, QTimer
-from PySide6.QtGui import QPainter, QResizeEvent, QWheelEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from banakil_desktop.ui.table.scene import TableScene
@@ -42,6 +42,9 @@ class TableView(QGraphicsView):
         if event.type() == QEvent.Type.DevicePixelRatioChange:
             self._sharpen.start()
         return super().viewportEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.ignore()  # the table never scrolls, and the page wants the arrows
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()

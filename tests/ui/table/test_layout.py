@@ -1,0 +1,63 @@
+from itertools import combinations
+
+import pytest
+
+from banakil_desktop.controller.snapshot import take_snapshot
+from banakil_desktop.controller.table_state import TableState
+from banakil_desktop.ui.art.cards import Deck, index_metrics
+from banakil_desktop.ui.table.geometry import Box
+from banakil_desktop.ui.table.layout import PanelRoom, lay_out
+from support.matches import SAMPLES, sample
+
+MENU_BAR = 28
+
+
+def check_readable(snapshot, width, height, least_rank, large_index=False, room=PanelRoom.NONE):
+    layout = lay_out(snapshot, width, height - MENU_BAR, large_index=large_index, room=room)
+    table = Box(0, 0, width, height - MENU_BAR)
+    places = list(layout.cards.items())
+    assert len(places) == 106
+    for depth, (card, place) in enumerate(places):
+        box = place.box
+        assert table.overlap(box) == pytest.approx(box.w * box.h)
+        if card in snapshot.faces:
+            metrics = index_metrics(Deck(large_index=place.large_index))
+            index = Box(box.x, box.y, box.w * metrics.width, box.w * metrics.height)
+            assert not any(index.overlap(over.box) for _, over in places[depth + 1 :])
+            assert box.w * metrics.rank_height >= least_rank
+    areas = [*layout.areas.values(), layout.stock, layout.pile, layout.hand.box, layout.prompt]
+    areas += [layout.score, layout.corner] + [layout.panel] * (room is not PanelRoom.NONE)
+    assert all(one.overlap(other) < 0.01 for one, other in combinations(areas, 2))
+    for index, box in layout.melds.items():
+        area = layout.areas[snapshot.melds[index].owner]
+        assert area.overlap(box) == pytest.approx(box.w * box.h)
+
+
+@pytest.mark.parametrize("large_index", [False, True])
+@pytest.mark.parametrize(
+    ("width", "height", "least_rank"), [(1280, 640, 11), (1024, 540, 9), (3840, 2160, 22)]
+)
+@pytest.mark.parametrize("name", SAMPLES)
+def test_every_face_up_card_of_the_samples_can_be_read(
+    name, width, height, least_rank, large_index
+):
+    match = sample(name)
+    over = bool(match.round.ending)
+    snapshot = take_snapshot(TableState.restore(match), 0, range(4) if over else [0])
+    room = PanelRoom.FULL_HEIGHT if over else PanelRoom.NONE
+    check_readable(snapshot, width, height, least_rank, large_index, room)
+
+
+@pytest.mark.parametrize("name", SAMPLES)
+def test_nothing_is_covered_with_all_hands_open_beside_a_panel_from_any_seat(name):
+    match = sample(name)
+    for bottom in range(match.rules.players):
+        snapshot = take_snapshot(TableState.restore(match), bottom, range(4))
+        check_readable(snapshot, 1024, 540, 6, room=PanelRoom.ABOVE_HAND)
+
+
+def test_the_next_seat_sits_on_the_right():
+    snapshot = take_snapshot(TableState.restore(sample("opening")), 1, [1])
+    areas = lay_out(snapshot, 1280, 640, large_index=False, room=PanelRoom.NONE).areas
+    assert areas[0].x < areas[1].x < areas[2].x
+    assert areas[3].y < areas[1].y

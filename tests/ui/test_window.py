@@ -1,0 +1,157 @@
+"""Files, settings, several people, watching, and errors, through the real window."""
+
+import json
+import sys
+
+import pytest
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox
+
+from banakil_desktop.controller.gestures import PILE, STOCK
+from banakil_desktop.engine import Match
+from banakil_desktop.storage.files import read_match
+from banakil_desktop.ui.errors import ErrorReporter
+from support.driver import LEFT, PLAIN
+from support.matches import play, position, sample, sample_path, sample_record, seats
+
+Key, CONTROL = Qt.Key, Qt.KeyboardModifier.ControlModifier
+
+
+def choose_file(table, key, path):
+    table.key(key, modifier=CONTROL)
+    name = table.dialog(QFileDialog).findChild(QLineEdit)
+    name.setText(str(path))
+    QTest.keyClick(name, Key.Key_Return)
+
+
+def test_a_copy_is_saved_and_opened(launch, tmp_path):
+    table, copy = launch(sample("crowded-table")), tmp_path / "نسخة أولى.banakil"
+    choose_file(table, Key.Key_S, copy)
+    table.wait(copy.exists)
+    assert read_match(copy).match.summary() == sample("crowded-table").summary()
+    table.activate()
+    choose_file(table, Key.Key_O, sample_path("long-pile"))
+    assert len(table.scene.snapshot.pile) == 47
+
+
+def test_a_bad_file_gets_a_message_and_changes_nothing(launch, tmp_path):
+    record = sample_record("crowded-table")
+    record["rounds"][0]["moves"][3] = "discard JK"
+    bad = tmp_path / "a&b.banakil"
+    bad.write_text(json.dumps(record))
+    table = launch(sample("opening"))
+    game = table.game
+    choose_file(table, Key.Key_O, bad)
+    assert "Round 1, move 4" in table.dialog().text() and "a&b.banakil" in table.dialog().text()
+    assert table.dialog().textFormat() == Qt.TextFormat.PlainText
+    assert table.game is game
+
+
+@pytest.mark.filterwarnings("ignore:.*QDragEnterEvent")  # the other form is not in Qt 6.9
+def test_a_dropped_file_is_copied_in(launch):
+    table, data = launch(sample("opening")), QMimeData()
+    data.setUrls([QUrl.fromLocalFile(sample_path("long-pile"))])
+    offered = Qt.DropAction.MoveAction | Qt.DropAction.CopyAction
+    drop = QDropEvent(QPointF(400, 300), offered, data, LEFT, Qt.KeyboardModifier.ShiftModifier)
+    for event in (QDragEnterEvent(QPoint(400, 300), offered, data, LEFT, PLAIN), drop):
+        QApplication.sendEvent(table.window.windowHandle(), event)
+    assert len(table.scene.snapshot.pile) == 47
+    assert drop.dropAction() == Qt.DropAction.CopyAction
+
+
+def test_a_finished_match_gives_way_to_the_welcome(launch):
+    launch(sample("finished-modern")).window.close()
+    window = launch().window
+    assert window.page is window.welcome and not window.files.resumable
+
+
+def test_settings_are_remembered(launch):
+    table = launch(sample("opening"))
+    table.key(Key.Key_F8, Key.Key_L)
+    table.key(Key.Key_M, modifier=CONTROL)
+    table.window.close()
+    table = launch()
+    assert table.window.isRightToLeft() and table.window.sounds.muted and table.page.log.isVisible()
+
+
+def test_arabic_indic_digits_are_a_choice(launch):
+    table = launch(sample("finished-modern"), language="ar")
+    assert "242½" in table.page.score_card.accessibleName()
+    table.window.preferences.change(digits="arabic")
+    table.wait(lambda: "٢٤٢٫٥" in table.page.score_card.accessibleName())
+
+
+def test_reduced_motion_moves_no_card(launch):
+    table = launch(sample("opening"), speed="slow", reduced_motion=True)
+    table.click(table.at(STOCK))
+    assert table.moves == ["draw"] and table.scene.motion.settled
+
+
+def test_a_curtain_hides_each_hand_until_its_owner_is_ready(launch):
+    def faces_in_hands(table):
+        snapshot = table.scene.snapshot
+        return [seat.cards[0] in snapshot.faces for seat in snapshot.seats]
+
+    table = launch(position("5H KS 9S", "9D KC", players=["human", "human"]))
+    assert faces_in_hands(table) == [False, False]
+    table.key(Key.Key_Return)
+    assert faces_in_hands(table) == [True, False]
+    table.drag(table.on("KS"), table.at(PILE))
+    assert (faces_in_hands(table), table.scene.snapshot.bottom) == ([False, False], 1)
+    table.click(table.at(STOCK))
+    assert table.moves == ["discard KS"]
+    table.push(table.page.curtain.button)
+    table.click(table.at(STOCK))
+    assert faces_in_hands(table) == [False, True]
+    assert not table.window.commands["undo"].isEnabled()
+    table.window.close()
+    assert faces_in_hands(launch()) == [False, False]
+
+
+def test_with_nobody_seated_the_computer_plays_the_match_out(launch):
+    table = launch(Match.new({"target": 50}, seats("medium", "easy"), seed=2))
+    table.wait(lambda: table.match.winner is not None)
+    assert len(table.match.rounds) > 1
+
+
+def test_reloading_in_the_middle_of_the_computers_turn_keeps_its_plan(launch):
+    match = play(position("KS 4D", "5H 6H 9S TS JS KC QD", pile="7H", phase="draw"), "take 1")
+    table = launch(match, speed="fast")
+
+    def pause_after_its_take(_):
+        if len(table.moves) == 3 and not table.window.commands["pause"].isChecked():
+            table.window.commands["pause"].trigger()
+
+    table.game.changed.connect(pause_after_its_take)
+    table.drag(table.on("7H"), table.at(PILE))
+    table.wait(lambda: len(table.moves) == 3)
+    plan = table.game.state.plan
+    assert len(plan) == 3
+    table.window.close()
+    assert launch().game.saved.table["plan"][-1] == str(plan[-1])
+
+
+def test_a_damoon_is_an_event(launch):
+    table = launch(position("5H 6H 7H"), speed="fast")
+    table.select("5H 6H 7H")
+    table.tool("meld")
+    assert table.heard == ["damoon"] and table.prompt.startswith("Damoon!")
+    assert table.page.celebration.state() == table.page.celebration.State.Running
+    assert table.page.count.isVisible()
+
+
+@pytest.mark.qt_no_exception_capture
+def test_an_unexpected_error_is_logged_and_shown_with_the_match_safe(launch, monkeypatch, caplog):
+    table = launch(sample("opening"))
+    monkeypatch.setattr(sys, "excepthook", sys.excepthook)
+    ErrorReporter(table.home / "banakil.log").install()
+    table.page.refresh = lambda _: 1 / 0
+    table.click(table.at(STOCK))
+    assert "ZeroDivisionError" in caplog.text
+    assert "Your match is saved" in table.dialog(QMessageBox).text()
+    del table.page.refresh
+    table.answer("OK")
+    table.window.close()
+    assert launch().moves == ["draw"]
