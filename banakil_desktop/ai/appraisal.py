@@ -158,7 +158,7 @@ class Appraiser:
         starts = [Start((), (*view.hand, card), 0, view.stock_size - 1) for card in unseen]
         finishes = self._finish(starts, manners, spare)
         chances = np.array(list(unseen.values()), np.float32) / unseen.total()
-        return Option((Draw(),), chances @ [self._ranked(each)[0].values for each in finishes])
+        return Option((Draw(),), chances @ np.stack([self._ranked(f)[0].values for f in finishes]))
 
     def _laying(self, start: Start, manner: Manner) -> Laying:
         view, hand = self.view, start.hand

@@ -1,5 +1,6 @@
 """Easy: a beginner. It plays Medium's game, but overlooks things."""
 
+from dataclasses import replace
 from random import Random
 
 from banakil_desktop.ai.medium import discards_in_order, lay_all, top_card_helps
@@ -8,19 +9,22 @@ from banakil_desktop.engine.moves import Discard, Draw, Move, Take
 from banakil_desktop.engine.position import Phase
 from banakil_desktop.engine.view import View
 
-_MISSES_A_TAKE = 0.35
-_OVERLOOKS_A_SUIT = 0.25
-_LOOSE_DISCARD = 0.3
+_MISSES_A_TAKE = 0.55
+_OVERLOOKS_A_SUIT = 0.3
+_LOOSE_DISCARD = 0.5
 
 
 def plan(view: View, random: Random) -> list[Move]:
-    if view.phase is Phase.DRAW:
-        takes = top_card_helps(view) and (
-            view.pile[-1].is_wild
-            or lay_all(view, view.pile[-1:]).goes_out
-            or random.random() >= _MISSES_A_TAKE
-        )
-        return [Take(1) if takes else Draw()]
+    if view.phase is Phase.PLAY:
+        return _finish(view, random)
+    if top_card_helps(view):
+        top = view.pile[-1]
+        if top.is_wild or lay_all(view, (top,)).goes_out or random.random() >= _MISSES_A_TAKE:
+            return [Take(1), *_finish(replace(view, hand=(*view.hand, top)), random)]
+    return [Draw()]
+
+
+def _finish(view: View, random: Random) -> list[Move]:
     everything = lay_all(view)
     if everything.goes_out:
         return list(everything.going_out())

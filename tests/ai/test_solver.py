@@ -1,6 +1,4 @@
 import random
-import subprocess
-import sys
 
 import pytest
 
@@ -71,8 +69,3 @@ def test_arrange_gives_valid_melds_of_a_huge_hand():
         melds = best_melds(hand, rules)
         assert melds and not any(meld_fault(meld, rules) for meld in melds)
         assert without(hand, [card for meld in melds for card in meld]) is not None
-
-
-def test_the_solver_loads_without_numpy():
-    code = "import sys, banakil_desktop.ai.solver; sys.exit('numpy' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

@@ -1,0 +1,143 @@
+import json
+import pickle
+import random
+import subprocess
+import sys
+
+import pytest
+
+from banakil_desktop.ai import make_player
+from banakil_desktop.ai.advice import advise
+from banakil_desktop.ai.explain import explain
+from banakil_desktop.ai.reasons import Reason, Why
+from banakil_desktop.engine import parse_move
+from banakil_desktop.engine.cards import format_cards
+from banakil_desktop.engine.rules import Rules
+from support.computer import mover, new_match
+from support.matches import play, position, random_rules
+
+MANY = "4D 6D 9D JD 5C 8D TC QC"
+STOCK = "QD 4S 9C 3H 3D 3C"
+
+
+def reason_for(moves, hand, other=MANY, before=(), **options):
+    phase = "draw" if (before or [moves])[0].startswith(("draw", "take")) else "play"
+    hands = other if isinstance(other, tuple) else (other,)
+    match = play(position(hand, *hands, **{"phase": phase, "stock": STOCK} | options), *before)
+    return explain(match.view(), [parse_move(move) for move in moves.split(", ")])[0]
+
+
+def facts(reason):
+    parts = reason.card, format_cards(reason.cards), reason.count, reason.total, reason.points
+    return " | ".join([reason.code, *(str(part) for part in parts if part)])
+
+
+OURS = {"melds": [(0, "4S 5S 6S")]}
+CASES = [
+    ("draw", "5H 6H KS", {"pile": ""}, "draw_no_pile"),
+    ("draw", "5H 6H KS", {"pile": "7H JK", "joker_from_pile": False}, "draw_no_pile"),
+    ("draw", "5H 6H KS", {"pile": "9S 8C"}, "draw_nothing_fits"),
+    ("draw", "5H 6H KS", {"pile": "7H 9S 8C"}, "draw_pile_too_deep | 7H | 2"),
+    ("draw", "5H 6H KS", {"pile": "7H"}, "draw_better_chances | 7H | 13 | 102"),
+    ("take 4", "5H 6H KS", {"pile": "7H QS 8C AS"}, "take_completes | 7H | 5H 6H 7H | 2 | 3"),
+    ("take 1, meld 5H 6H 7H", "5H 6H", {"pile": "7H"}, "take_goes_out | 7H"),
+    ("take 1", "5H KS", {"pile": "2C"}, "take_wild | 2C"),
+    ("take 1", "5H KS", {"pile": "7S", **OURS}, "take_extends | 7S | 4S 5S 6S"),
+    (
+        "take 1",
+        "5H KS",
+        {"pile": "5S", "melds": [(0, "4S JK 6S")]},
+        "take_wins_joker | 5S | 4S JK 6S",
+    ),
+    ("take 1", "5H KS", {"pile": "7H"}, "take_connects | 7H | 5H"),
+    ("take 1", "5H KS", {}, "take_spares_stock | 8C"),
+    ("meld 5H 6H 7H, discard KS", "5H 6H 7H KS", {}, "damoon | 51"),
+    ("meld 5H 6H 7H", "5H 6H 7H", OURS, "go_out | 20"),
+    ("meld 5H 6H 7H", "5H 6H 7H KS 9H", {}, "lay_banks_points | 5H 6H 7H | 2.0"),
+    (
+        "meld 5H 6H 7H",
+        "5H 6H 7H KS 9H",
+        {"other": "4D 9D"},
+        "lay_opponent_close | 5H 6H 7H | 2 | 2.0",
+    ),
+    ("meld 5H 6H 7H", "5H 6H 7H KS 9H", {"stock": "3D"}, "lay_stock_low | 5H 6H 7H | 1 | 2.0"),
+    ("extend 0 4S 5S 6S 7S", "7S KS 9H", OURS, "extend_banks_points | 7S | 1.0"),
+    (
+        "extend 0 4S 5S 6S 2C",
+        "5S KS 9H",
+        {"melds": [(0, "4S 2C 6S")]},
+        "extend_slides_two | 5S | 0.5",
+    ),
+    ("swap 0 5S", "5S KS 9H", {"melds": [(0, "4S JK 6S")]}, "swap_wins_joker | 5S"),
+    ("discard KS", "5H 6H KS", {}, "discard_loose | KS"),
+    ("discard 6H", "5H 6H KS", {}, "discard_few_chances | 6H | 4"),
+    ("discard KS", "5H KS KS", {}, "discard_spare_copy | KS"),
+    ("discard 8H", "5H 6H 7H 8H KS 9C", {}, "discard_can_be_spared | 8H"),
+    ("discard 6H", "5H 6H 7H KS 9C", {}, "discard_breaks_meld | 6H | 2"),
+    ("discard KH", "7S KH 9C", {"melds": [(1, "4S 5S 6S")]}, "discard_not_feeding | KH | 7S"),
+    (
+        "discard 9H",
+        "9H KS 5D",
+        {"before": ["discard KS", "draw", "discard 9D", "draw"]},
+        "discard_loose | 9H",
+    ),
+    (
+        "discard QS",
+        "QS KS 5D",
+        {"before": ["discard KS", "draw", "discard 9D", "draw"]},
+        "discard_safe | QS | KS",
+    ),
+]
+
+
+@pytest.mark.parametrize(("moves", "hand", "options", "expected"), CASES)
+def test_reasons_state_the_facts(moves, hand, options, expected):
+    assert facts(reason_for(moves, hand, **options)) == expected
+
+
+def test_a_first_meld_opens_the_partners():
+    options = {"other": (MANY, "KH", "4H 4C 6C 7C 9S"), "melds": [(2, "4S 5S 6S")]}
+    reason = reason_for("meld 5H 6H 7H", "5H 6H 7H KS 9H", partnership=True, **options)
+    assert (reason.code, reason.seat) == (Why.LAY_OPENS_PARTNER, 2)
+
+
+@pytest.mark.parametrize(
+    ("hand", "options", "expected"),
+    [
+        ("5H 6H 7H KS 9C", {}, "hold_for_damoon | 1 | 3 | 51"),
+        ("5H 6H 2C KS 9C JD", OURS, "hold_wilds | 2C | 2 | 3"),
+        ("5H 6H 7H KS 9C", OURS, "hold_options | 1 | 3"),
+        ("5H 6H 7H KS", OURS, "hold_not_going_out | 3"),
+    ],
+)
+def test_a_discard_says_why_melds_stay_in_hand(hand, options, expected):
+    assert facts(reason_for("discard KS", hand, **options).holding) == expected
+
+
+def test_advice_is_the_experts_plan_and_crosses_processes():
+    view = new_match(Rules.modern(), ["medium"], seed=4).view()
+    advice = advise(view, 1)
+    assert list(advice.moves) == make_player("expert", 1).plan(view)
+    assert len(advice.reasons) == len(advice.moves)
+    assert pickle.loads(pickle.dumps(advice)) == advice
+
+
+def test_any_plan_has_reasons_that_name_only_cards_in_sight():
+    rng = random.Random(3)
+    for seed in range(8):
+        match = new_match(random_rules(rng), ["easy", "medium"], seed)
+        while not match.round.ending:
+            view = match.view()
+            moves = mover(match).plan(view)
+            in_sight = {None, *view.hand, *view.pile, *(c for m in view.melds for c in m.cards)}
+            in_sight.update(card for event in view.history for card in event.spent + event.gained)
+            for reason in explain(view, moves):
+                assert in_sight >= {reason.card, *reason.cards}
+                assert Reason.from_dict(json.loads(json.dumps(reason.to_dict()))) == reason
+            match = play(match, *map(str, moves))
+
+
+def test_what_the_window_imports_needs_no_numpy():
+    names = ", ".join(f"banakil_desktop.ai.{name}" for name in ("advice", "solver", "tracker"))
+    code = f"import sys, {names}; sys.exit('numpy' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

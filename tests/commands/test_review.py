@@ -1,0 +1,38 @@
+import json
+
+import pytest
+
+from banakil_desktop.cli import main
+from support.computer import with_long_stock
+from support.matches import play
+
+
+@pytest.fixture
+def path(tmp_path):
+    match = play(
+        with_long_stock("JK 5H 6H KS 9C 4S", "4D 6D 9D JD", phase="draw"), "draw", "discard JK"
+    )
+    path = tmp_path / "blunder.banakil"
+    path.write_text(json.dumps(match.to_record()), encoding="utf-8")
+    return str(path)
+
+
+def test_json_lists_each_turn(path, capsys):
+    assert main(["review", path, "--seat", "0", "--json"]) == 0
+    (turn,) = json.loads(capsys.readouterr().out)["turns"]
+    assert (turn["round"], turn["played"], turn["best"][0]) == (0, ["draw", "discard JK"], "draw")
+    assert turn["best"][-1].startswith("discard") and turn["loss"] > 3
+
+
+def test_text_shows_the_costly_turns(path, capsys):
+    assert main(["review", path, "--seat", "0"]) == main(["review", path, "--seat", "1"]) == 0
+    out = capsys.readouterr().out
+    assert "in 1 of 1 turns" in out and "played  draw, discard JK" in out
+    assert "Sami has not finished a turn" in out
+
+
+@pytest.mark.parametrize("arguments", [["--seat", "2"], ["--seat", "-1"], ["--seat", "x"], []])
+def test_a_bad_seat_is_one_line(path, arguments, capsys):
+    assert main(["review", path, *arguments]) != 0
+    out, err = capsys.readouterr()
+    assert not out and err.count("\n") == 1 and "seat" in err
