@@ -86,6 +86,7 @@ LINUX_BUILD_TOOLS = (
     *X11_LIBRARIES,
     *WAYLAND_LIBRARIES,
     Need("objdump", "binutils", "binutils"),
+    Need("patchelf", "patchelf", "patchelf"),
     *SMOKE_TEST_TOOLS,
 )
 BUILD_TOOLS: dict[str, tuple[Need, ...]] = {

@@ -41,12 +41,16 @@ def is_wanted(entry):
 
 
 def stripped(entry):
-    """Python's own libraries may hold debug symbols. Stripping a wheel's can break them."""
+    """Rid Python's own libraries of debug symbols, and of search paths on the building machine.
+
+    A wheel's libraries are left as they are, since stripping can break them.
+    """
     name, source, kind = entry
     if kind == "SYMLINK" or "site-packages" in source:
         return entry
     copy = WORK / Path(name).name
     subprocess.run(["strip", "--strip-unneeded", "-o", copy, source], check=True)
+    subprocess.run(["patchelf", "--remove-rpath", copy], check=True)
     return name, str(copy), kind
 
 

@@ -112,7 +112,11 @@ def _debian_libraries(work: Path, tree: Path) -> str:
     needed = [file for file in binaries(tree) if file.name != OPTIONAL_PLUGIN]
     folders = sorted({f"-l{file.parent}" for file in needed})
     report = run("env", "-C", work, "dpkg-shlibdeps", "-O", "--warnings=0", *folders, *needed)
-    return report.partition("shlibs:Depends=")[2].splitlines()[0]
+    libraries = report.partition("shlibs:Depends=")[2].splitlines()[0].split(", ")
+    # The wheels were built against older libraries than this machine's, whose versions would shut
+    # out systems that work. Those of the C and C++ runtimes come from the symbols really used.
+    runtimes = ("libc6 ", "libstdc++6 ")
+    return ", ".join(each if each.startswith(runtimes) else each.split()[0] for each in libraries)
 
 
 def _fill(template: str, **facts: object) -> str:

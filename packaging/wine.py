@@ -41,6 +41,7 @@ def windows(prefix: Path) -> Iterator[Wine]:
             subprocess.call(command, env=environment, stdin=quiet, stdout=quiet, stderr=quiet)
 
         say("Starting Wine")
+        control("wineserver", "--kill")  # One left by an interrupted build has lost its screen.
         control("wineserver", "--persistent")
         try:
             control("wine", "wineboot")

@@ -39,7 +39,7 @@ def run(args: argparse.Namespace) -> int:
     if sys.platform == "linux" and not os.environ.get("DISPLAY"):
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     _app = QApplication.instance() or QApplication([])
-    for check in (_modules, _pictures, _arabic, _sound, _expert, _saving):
+    for check in (_modules, _pictures, _arabic, _sound, _lessons, _expert, _saving):
         try:
             print(f"ok: {check()}", flush=True)
         except Exception as error:
@@ -100,6 +100,14 @@ def _sound() -> str:
     recording = miniaudio.wav_read_s16(resource_path("sounds", "deal.wav").read_bytes())
     _require(recording.num_frames, "a sound is empty")
     return "the sound library works"
+
+
+def _lessons() -> str:
+    from banakil_desktop.controller.lessons import all_lessons
+
+    lessons = all_lessons()
+    _require(lessons, "there are no lessons")
+    return f"all {len(lessons)} lessons load"
 
 
 def _in_worker(function: Callable[..., _Result], *arguments: object) -> _Result:

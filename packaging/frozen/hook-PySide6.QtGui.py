@@ -11,7 +11,7 @@ WANTED = re.compile(
     r"|platformthemes/"
     r"|wayland-shell-integration/libxdg-shell"
     r"|wayland-decoration-client/"
-    r"|(imageformats|iconengines)/(lib)?q(svg|jpeg)"
+    r"|(imageformats|iconengines)/(lib)?qsvg"
 )
 
 hiddenimports, binaries, datas = add_qt6_dependencies(__file__)

@@ -4,10 +4,12 @@ from functools import partial
 import pytest
 
 from banakil_desktop.ai import make_player
+from banakil_desktop.controller import planning
 from banakil_desktop.controller import thinker as thinker_module
-from banakil_desktop.controller.planning import plan_moves
+from banakil_desktop.controller.planning import load_levels, plan_moves
 from banakil_desktop.controller.thinker import Thinker
 from banakil_desktop.engine import Match, parse_move
+from banakil_desktop.engine.seats import LEVELS
 from support import jobs
 
 WAIT = 60_000
@@ -74,6 +76,13 @@ def test_the_answer_is_the_level_s_own(thinker, ask, match, caplog):
     drawn = match.play(parse_move("draw"))
     assert ask(drawn) == own_plan("easy", drawn)
     assert caplog.records == []
+
+
+def test_warming_up_asks_every_level_something_that_it_can_answer(monkeypatch):
+    plans = []
+    monkeypatch.setattr(planning, "plan_moves", lambda *asked: plans.append(plan_moves(*asked)))
+    load_levels(*LEVELS)
+    assert plans == [[parse_move("discard 3S")]] * len(LEVELS)
 
 
 def test_a_cancelled_or_replaced_question_is_never_answered(thinker, ask, match):
