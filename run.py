@@ -224,6 +224,12 @@ def is_usable(venv: Path) -> bool:
     return bool(version) and (sys.platform == "win32" or os.fsencode(venv) in version)
 
 
+def dependencies() -> list[str]:
+    import tomllib  # New in Python 3.11.
+
+    return list(tomllib.loads(PROJECT.read_text(encoding="utf-8"))["project"]["dependencies"])
+
+
 def play(arguments: list[str]) -> int:
     needs: tuple[Need, ...] = QT_LIBRARIES
     if os.environ.get("WAYLAND_DISPLAY"):
@@ -232,7 +238,9 @@ def play(arguments: list[str]) -> int:
         needs += X11_LIBRARIES
     prepare_system(needs)
     venv = ROOT / ".venv"
-    prepare_venv(venv, "play", ["--editable", "."], PROJECT)
+    # The game is run where it lies: on Windows, an editable install fails in an Arabic folder.
+    prepare_venv(venv, "play", dependencies())
+    os.environ["PYTHONPATH"] = str(ROOT)
     command = [program(venv, "python"), "-P", "-m", "banakil_desktop", *arguments]
     if os.name == "posix":
         os.execv(command[0], command)
