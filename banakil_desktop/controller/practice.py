@@ -1,0 +1,33 @@
+"""Going back over a match: which rounds may be shown, and playing on from a moment in one."""
+
+from dataclasses import replace
+
+from banakil_desktop.engine import Match
+from banakil_desktop.engine.seats import HUMAN, Seat
+from banakil_desktop.storage.saved_match import Origin, SavedMatch
+
+
+def finished_rounds(match: Match) -> range:
+    """The rounds whose hidden cards are no longer a secret."""
+    return range(len(match.rounds) - (match.round.ending is None))
+
+
+def people_in(match: Match) -> list[int]:
+    return [number for number, seat in enumerate(match.seats) if seat.is_human]
+
+
+def practice_from(moment: Match, seat: int) -> SavedMatch:
+    """A new match that goes on from ``moment``, with a person in ``seat``.
+
+    It has a seed of its own, or playing it out would show the original's deals to come.
+    """
+    seats = moment.seats
+    if not seats[seat].is_human:
+        level = seats[seat].player
+        seats = tuple(
+            Seat(name, HUMAN if number == seat else level if player == HUMAN else player)
+            for number, (name, player) in enumerate(seats)
+        )
+    fresh = Match.new(moment.rules, seats)
+    match = replace(fresh, rounds=moment.rounds, earlier_totals=moment.earlier_totals)
+    return SavedMatch.new(match, Origin.PRACTICE)

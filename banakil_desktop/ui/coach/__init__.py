@@ -1,0 +1,1 @@
+"""The coach: lessons, hints, replay and review."""

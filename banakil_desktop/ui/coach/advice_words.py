@@ -1,0 +1,144 @@
+"""Puts a move and the facts that speak for it into one sentence."""
+
+from banakil_desktop.ai.reasons import Reason, Why
+from banakil_desktop.engine import Match, Move
+from banakil_desktop.engine.moves import Draw, Extend, Lay, Swap, Take
+from banakil_desktop.ui.table.decor import cards_held
+from banakil_desktop.ui.text import card_text, cards_text, isolate, number, points, translate
+
+
+def advice_text(match: Match, move: Move, reason: Reason) -> str:
+    """``move`` is legal in ``match``."""
+    why = _clause(match, reason)
+    if isinstance(move, Take) and reason.count and reason.code is not Why.TAKE_GOES_OUT:
+        if reason.count == reason.total:
+            more = translate("Advice", "{reason}, and all that comes with it melds too")
+        else:
+            more = translate("Advice", "{reason}, and {count} of the {total} above it can meld")
+        why = more.format(reason=why, count=number(reason.count), total=number(reason.total))
+    if reason.holding:
+        both = translate("Advice", "{reason}; {holding}")
+        why = both.format(reason=why, holding=_clause(match, reason.holding))
+    return translate("Advice", "{move}: {reason}.").format(move=_order(match, move), reason=why)
+
+
+def _order(match: Match, move: Move) -> str:
+    event = match.round.play(move).history[-1]
+    match move:
+        case Draw():
+            return translate("Advice", "Draw from the stock")
+        case Take(count=1):
+            return translate("Advice", "Take the {card}").format(card=card_text(event.gained[0]))
+        case Take():
+            text = translate("Advice", "Take down to the {card}")
+            return text.format(card=card_text(event.gained[0]))
+        case Lay():
+            text = translate("Advice", "Lay {cards}")
+        case Extend():
+            text = translate("Advice", "Add {cards} to the meld")
+        case Swap():
+            text = translate("Advice", "Swap in the {cards}")
+        case _:
+            text = translate("Advice", "Discard the {cards}")
+    return text.format(cards=cards_text(event.spent))
+
+
+def _clause(match: Match, reason: Reason) -> str:
+    clauses = _for_draws() | _for_takes() | _for_melds() | _for_discards() | _for_holding()
+    if reason.code is Why.DISCARD_FEW_CHANCES and not reason.count:
+        return translate("Advice", "no unseen natural card makes a meld of three with it")
+    return clauses[reason.code].format(
+        card=card_text(reason.card) if reason.card else "",
+        cards=cards_text(reason.cards),
+        count=number(reason.count),
+        so_many_cards=cards_held(reason.count),
+        total=number(reason.total),
+        name="" if reason.seat is None else isolate(match.seats[reason.seat].name),
+        points=points(reason.points),
+    )
+
+
+def _for_draws() -> dict[Why, str]:
+    return {
+        Why.DRAW_FORCED: translate("Advice", "play has stood still too long for another take"),
+        Why.DRAW_NO_PILE: translate("Advice", "the pile has nothing that may be taken"),
+        Why.DRAW_NOTHING_FITS: translate("Advice", "nothing you could take would meld"),
+        Why.DRAW_PILE_TOO_DEEP: translate(
+            "Advice", "the {card} would meld, but it brings {so_many_cards} with it"
+        ),
+        Why.DRAW_BETTER_CHANCES: translate(
+            "Advice", "the {card} would meld, but so would {count} of the {total} unseen cards"
+        ),
+    }
+
+
+def _for_takes() -> dict[Why, str]:
+    return {
+        Why.TAKE_GOES_OUT: translate("Advice", "you can then go out in this turn"),
+        Why.TAKE_WILD: translate("Advice", "it is wild"),
+        Why.TAKE_WINS_JOKER: translate("Advice", "it wins back the Joker from {cards}"),
+        Why.TAKE_EXTENDS: translate("Advice", "it goes on {cards}"),
+        Why.TAKE_COMPLETES: translate("Advice", "it completes {cards}"),
+        Why.TAKE_CONNECTS: translate("Advice", "it may yet meld with {cards}"),
+        Why.TAKE_SPARES_STOCK: translate("Advice", "that leaves the stock as it is"),
+    }
+
+
+def _for_melds() -> dict[Why, str]:
+    return {
+        Why.DAMOON: translate(
+            "Advice", "you go out in this turn with a Damoon, for a bonus of {points}"
+        ),
+        Why.GO_OUT: translate("Advice", "you go out in this turn, for a bonus of {points}"),
+        Why.LAY_OPPONENT_CLOSE: translate(
+            "Advice", "{name} holds only {so_many_cards}, and cards left in hand count against you"
+        ),
+        Why.LAY_STOCK_LOW: translate(
+            "Advice", "the round is nearly over, with {count} left in the stock"
+        ),
+        Why.LAY_FOR_PARTNER: translate("Advice", "your partner, {name}, can then add to it"),
+        Why.LAY_OPENS_PARTNER: translate(
+            "Advice", "with a meld of your own, you may add to those of {name}"
+        ),
+        Why.LAY_BANKS_POINTS: translate(
+            "Advice", "its value of {points} then counts for you, not against you"
+        ),
+        Why.EXTEND_SLIDES_TWO: translate("Advice", "the Two slides to make room"),
+        Why.EXTEND_BANKS_POINTS: translate(
+            "Advice", "a value of {points} then counts for you, not against you"
+        ),
+        Why.SWAP_WINS_JOKER: translate("Advice", "the Joker comes to your hand"),
+    }
+
+
+def _for_discards() -> dict[Why, str]:
+    return {
+        Why.DISCARD_LAST_TURN: translate("Advice", "the stock is empty, so the round ends here"),
+        Why.DISCARD_WILD: translate("Advice", "a wild is dear if it is left in your hand"),
+        Why.DISCARD_CAN_BE_SPARED: translate("Advice", "your other cards meld as well without it"),
+        Why.DISCARD_BREAKS_MELD: translate(
+            "Advice", "the Expert would let it go, though that leaves {count} more unmelded"
+        ),
+        Why.DISCARD_NOT_FEEDING: translate(
+            "Advice", "{name} plays next and could use {cards}, so keep that back"
+        ),
+        Why.DISCARD_SPARE_COPY: translate("Advice", "you hold its other copy"),
+        Why.DISCARD_SAFE: translate(
+            "Advice", "it is in no meld, and {name} has thrown or passed over {cards}"
+        ),
+        Why.DISCARD_LOOSE: translate("Advice", "no card in your hand is near it"),
+        Why.DISCARD_FEW_CHANCES: translate(
+            "Advice", "of the unseen natural cards, only {count} would make a meld of three with it"
+        ),
+    }
+
+
+def _for_holding() -> dict[Why, str]:
+    return {
+        Why.HOLD_FOR_DAMOON: translate("Advice", "hold your melds for a Damoon, worth {points}"),
+        Why.HOLD_NOT_GOING_OUT: translate(
+            "Advice", "you could go out, but at this score the Expert would wait"
+        ),
+        Why.HOLD_WILDS: translate("Advice", "keep {cards} in hand, free to stand for any card"),
+        Why.HOLD_OPTIONS: translate("Advice", "melds kept in hand can still be regrouped"),
+    }

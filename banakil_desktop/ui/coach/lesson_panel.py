@@ -1,0 +1,125 @@
+"""A lesson's text and buttons beside the table, and the list of lessons."""
+
+from collections.abc import Collection
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QIcon, QPixmap
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QListWidget,
+    QListWidgetItem,
+    QProgressBar,
+    QVBoxLayout,
+    QWidget,
+)
+
+from banakil_desktop.controller.gestures import Moves
+from banakil_desktop.controller.lessons import Lesson, all_lessons
+from banakil_desktop.engine.round import Round
+from banakil_desktop.ui.art.icons import icon
+from banakil_desktop.ui.coach.lesson_words import afterword, lesson_text
+from banakil_desktop.ui.coach.parts import IconButton, SidePanel
+from banakil_desktop.ui.dialogs.controls import Button, Label, fit_dialog, scrolled_text
+from banakil_desktop.ui.suit_label import SuitLabel
+from banakil_desktop.ui.text import number, translate
+
+
+class LessonPanel(SidePanel):
+    def __init__(self, lesson: Lesson) -> None:
+        super().__init__()
+        self._lesson = lesson
+        place, count = all_lessons().index(lesson) + 1, len(all_lessons())
+        self._is_last = place == count
+        where = translate("Lessons", "Lesson {number} of {count}")
+        self.list_button = IconButton("log", translate("Lessons", "All lessons"))
+        self.leave_button = IconButton("close", translate("Lessons", "Leave the lessons"))
+        self.add_row(
+            Label(where.format(number=number(place), count=number(count)), "muted"),
+            self.list_button,
+            self.leave_button,
+        )
+        self.text = SuitLabel()
+        self.text.setAlignment(Qt.AlignmentFlag.AlignTop)
+        page = QWidget()
+        lines = QVBoxLayout(page)
+        lines.setContentsMargins(0, 0, 0, 0)
+        lines.addWidget(Label(lesson_text(lesson, "title"), "heading", wrap=True))
+        lines.addWidget(self.text, 1)
+        self.column.addWidget(scrolled_text(page), 1)
+        self.status = Label("", "banner", wrap=True, bold=True)
+        self.column.addWidget(self.status)
+        self.retry_button = Button(translate("Lessons", "Retry"))
+        self.skip_button = Button(translate("Lessons", "Skip"))
+        self.next_button = Button(
+            translate("Lessons", "Finish") if self._is_last else translate("Lessons", "Next"),
+            "primary",
+        )
+        self.add_row(self.retry_button, self.skip_button, self.next_button, stretched=3)
+        self.setAccessibleName(lesson_text(lesson, "title"))
+
+    def show_progress(self, state: Round, route: Moves | None) -> None:
+        lesson, met = self._lesson, route == ()
+        text = afterword(lesson, state) if met else lesson_text(lesson, "teaching")
+        self.text.set_sentence(text.replace("\n", "\n\n"))
+        if met:
+            self.status.say(translate("Lessons", "Well done! Goal met."))
+        else:
+            goal = translate("Lessons", "Goal: {goal}")
+            self.status.say(goal.format(goal=lesson_text(lesson, "goal")))
+        self.next_button.setVisible(met)
+        self.skip_button.setVisible(not met)
+
+
+class LessonList(QDialog):
+    chosen = Signal(object)  # a Lesson
+
+    def __init__(self, done: Collection[str], parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(translate("Lessons", "Lessons"))
+        lessons = all_lessons()
+        finished = sum(lesson.name in done for lesson in lessons)
+        tally = translate("Lessons", "{done} of {count} done").format(
+            done=number(finished), count=number(len(lessons))
+        )
+        bar = QProgressBar(maximum=len(lessons), value=finished, textVisible=False)
+        bar.setFixedHeight(10)
+        bar.setAccessibleName(tally)
+        self.list = QListWidget()
+        self.list.setAccessibleName(self.windowTitle())
+        for place, lesson in enumerate(lessons, 1):
+            self.list.addItem(self._item(place, lesson, lesson.name in done))
+        self.list.setCurrentRow(
+            next((n for n, lesson in enumerate(lessons) if lesson.name not in done), 0)
+        )
+        self.list.itemDoubleClicked.connect(self.accept)
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        self.start_button = Button(translate("Lessons", "Start the lesson"), "primary")
+        buttons.addButton(self.start_button, QDialogButtonBox.ButtonRole.AcceptRole)
+        self.start_button.setDefault(True)
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        self.accepted.connect(self._announce)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(18, 14, 18, 16)
+        column.setSpacing(8)
+        column.addWidget(Label(translate("Lessons", "Banakil in ten minutes"), "title"))
+        for widget in (Label(tally, "muted"), bar, self.list, buttons):
+            column.addWidget(widget)
+        fit_dialog(self, 440, 470)
+
+    def _item(self, place: int, lesson: Lesson, is_done: bool) -> QListWidgetItem:
+        title = translate("Lessons", "{number}. {title}").format(
+            number=number(place), title=lesson_text(lesson, "title")
+        )
+        blank = QPixmap(24, 24)
+        blank.fill(Qt.GlobalColor.transparent)
+        tick = icon("check", self.palette().accent().color())
+        item = QListWidgetItem(tick if is_done else QIcon(blank), title)
+        if is_done:
+            spoken = translate("Lessons", "{title}: done").format(title=title)
+            item.setData(Qt.ItemDataRole.AccessibleTextRole, spoken)
+        return item
+
+    def _announce(self) -> None:
+        self.chosen.emit(all_lessons()[self.list.currentRow()])

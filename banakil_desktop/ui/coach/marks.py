@@ -1,0 +1,129 @@
+"""Points at a move on the table. Arrows and dashes set it apart from the gold of legal targets."""
+
+import math
+from collections.abc import Iterator
+
+from PySide6.QtCore import QObject, QPointF, Qt, Signal
+from PySide6.QtGui import QColor, QPainterPath, QPainterPathStroker, QPen, QPolygonF, QTransform
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem, QGraphicsSimpleTextItem
+
+from banakil_desktop.controller.cue import Cue
+from banakil_desktop.controller.gestures import HAND, NEW_MELD, PILE
+from banakil_desktop.ui.table.decor import OVER_CARDS
+from banakil_desktop.ui.table.geometry import Box, around
+from banakil_desktop.ui.table.painting import faded, font
+from banakil_desktop.ui.table.scene import TableScene
+
+_BLUE, _EDGE = "#45b8ff", "#06213f"
+_UNDER_THE_PROMPT = OVER_CARDS - 1
+_BOW = 0.16  # of the arrow's length
+
+
+class Marks(QObject):
+    """One of a colour to a scene. Change or clear the cue whenever the position changes."""
+
+    changed = Signal()
+
+    def __init__(self, scene: TableScene, colour: str = _BLUE) -> None:
+        super().__init__(scene)
+        self.cue: Cue | None = None
+        self._scene, self._colour, self._label = scene, colour, ""
+        scene.laid_out.connect(self._draw)
+
+    def point_at(self, cue: Cue | None, label: str = "") -> None:
+        if (cue, label) != (self.cue, self._label):
+            self.cue, self._label = cue, label
+            self._draw()
+            self.changed.emit()
+
+    def _draw(self) -> None:
+        scene, cue = self._scene, self.cue
+        # The table lays out a new position before the cue's owner hears of it.
+        if cue and not (
+            scene.layout.cards.keys() >= set(cue.cards)
+            and cue.target.meld < len(scene.snapshot.melds)
+        ):
+            cue = None
+        scene.outline(cue.cards if cue else (), self._colour)
+        scene.set_layer(f"marks {self._colour}", self._items(cue) if cue else ())
+
+    def _items(self, cue: Cue) -> Iterator[QGraphicsItem]:
+        layout, unit = self._scene.layout, self._scene.layout.unit
+        boxes, goal = [layout.cards[card].box for card in cue.cards], self._destination(cue)
+        yield self._scene.decor.frame(
+            goal,
+            faded(self._colour, 0.14),
+            QColor(self._colour),
+            thickness=2.6,
+            dashed=True,
+            radius=7,
+        )
+        for box in boxes:
+            corner = QTransform.fromTranslate(box.x + box.w * 0.17, box.y + unit)
+            yield _shape(corner.rotate(90).map(_head(9 * unit)), self._colour, unit)
+        source = around(boxes)
+        if cue.target == HAND:
+            start = QPointF(source.centre[0], source.bottom + 6 * unit)
+            end = QPointF(goal.centre[0], goal.y - 2 * unit)
+        else:
+            middle = sorted(boxes)[len(boxes) // 2]
+            start = QPointF(middle.x + middle.w * 0.17, middle.y - 13 * unit)
+            end = QPointF(goal.centre[0], goal.bottom - (goal.h / 4 if cue.target == PILE else 0))
+        yield _shape(_arrow(start, end, unit), self._colour, unit)
+        if self._label:
+            spot = source if cue.target == HAND else middle
+            depth = 0.62 if self._colour == _BLUE else 0.88  # so that two labels never meet
+            x = spot.centre[0] if cue.target == HAND else spot.x + spot.w * 0.17
+            yield _label(self._label, QPointF(x, spot.y + spot.h * depth), self._colour, unit)
+
+    def _destination(self, cue: Cue) -> Box:
+        layout, snapshot = self._scene.layout, self._scene.snapshot
+        box = layout.box_of(cue.target, snapshot.bottom)
+        if cue.target == NEW_MELD:
+            box = layout.new_meld or box
+        elif cue.target == HAND and snapshot.hand:
+            box = around([layout.cards[card].box for card in snapshot.hand])
+        return box.grown((-3 if cue.target == PILE else 5) * layout.unit)
+
+
+def _head(length: float) -> QPainterPath:
+    """A triangle with its tip at the origin, pointing right."""
+    path = QPainterPath()
+    corners = (0, 0), (-length, length * 0.68), (-length, -length * 0.68), (0, 0)
+    path.addPolygon(QPolygonF([QPointF(*corner) for corner in corners]))
+    return path
+
+
+def _arrow(start: QPointF, end: QPointF, unit: float) -> QPainterPath:
+    span = end - start
+    bow = QPointF(span.y(), -span.x()) * (_BOW if span.x() > 0 else -_BOW)
+    bend = (start + end) / 2 + (bow if span.y() > 0 else -bow)
+    heading = math.atan2(end.y() - bend.y(), end.x() - bend.x())
+    length = 14 * unit
+    shaft = QPainterPath(start)
+    shaft.quadTo(bend, end - QPointF(math.cos(heading), math.sin(heading)) * length * 0.8)
+    pen = QPen(Qt.GlobalColor.black, 5 * unit, c=Qt.PenCapStyle.RoundCap)
+    tip = QTransform.fromTranslate(end.x(), end.y()).rotateRadians(heading)
+    return QPainterPathStroker(pen).createStroke(shaft).united(tip.map(_head(length)))
+
+
+def _shape(path: QPainterPath, colour: str, unit: float) -> QGraphicsItem:
+    item = QGraphicsPathItem(path)
+    item.setBrush(QColor(colour))
+    item.setPen(QPen(QColor(_EDGE), 1.2 * unit, j=Qt.PenJoinStyle.RoundJoin))
+    item.setZValue(_UNDER_THE_PROMPT)
+    return item
+
+
+def _label(text: str, centre: QPointF, colour: str, unit: float) -> QGraphicsItem:
+    words = QGraphicsSimpleTextItem(text)
+    words.setFont(font(max(12 * unit, 11), bold=True))
+    words.setBrush(QColor(_EDGE))
+    box = words.boundingRect()
+    box.moveCenter(centre)
+    words.setPos(box.topLeft())
+    pill = QPainterPath()
+    pill.addRoundedRect(box.adjusted(-6 * unit, 0, 6 * unit, 0), box.height() / 2, box.height() / 2)
+    item = _shape(pill, colour, unit)
+    words.setParentItem(item)
+    return item

@@ -1,0 +1,66 @@
+"""Pieces that the coach's panels share."""
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtWidgets import QComboBox, QFrame, QHBoxLayout, QToolButton, QVBoxLayout, QWidget
+
+from banakil_desktop.ui.art.icons import icon
+
+
+class IconButton(QToolButton):
+    """Its icon follows the light or dark palette."""
+
+    def __init__(self, picture: str, name: str, *, flat: bool = True) -> None:
+        super().__init__()
+        self.setAutoRaise(flat)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.show_as(picture, name)
+
+    def show_as(self, picture: str, name: str) -> None:
+        self._picture = picture
+        self.setToolTip(name)
+        self.setAccessibleName(name)
+        self._paint_icon()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.PaletteChange:
+            self._paint_icon()
+
+    def _paint_icon(self) -> None:
+        palette = self.palette()
+        self.setIcon(
+            icon(self._picture, palette.color(palette.ColorGroup.Active, palette.ColorRole.Text))
+        )
+
+
+class SidePanel(QFrame):
+    """A panel beside the table, as tall as there is room for."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setProperty("role", "panel")
+        policy = self.sizePolicy().Policy
+        self.setSizePolicy(policy.Preferred, policy.Expanding)
+        self.column = QVBoxLayout(self)
+        self.column.setContentsMargins(12, 8, 12, 12)
+        self.column.setSpacing(6)
+
+    def add_row(self, *widgets: QWidget, stretched: int = 1) -> QHBoxLayout:
+        """The first ``stretched`` of the widgets share the spare width."""
+        row = QHBoxLayout()
+        for place, widget in enumerate(widgets):
+            row.addWidget(widget, int(place < stretched))
+        self.column.addLayout(row)
+        return row
+
+
+def chooser(name: str, choices: dict[int, str], current: int) -> QComboBox:
+    """Each item's data is its key. A long name never widens it."""
+    box = QComboBox()
+    box.setAccessibleName(name)
+    box.setToolTip(name)
+    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    for key, text in choices.items():
+        box.addItem(text, key)
+    box.setCurrentIndex(box.findData(current))
+    return box

@@ -1,0 +1,86 @@
+"""What the replay and the review share: a table to look at, and a panel beside it."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+
+from banakil_desktop.controller.practice import finished_rounds, people_in, practice_from
+from banakil_desktop.controller.preferences import Preferences
+from banakil_desktop.controller.snapshot import take_snapshot
+from banakil_desktop.controller.table_state import TableState
+from banakil_desktop.engine import Match
+from banakil_desktop.ui.coach.parts import SidePanel
+from banakil_desktop.ui.dialogs.controls import Button
+from banakil_desktop.ui.play.keyboard import announce
+from banakil_desktop.ui.table.decor import Tone
+from banakil_desktop.ui.table.frame import TableFrame
+from banakil_desktop.ui.table.layout import PanelRoom
+from banakil_desktop.ui.table.scene import Arrival
+from banakil_desktop.ui.text import number, translate
+
+
+class StudyPage(TableFrame):
+    """A subclass builds its panel in ``rebuild``, which is called again for a new language."""
+
+    back_requested = Signal()
+    practice_requested = Signal(object)  # a SavedMatch
+
+    def __init__(self, preferences: Preferences, match: Match) -> None:
+        super().__init__(preferences)
+        self.match = match
+        self.seat = next(iter(people_in(match)), 0)
+        self.state: TableState  # the moment shown
+        self.panel: SidePanel | None = None
+        self.practice_button: Button
+        self.back_button: Button
+        self.score_card.setEnabled(False)
+
+    def rebuild(self) -> None:
+        raise NotImplementedError
+
+    def stop(self) -> None:
+        """The page is about to go."""
+
+    def retranslate(self) -> None:
+        super().retranslate()
+        self.rebuild()
+
+    def round_names(self) -> dict[int, str]:
+        title = translate("Replay", "Round {number}")
+        return {n: title.format(number=number(n + 1)) for n in finished_rounds(self.match)}
+
+    def adopt_panel(self, panel: SidePanel) -> None:
+        """Show ``panel``, with the ways to leave the page at its foot."""
+        self.practice_button = Button(translate("Replay", "Play from here"))
+        self.practice_button.setToolTip(
+            translate("Replay", "Start a practice match at this move. This match stays as it is.")
+        )
+        self.practice_button.clicked.connect(self._practise)
+        self.back_button = Button(translate("Replay", "Back"))
+        self.back_button.clicked.connect(self.back_requested)
+        panel.add_row(self.practice_button, self.back_button)
+        self.set_panel(panel, PanelRoom.FULL_HEIGHT)
+        if self.panel:
+            self.panel.deleteLater()
+        self.panel = panel
+        self.view.setAccessibleName(translate("Access", "Card table"))
+
+    def show_moment(self, moment: Match, *, all_open: bool, glide: bool) -> None:
+        self.state = TableState.restore(moment)
+        open_seats = range(moment.rules.players) if all_open else [self.seat]
+        snapshot = take_snapshot(self.state, self.seat, open_seats)
+        self.scene.show(snapshot, Arrival.GLIDE if glide else Arrival.JUMP)
+        self.practice_button.setEnabled(not moment.round.ending)
+
+    def say(self, text: str) -> None:
+        self.scene.set_prompt(text, Tone.CALL)
+        self.view.setAccessibleDescription(text)
+        announce(self.view, text)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.back_requested.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def _practise(self) -> None:
+        self.practice_requested.emit(practice_from(self.state.match, self.seat))

@@ -1,0 +1,110 @@
+"""Counts the cards for the player: those not yet seen, and those each hand is known to hold."""
+
+from collections import Counter
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QTransform
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from banakil_desktop.ai.tracker import track
+from banakil_desktop.controller.game import Game
+from banakil_desktop.engine.cards import ACE, COPIES, JOKER, SUITS, THREE, TWO, Card, Cards
+from banakil_desktop.ui.art.cards import suit_path
+from banakil_desktop.ui.coach.parts import SidePanel
+from banakil_desktop.ui.dialogs.controls import Label, scrolled_text
+from banakil_desktop.ui.suit_label import SuitLabel
+from banakil_desktop.ui.table.painting import font
+from banakil_desktop.ui.text import (
+    card_name,
+    cards_text,
+    isolate,
+    number,
+    rank_index,
+    translate,
+)
+
+_RANKS = (*range(THREE, ACE + 1), TWO)
+_ROW_HEIGHT = 31
+
+
+class UnseenGrid(QWidget):
+    """A row for each suit. Under each rank is a dot for each copy still unseen."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.copies: Counter[Card] = Counter()
+        self.setFixedHeight(_ROW_HEIGHT * len(SUITS))
+
+    def set_cards(self, unseen: Cards) -> None:
+        self.copies = Counter(unseen)
+        self.setAccessibleDescription(", ".join(map(card_name, unseen)))
+        self.update()
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        width, text = self.width() / (len(_RANKS) + 1), self.palette().text().color()
+        red = QColor("#ff8f85" if text.lightness() > 128 else "#b81f2b")
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setFont(font(min(width * 0.66, 14), bold=True))
+            for row, suit in enumerate(SUITS):
+                ink, top = red if suit in "HD" else text, row * _ROW_HEIGHT
+                side = width * 0.75
+                place = QTransform.fromTranslate(0, top + (_ROW_HEIGHT - side) / 2)
+                painter.fillPath(place.scale(side, side).map(suit_path(suit)), ink)
+                for column, rank in enumerate(_RANKS, 1):
+                    cell = QRectF(column * width + 1, top + 1.5, width - 2, _ROW_HEIGHT - 3)
+                    self._draw_cell(painter, cell, Card(rank, suit), ink)
+
+    def _draw_cell(self, painter: QPainter, cell: QRectF, card: Card, ink: QColor) -> None:
+        palette, copies = self.palette(), self.copies[card]
+        painter.setOpacity(1 if copies else 0.22)
+        if copies:
+            painter.setPen(palette.mid().color())
+            painter.setBrush(palette.base())
+            painter.drawRoundedRect(cell, 3, 3)
+        painter.setPen(ink)
+        flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
+        painter.drawText(cell.adjusted(0, 0, 0, -8), flags, rank_index(card))
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(ink)
+        for copy in range(copies):
+            x = cell.center().x() + (copy - (copies - 1) / COPIES) * 6.5
+            painter.drawEllipse(QRectF(x - 2.2, cell.bottom() - 8, 4.4, 4.4))
+        painter.setOpacity(1)
+
+
+class TrackerPanel(SidePanel):
+    def __init__(self) -> None:
+        super().__init__()
+        self._title, self._key = Label("", "heading"), Label("", "muted", wrap=True)
+        self._known_title = Label("", bold=True)
+        self.grid, self.known = UnseenGrid(), SuitLabel()
+        page = QWidget()
+        lines = QVBoxLayout(page)
+        lines.setContentsMargins(0, 0, 0, 0)
+        lines.setSpacing(4)
+        for widget in (self._title, self.grid, self._key, self._known_title, self.known):
+            lines.addWidget(widget)
+        lines.addStretch()
+        self.column.addWidget(scrolled_text(page))
+
+    def show_game(self, game: Game, seat: int) -> None:
+        """What ``seat`` has been able to see."""
+        unseen, known = (counted := track(game.match.view(seat))).unseen, counted.known
+        title = translate("Tracker", "Unseen cards: {count}").format(count=number(len(unseen)))
+        self._title.say(title)
+        self.grid.setAccessibleName(title)
+        self.grid.set_cards(unseen)
+        key = translate("Tracker", "A dot for each copy. Unseen Jokers: {count}")
+        self._key.say(key.format(count=number(unseen.count(JOKER))))
+        self._known_title.say(translate("Tracker", "Known to be held"))
+        lines = [
+            translate("Tracker", "{name}: {cards}").format(
+                name=isolate(game.match.seats[other].name),
+                cards=cards_text(sorted(cards, key=lambda card: (card.suit, card.rank))),
+            )
+            for other, cards in enumerate(known)
+            if cards and other != seat
+        ]
+        nothing = translate("Tracker", "Nothing yet. Cards taken from the pile show here.")
+        self.known.set_sentence("\n".join(lines) or nothing)
