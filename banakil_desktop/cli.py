@@ -1,6 +1,7 @@
 """The ``banakil`` command."""
 
 import argparse
+import gc
 import io
 import os
 import re
@@ -80,6 +81,7 @@ def _open_window(arguments: Sequence[str]) -> int:
         read_named(args.file)
     if _lacks_display():
         raise OSError("there is no display to open a window on; run it from a desktop")
+    gc.disable()  # nothing loaded at launch is garbage; play() turns collection on again
     from banakil_desktop.ui.app import play
 
     return play(args.file, args.lang)

@@ -25,7 +25,11 @@ def extract(folder: Path) -> None:
 
 
 def release(folder: Path) -> None:
-    _run("lrelease", *sorted(folder.glob("*.ts")))
+    for source in folder.glob("*.ts"):
+        # A running game has the old file mapped, and would crash if it were rewritten in place.
+        fresh = source.with_suffix(".new")
+        _run("lrelease", source, "-qm", fresh)
+        fresh.replace(source.with_suffix(".qm"))
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """Starts the application: to play, or to draw one screenshot."""
 
+import gc
 import os
 import signal
 import sys
@@ -78,6 +79,8 @@ def play(file: Path | None, language: str | None) -> int:
     except Exception as error:
         reporter.report(type(error), error, error.__traceback__)
         return app.exec() or 1
+    gc.freeze()
+    gc.enable()
     instance.launched.connect(window.come_forward)
     if sys.platform == "darwin":
         events = _FileOpenEvents(app)

@@ -15,6 +15,7 @@ from banakil_desktop.controller.thinker import Thinker
 from banakil_desktop.engine import Match
 from banakil_desktop.storage.saved_match import SavedMatch
 from banakil_desktop.ui.actions import Actions
+from banakil_desktop.ui.coach.coach import Coach
 from banakil_desktop.ui.language import apply_language, is_arabic
 from banakil_desktop.ui.library.quit_guard import QuitGuard
 from banakil_desktop.ui.library.save_warning import SaveWarning
@@ -71,6 +72,7 @@ class MainWindow(QMainWindow):
         self._bind_commands()
         self._follow_settings()
         preferences.changed.connect(self._follow_settings)
+        self.coach = Coach(self)
 
     @staticmethod
     def _column(*widgets: QWidget) -> QWidget:
@@ -260,6 +262,7 @@ class MainWindow(QMainWindow):
             event.ignore()
             return
         self.close_game()
+        self.coach.close()
         self.thinker.close()
         self.sounds.close()
         self.saver.close()

@@ -76,6 +76,213 @@
     </message>
 </context>
 <context>
+    <name>Advice</name>
+    <message>
+        <source>{reason}, and all that comes with it melds too</source>
+        <translation>{reason}، وكل ما يأتي معها ينزل أيضًا</translation>
+    </message>
+    <message>
+        <source>{reason}, and {count} of the {total} above it can meld</source>
+        <translation>{reason}، ويمكن تنزيل {count} من {total} مما فوقها</translation>
+    </message>
+    <message>
+        <source>{reason}; {holding}</source>
+        <translation>{reason}؛ {holding}</translation>
+    </message>
+    <message>
+        <source>{move}: {reason}.</source>
+        <translation>{move}: {reason}.</translation>
+    </message>
+    <message>
+        <source>Draw from the stock</source>
+        <translation>السحب من الرزمة</translation>
+    </message>
+    <message>
+        <source>Take the {card}</source>
+        <translation>أخذ {card}</translation>
+    </message>
+    <message>
+        <source>Take down to the {card}</source>
+        <translation>الأخذ من الأرض حتى {card}</translation>
+    </message>
+    <message>
+        <source>Lay {cards}</source>
+        <translation>تنزيل {cards}</translation>
+    </message>
+    <message>
+        <source>Add {cards} to the meld</source>
+        <translation>تركيب {cards}</translation>
+    </message>
+    <message>
+        <source>Swap in the {cards}</source>
+        <translation>وضع {cards} مكان الجوكر</translation>
+    </message>
+    <message>
+        <source>Discard the {cards}</source>
+        <translation>رمي {cards}</translation>
+    </message>
+    <message>
+        <source>no unseen natural card makes a meld of three with it</source>
+        <translation>لم تبقَ ورقة طبيعية مخفية تُكمل معها مجموعة من ثلاث</translation>
+    </message>
+    <message>
+        <source>play has stood still too long for another take</source>
+        <translation>طال اللعب دون تقدّم، فلا أخذ من الأرض</translation>
+    </message>
+    <message>
+        <source>the pile has nothing that may be taken</source>
+        <translation>ليس في الأرض ما يجوز أخذه</translation>
+    </message>
+    <message>
+        <source>nothing you could take would meld</source>
+        <translation>لا شيء مما يمكن أخذه يدخل في مجموعة</translation>
+    </message>
+    <message>
+        <source>the {card} would meld, but it brings {so_many_cards} with it</source>
+        <translation>الورقة {card} تنفعك، لكن فوقها {so_many_cards}</translation>
+    </message>
+    <message>
+        <source>the {card} would meld, but so would {count} of the {total} unseen cards</source>
+        <translation>الورقة {card} تنفعك، لكن تنفعك أيضًا {count} من {total} لم تظهر بعد</translation>
+    </message>
+    <message>
+        <source>you can then go out in this turn</source>
+        <translation>بهذا يمكن إنهاء أوراقك في هذا الدور</translation>
+    </message>
+    <message>
+        <source>it is wild</source>
+        <translation>فهي تنوب عن أي ورقة</translation>
+    </message>
+    <message>
+        <source>it wins back the Joker from {cards}</source>
+        <translation>بها يُسترجع الجوكر من {cards}</translation>
+    </message>
+    <message>
+        <source>it goes on {cards}</source>
+        <translation>فهي تركب على {cards}</translation>
+    </message>
+    <message>
+        <source>it completes {cards}</source>
+        <translation>فهي تُكمل {cards}</translation>
+    </message>
+    <message>
+        <source>it may yet meld with {cards}</source>
+        <translation>قد تصنع لاحقًا مجموعة مع {cards}</translation>
+    </message>
+    <message>
+        <source>that leaves the stock as it is</source>
+        <translation>بهذا تبقى الرزمة كما هي</translation>
+    </message>
+    <message>
+        <source>you go out in this turn with a Damoon, for a bonus of {points}</source>
+        <translation>تنتهي أوراقك في هذا الدور بدامون، ومكافأته {points}</translation>
+    </message>
+    <message>
+        <source>you go out in this turn, for a bonus of {points}</source>
+        <translation>تنتهي أوراقك في هذا الدور، والمكافأة {points}</translation>
+    </message>
+    <message>
+        <source>{name} holds only {so_many_cards}, and cards left in hand count against you</source>
+        <translation>في يد {name} {so_many_cards} فقط، وما يبقى في يدك يُحسب عليك</translation>
+    </message>
+    <message>
+        <source>the round is nearly over, with {count} left in the stock</source>
+        <translation>الجولة توشك أن تنتهي، والباقي في الرزمة {count}</translation>
+    </message>
+    <message>
+        <source>your partner, {name}, can then add to it</source>
+        <translation>بهذا يُتاح للشريك، {name}، التركيب عليها</translation>
+    </message>
+    <message>
+        <source>with a meld of your own, you may add to those of {name}</source>
+        <translation>بعد تنزيل مجموعة لك يمكن التركيب على مجموعات {name}</translation>
+    </message>
+    <message>
+        <source>its value of {points} then counts for you, not against you</source>
+        <translation>قيمتها {points}، فتُحسب لك لا عليك</translation>
+    </message>
+    <message>
+        <source>the Two slides to make room</source>
+        <translation>يتحرك البنكل ليفسح المكان</translation>
+    </message>
+    <message>
+        <source>a value of {points} then counts for you, not against you</source>
+        <translation>القيمة {points}، فتُحسب لك لا عليك</translation>
+    </message>
+    <message>
+        <source>the Joker comes to your hand</source>
+        <translation>يأتي الجوكر إلى يدك</translation>
+    </message>
+    <message>
+        <source>the stock is empty, so the round ends here</source>
+        <translation>نفدت الرزمة، فالجولة تنتهي هنا</translation>
+    </message>
+    <message>
+        <source>a wild is dear if it is left in your hand</source>
+        <translation>بقاء هذه الورقة في يدك مكلف</translation>
+    </message>
+    <message>
+        <source>your other cards meld as well without it</source>
+        <translation>بقية أوراقك تنزل من دونها</translation>
+    </message>
+    <message>
+        <source>the Expert would let it go, though that leaves {count} more unmelded</source>
+        <translation>الخبير يستغني عنها، مع أن الأوراق خارج المجموعات تزيد {count}</translation>
+    </message>
+    <message>
+        <source>{name} plays next and could use {cards}, so keep that back</source>
+        <translation>الدور التالي عند {name}، والأفضل حجب ما ينفع هناك: {cards}</translation>
+    </message>
+    <message>
+        <source>you hold its other copy</source>
+        <translation>معك نسختها الأخرى</translation>
+    </message>
+    <message>
+        <source>it is in no meld, and {name} has thrown or passed over {cards}</source>
+        <translation>ليست في مجموعة، وسبق رمي {cards} أو تركها في دور {name}</translation>
+    </message>
+    <message>
+        <source>no card in your hand is near it</source>
+        <translation>لا ورقة قريبة منها في يدك</translation>
+    </message>
+    <message>
+        <source>of the unseen natural cards, only {count} would make a meld of three with it</source>
+        <translation>من الأوراق الطبيعية التي لم تظهر، {count} فقط تُكمل معها مجموعة من ثلاث</translation>
+    </message>
+    <message>
+        <source>hold your melds for a Damoon, worth {points}</source>
+        <translation>وتبقى مجموعاتك في يدك لأجل دامون مكافأته {points}</translation>
+    </message>
+    <message>
+        <source>you could go out, but at this score the Expert would wait</source>
+        <translation>إنهاء الجولة ممكن، لكن الخبير يؤثر الانتظار عند هذه النتيجة</translation>
+    </message>
+    <message>
+        <source>keep {cards} in hand, free to stand for any card</source>
+        <translation>ويبقى في يدك ما ينوب عن أي ورقة: {cards}</translation>
+    </message>
+    <message>
+        <source>melds kept in hand can still be regrouped</source>
+        <translation>والمجموعات الباقية في يدك يمكن إعادة تشكيلها</translation>
+    </message>
+    <message>
+        <source>Play the move shown</source>
+        <translation>لعب الحركة المعروضة</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>لعبها</translation>
+    </message>
+    <message>
+        <source>The Expert is thinking…</source>
+        <translation>الخبير يفكّر…</translation>
+    </message>
+    <message>
+        <source>No hint could be worked out. Please ask again.</source>
+        <translation>تعذّر إيجاد تلميح. يمكن طلبه مرة أخرى.</translation>
+    </message>
+</context>
+<context>
     <name>Cards</name>
     <message>
         <source>Joker</source>
@@ -391,6 +598,113 @@
     <message>
         <source>On the table</source>
         <translation>على الطاولة</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>Lesson {number} of {count}</source>
+        <translation>الدرس {number} من {count}</translation>
+    </message>
+    <message>
+        <source>All lessons</source>
+        <translation>كل الدروس</translation>
+    </message>
+    <message>
+        <source>Leave the lessons</source>
+        <translation>الخروج من الدروس</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>من البداية</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>تخطٍّ</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>إنهاء</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>التالي</translation>
+    </message>
+    <message>
+        <source>Well done! Goal met.</source>
+        <translation>ممتاز! تحقّق المطلوب.</translation>
+    </message>
+    <message>
+        <source>Goal: {goal}</source>
+        <translation>المطلوب: {goal}</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>الدروس</translation>
+    </message>
+    <message>
+        <source>{done} of {count} done</source>
+        <translation>اكتمل {done} من {count}</translation>
+    </message>
+    <message>
+        <source>Start the lesson</source>
+        <translation>بدء الدرس</translation>
+    </message>
+    <message>
+        <source>Banakil in ten minutes</source>
+        <translation>البناكل في عشر دقائق</translation>
+    </message>
+    <message>
+        <source>{number}. {title}</source>
+        <translation>{number}. {title}</translation>
+    </message>
+    <message>
+        <source>{title}: done</source>
+        <translation>{title}: مكتمل</translation>
+    </message>
+    <message>
+        <source>Click the stock to draw a card.</source>
+        <translation>السحب بالنقر على الرزمة.</translation>
+    </message>
+    <message>
+        <source>Click {card} in the pile to take it and all above it.</source>
+        <translation>النقر على {card} في الأرض يأخذها مع كل ما فوقها.</translation>
+    </message>
+    <message>
+        <source>Select {cards}, then click “New meld”.</source>
+        <translation>اختيار {cards}، ثم النقر على «مجموعة جديدة».</translation>
+    </message>
+    <message>
+        <source>Select {cards}, then click the meld at the arrow’s tip.</source>
+        <translation>اختيار {cards}، ثم النقر على المجموعة عند رأس السهم.</translation>
+    </message>
+    <message>
+        <source>Select {cards}, then click the meld with the Joker.</source>
+        <translation>اختيار {cards}، ثم النقر على المجموعة التي فيها الجوكر.</translation>
+    </message>
+    <message>
+        <source>Select {cards}, then click the pile to discard it.</source>
+        <translation>اختيار {cards}، ثم النقر على الأرض لرميها.</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>أنا</translation>
+    </message>
+    <message>
+        <source>Sami</source>
+        <translation>سامي</translation>
+    </message>
+    <message>
+        <source>Nour</source>
+        <translation>نور</translation>
+    </message>
+    <message>
+        <source>Khaled</source>
+        <translation>خالد</translation>
+    </message>
+    <message>
+        <source>A legal move, but the goal is now out of reach. Undo it, or retry.</source>
+        <translation>حركة صحيحة، لكن المطلوب لم يعد ممكنًا بعدها. لا بأس: يمكن التراجع أو البدء من جديد.</translation>
     </message>
 </context>
 <context>
@@ -1064,8 +1378,8 @@
         <translation>مباراة جديدة…</translation>
     </message>
     <message>
-        <source>Saved matches…</source>
-        <translation>المباريات المحفوظة…</translation>
+        <source>My matches…</source>
+        <translation>مبارياتي…</translation>
     </message>
     <message>
         <source>Open…</source>
@@ -1212,8 +1526,8 @@
         <translation>م&amp;ساعدة</translation>
     </message>
     <message>
-        <source>Rules</source>
-        <translation>القواعد</translation>
+        <source>How to play</source>
+        <translation>طريقة اللعب</translation>
     </message>
     <message>
         <source>Keyboard shortcuts</source>
@@ -1691,6 +2005,168 @@
     </message>
 </context>
 <context>
+    <name>Replay</name>
+    <message>
+        <source>No round of this match has finished yet.</source>
+        <translation>لم تنتهِ أي جولة من هذه المباراة بعد.</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>مشاهدة الجولات</translation>
+    </message>
+    <message>
+        <source>Play the round (Space)</source>
+        <translation>تشغيل الجولة (المسافة)</translation>
+    </message>
+    <message>
+        <source>Round {number}</source>
+        <translation>الجولة {number}</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>الجولة</translation>
+    </message>
+    <message>
+        <source>Seen from the seat of</source>
+        <translation>العرض من مقعد</translation>
+    </message>
+    <message>
+        <source>Show every hand</source>
+        <translation>كشف أوراق الجميع</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>الحركة</translation>
+    </message>
+    <message>
+        <source>The deal (Home)</source>
+        <translation>التوزيع (Home)</translation>
+    </message>
+    <message>
+        <source>Previous move (Left)</source>
+        <translation>الحركة السابقة (السهم الأيسر)</translation>
+    </message>
+    <message>
+        <source>Next move (Right)</source>
+        <translation>الحركة التالية (السهم الأيمن)</translation>
+    </message>
+    <message>
+        <source>The end (End)</source>
+        <translation>النهاية (End)</translation>
+    </message>
+    <message>
+        <source>Pause (Space)</source>
+        <translation>إيقاف مؤقت (المسافة)</translation>
+    </message>
+    <message>
+        <source>Move {number} of {count}</source>
+        <translation>الحركة {number} من {count}</translation>
+    </message>
+    <message>
+        <source>The cards as dealt.</source>
+        <translation>الأوراق كما وُزّعت.</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>اللعب من هنا</translation>
+    </message>
+    <message>
+        <source>Start a practice match at this move. This match stays as it is.</source>
+        <translation>بدء مباراة تدريبية من هذه الحركة. تبقى هذه المباراة كما هي.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>رجوع</translation>
+    </message>
+</context>
+<context>
+    <name>Review</name>
+    <message>
+        <source>Costliest turns</source>
+        <translation>أكثر الأدوار كلفة</translation>
+    </message>
+    <message>
+        <source>{turn}: about {loss} points lost</source>
+        <translation>{turn}: ضاع نحو {loss} نقطة</translation>
+    </message>
+    <message>
+        <source>{turn}: nothing lost</source>
+        <translation>{turn}: لم يضع شيء</translation>
+    </message>
+    <message>
+        <source>Played: {moves}.</source>
+        <translation>ما لُعب: {moves}.</translation>
+    </message>
+    <message>
+        <source>The Expert: {moves}.</source>
+        <translation>لعب الخبير: {moves}.</translation>
+    </message>
+    <message>
+        <source>Well played: no turn was clearly worse than the Expert’s.</source>
+        <translation>لعب متقن: لا دور أضعف بوضوح من لعب الخبير.</translation>
+    </message>
+    <message>
+        <source>Sound turns: {sound} of {count}. Points lost: about {loss}.</source>
+        <translation>الأدوار السليمة: {sound} من {count}. النقاط الضائعة: نحو {loss}.</translation>
+    </message>
+    <message>
+        <source>Round {round}, turn {turn}</source>
+        <translation>الجولة {round}، الدور {turn}</translation>
+    </message>
+    <message>
+        <source>Points lost in each turn</source>
+        <translation>النقاط الضائعة في كل دور</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>المراجعة</translation>
+    </message>
+    <message>
+        <source>Whole match</source>
+        <translation>المباراة كلها</translation>
+    </message>
+    <message>
+        <source>Rounds to review</source>
+        <translation>جولات المراجعة</translation>
+    </message>
+    <message>
+        <source>Whose turns</source>
+        <translation>أدوار اللاعب</translation>
+    </message>
+    <message>
+        <source>Comparing each turn with the Expert’s…</source>
+        <translation>تجري مقارنة كل دور بلعب الخبير…</translation>
+    </message>
+    <message>
+        <source>The review could not be finished. The match is unharmed.</source>
+        <translation>تعذّر إكمال المراجعة، والمباراة سليمة.</translation>
+    </message>
+    <message>
+        <source>This player had no turn to review.</source>
+        <translation>لا أدوار لهذا المقعد يمكن مراجعتها.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>المحاولة من جديد</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>ما لُعب</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <translation>الأفضل</translation>
+    </message>
+    <message>
+        <source>The Expert finds nothing clearly better in this turn.</source>
+        <translation>لا يجد الخبير ما هو أفضل بوضوح في هذا الدور.</translation>
+    </message>
+</context>
+<context>
     <name>Rules</name>
     <message>
         <source>Traditional</source>
@@ -1708,12 +2184,10 @@
 <context>
     <name>Saving</name>
     <message>
-        <source>The latest moves of this match are not saved:
-{name}
+        <source>The latest moves of this match are not saved: {name}
 
 {cause} A copy saved elsewhere can be opened later to play on.</source>
-        <translation>آخر حركات هذه المباراة غير محفوظة:
-{name}
+        <translation>آخر حركات هذه المباراة غير محفوظة: {name}
 
 {cause} يمكن حفظ نسخة في مكان آخر وفتحها لاحقًا لمتابعة اللعب.</translation>
     </message>
@@ -2105,6 +2579,29 @@
     </message>
 </context>
 <context>
+    <name>Tracker</name>
+    <message>
+        <source>Unseen cards: {count}</source>
+        <translation>أوراق لم تظهر: {count}</translation>
+    </message>
+    <message>
+        <source>A dot for each copy. Unseen Jokers: {count}</source>
+        <translation>نقطة لكل نسخة. جواكر لم تظهر: {count}</translation>
+    </message>
+    <message>
+        <source>Known to be held</source>
+        <translation>أوراق معروفة في الأيدي</translation>
+    </message>
+    <message>
+        <source>{name}: {cards}</source>
+        <translation>{name}: {cards}</translation>
+    </message>
+    <message>
+        <source>Nothing yet. Cards taken from the pile show here.</source>
+        <translation>لا شيء بعد. يظهر هنا ما يؤخذ من الأرض.</translation>
+    </message>
+</context>
+<context>
     <name>Welcome</name>
     <message>
         <source>Banakil</source>
@@ -2312,10 +2809,6 @@ The details are in {path}</source>
         <translation>حدث خطأ غير متوقع. مباراتك محفوظة حتى آخر حركة، ويمكنك المتابعة أو إعادة تشغيل اللعبة.
 
 التفاصيل في {path}</translation>
-    </message>
-    <message>
-        <source>The saved match could not be opened. {cause}</source>
-        <translation>تعذّر فتح المباراة المحفوظة. {cause}</translation>
     </message>
     <message>
         <source>Open a match</source>

@@ -1,5 +1,7 @@
 """The page on which a match is played."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
@@ -18,7 +20,6 @@ from banakil_desktop.ui.play.keyboard import Keyboard, announce
 from banakil_desktop.ui.play.player_input import PlayerInput
 from banakil_desktop.ui.play.pointer import Pointer
 from banakil_desktop.ui.play.round_log import RoundLog
-from banakil_desktop.ui.score.count_panel import CountPanel
 from banakil_desktop.ui.sound import Sounds
 from banakil_desktop.ui.table.celebration import Celebration
 from banakil_desktop.ui.table.decor import Tone
@@ -26,6 +27,9 @@ from banakil_desktop.ui.table.frame import TableFrame, widget_rect
 from banakil_desktop.ui.table.layout import PanelRoom
 from banakil_desktop.ui.table.scene import Arrival
 from banakil_desktop.ui.text import translate
+
+if TYPE_CHECKING:
+    from banakil_desktop.ui.score.count_panel import CountPanel
 
 
 class PlayPage(TableFrame):
@@ -180,6 +184,8 @@ class PlayPage(TableFrame):
         self.game.reveal()
 
     def _add_count(self) -> None:
+        from banakil_desktop.ui.score.count_panel import CountPanel  # not for most launches
+
         self.count = CountPanel(self.game.match)
         self.count.next_requested.connect(self.game.next_round)
         self.count.again_requested.connect(self.again_requested)

@@ -1,6 +1,6 @@
 """The table with the widgets that sit on it: the score, a corner of buttons and a side panel."""
 
-from PySide6.QtCore import QEvent, QRect
+from PySide6.QtCore import QEvent, QLocale, QRect
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -31,6 +31,7 @@ class TableFrame(QWidget):
         self.score_card = ScoreCard(self.scene, self)
         self.corner = QWidget(self)
         self._panel: QWidget | None = None
+        self._drawn_in = QLocale()
         self.scene.laid_out.connect(self.place_widgets)
         preferences.changed.connect(self._follow_settings)
 
@@ -68,7 +69,9 @@ class TableFrame(QWidget):
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
-        if event.type() == QEvent.Type.LanguageChange:
+        # One also comes at launch, for the language in which the table is already drawn.
+        if event.type() == QEvent.Type.LanguageChange and QLocale() != self._drawn_in:
+            self._drawn_in = QLocale()
             self.retranslate()
 
     def retranslate(self) -> None:

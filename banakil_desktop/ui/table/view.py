@@ -22,8 +22,12 @@ class TableView(QGraphicsView):
         self.setInteractive(False)
         self.setAcceptDrops(False)  # a dropped file is for the window
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.viewport().setMouseTracking(True)
+        # Asking for Qt's own viewport would make PySide load every widget class to identify it.
+        viewport = QWidget(mouseTracking=True)
+        self.setViewport(viewport)
+        viewport.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        viewport.setAcceptDrops(False)
+        viewport.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._sharpen = QTimer(self, singleShot=True, interval=_SHARPEN_AFTER_MS)
         self._sharpen.timeout.connect(lambda: self._fit(sharp=True))
 

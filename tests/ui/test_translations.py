@@ -1,0 +1,82 @@
+"""The translations are complete, current, and compiled."""
+
+import ast
+import re
+import shutil
+import subprocess
+import sys
+import xml.etree.ElementTree as ET
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import QTranslator
+from PySide6.QtWidgets import QDialogButtonBox
+
+from banakil_desktop.engine.refusals import Refusal
+from banakil_desktop.engine.rules import Rules
+from banakil_desktop.resources import resource_path
+from banakil_desktop.ui.language import apply_language
+from banakil_desktop.ui.refusals import refusal_text
+from banakil_desktop.ui.table.decor import cards_held
+
+ROOT = Path(__file__).parents[2]
+FOLDER = resource_path("translations")
+PLURAL_FORMS = {"ar": 6, "en": 2}
+
+
+def messages(folder, language):
+    tree = ET.parse(folder / f"banakil_{language}.ts")
+    return {
+        (context.findtext("name"), message.findtext("source")): message.find("translation")
+        for context in tree.iter("context")
+        for message in context.iter("message")
+    }
+
+
+@pytest.fixture
+def arabic(qapp):
+    apply_language("ar")
+    yield
+    apply_language("en")
+
+
+def test_no_string_is_missing_or_stale(tmp_path):
+    fresh = shutil.copytree(FOLDER, tmp_path / "translations")
+    subprocess.run([sys.executable, ROOT / "tools" / "translations.py", fresh], check=True)
+    for language in PLURAL_FORMS:
+        assert messages(fresh, language).keys() == messages(FOLDER, language).keys()
+
+
+def test_the_extractor_sees_every_call():
+    """It overlooks one inside an f-string."""
+    known = messages(FOLDER, "ar")
+    for path in (ROOT / "banakil_desktop").rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "translate":
+                words = tuple(getattr(argument, "value", None) for argument in node.args[:2])
+                assert words in known or not isinstance(words[1], str), (path.name, words)
+
+
+@pytest.mark.parametrize("language", PLURAL_FORMS)
+def test_every_string_is_translated_with_its_placeholders_and_compiled(qapp, language):
+    compiled = QTranslator()
+    assert compiled.load(f"banakil_{language}", str(FOLDER))
+    counts = {"ar": (0, 1, 2, 3, 11, 100), "en": (1, 2)}[language]
+    for (context, source), translation in messages(FOLDER, language).items():
+        assert translation.get("type") is None, source
+        forms = [form.text for form in translation]
+        assert len(forms) == (PLURAL_FORMS[language] if "%Ln" in source else 0), source
+        for count, text in zip(counts, forms, strict=True) if forms else [(-1, translation.text)]:
+            assert set(re.findall(r"{\w+}", text)) == set(re.findall(r"{\w+}", source)), source
+            assert compiled.translate(context, source, None, count) == text
+
+
+def test_arabic_plurals_and_qts_own_words(arabic):
+    held = [cards_held(count) for count in (1, 2, 3, 11)]
+    assert held == ["ورقة واحدة", "ورقتان", "3 أوراق", "11 ورقة"]
+    buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+    assert not buttons.buttons()[0].text().isascii()
+
+
+def test_every_refusal_has_a_sentence_of_its_own(arabic):
+    assert len({refusal_text(code, Rules.modern()) for code in Refusal}) == len(Refusal)
