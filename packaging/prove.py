@@ -108,9 +108,9 @@ def prove_windows() -> None:
         smoke_test_folder(host, folder, picture=BUILD / "windows-proof.png")
 
         file = smoke.write_match(Path(scratch, "مباراة.banakil"), "kept")
-        with smoke.running(host, "start", file):
+        with smoke.running(host, _program_for_matches(host), file):
             smoke.wait_for_the_experts_turn(home, "kept")
-            say("ok: a .banakil file opens the game")
+            say("ok: the program registered for .banakil files opens one")
             require(not _succeeds(host, installer, "/S"), "It installed over a running game.")
             host.run("taskkill", "/im", "Banakil.exe")
             smoke.wait_until(lambda: "Banakil.exe" not in _tasks(host), "The game did not close.")
@@ -171,6 +171,18 @@ def _contents(folder: Path) -> dict[Path, bytes]:
 
 def _shortcuts(prefix: Path) -> list[Path]:
     return list(prefix.glob("drive_c/users/*/AppData/Roaming/**/Programs/Banakil.lnk"))
+
+
+def _program_for_matches(host: Host) -> str:
+    """Follow the file type as Explorer would. Wine 8's own shell ignores a user's file types."""
+
+    def default_of(key: str) -> str:
+        listing = host.run("reg", "query", rf"HKCU\Software\Classes\{key}", "/ve")
+        return listing.partition("REG_SZ")[2].strip()
+
+    command = default_of(default_of(".banakil") + r"\shell\open\command")
+    require(command.endswith(' "%1"'), f"The command for a match is {command}.")
+    return command.removesuffix(' "%1"').strip('"')
 
 
 def _tasks(host: Host) -> str:
