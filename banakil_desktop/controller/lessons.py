@@ -84,8 +84,9 @@ class Lesson:
         return None
 
     def _moves_open(self, state: Round) -> list[Move]:
+        """Those of the solution come first, so that a route stays close to it."""
         moves = legal_moves(state) if state.position.turn == LEARNER else []
-        return sorted(moves, key=lambda move: move not in self.solution)
+        return list(dict.fromkeys([*(move for move in self.solution if move in moves), *moves]))
 
 
 def _feats(before: Round, after: Round) -> Counter[Feat]:

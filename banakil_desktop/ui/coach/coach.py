@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
+from banakil_desktop.controller.game import Game
 from banakil_desktop.controller.practice import finished_rounds
 from banakil_desktop.engine import Match
 from banakil_desktop.storage.saved_match import SavedMatch
@@ -89,12 +90,13 @@ class Coach(QObject):
         if match := self._subject:
             window = self._window
             scope = finished_rounds(match)[-1] if match.winner is None else WHOLE_MATCH
+            scope = self.study.round_shown if self.study else scope
             home = window.saver.library.folder
             self._show_study(ReviewPage(window.preferences, match, scope, home))
 
     def _replay_subject(self) -> None:
         if match := self._subject:
-            self._replay(match, -1)
+            self._replay(match, self.study.round_shown if self.study else -1)
 
     def _replay_saved(self, saved: SavedMatch, round_index: int) -> None:
         self._replay(saved.match, round_index)
@@ -151,17 +153,16 @@ class Coach(QObject):
         for name in ("replay", "review"):
             window.commands[name].setEnabled(self._subject is not None)
         window.commands["tracker"].setEnabled(in_match)
-        self._follow_tracker(in_match and window.preferences.settings.show_tracker)
+        self._follow_tracker(
+            game if in_match and window.preferences.settings.show_tracker else None
+        )
 
-    def _follow_tracker(self, wanted: bool) -> None:
-        table, game = self._window.table, self._window.game
-        seat = game.holder if game and game.people else 0
-        shown = wanted and seat is not None
-        if shown and not self.tracker:
+    def _follow_tracker(self, game: Game | None) -> None:
+        if game and not self.tracker:
             from banakil_desktop.ui.coach.tracker_panel import TrackerPanel
 
             self.tracker = TrackerPanel()
-        if self.tracker and shown == self.tracker.isHidden():
-            table.show_beside(self.tracker, shown)
-        if self.tracker and shown and game and seat is not None:
-            self.tracker.show_game(game, seat)
+        if self.tracker and bool(game) == self.tracker.isHidden():
+            self._window.table.show_beside(self.tracker, bool(game))
+        if self.tracker and game:
+            self.tracker.show_game(game)

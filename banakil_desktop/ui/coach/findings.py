@@ -9,9 +9,9 @@ from banakil_desktop.ai.reasons import Turn
 from banakil_desktop.controller.reviewed_turn import costliest
 from banakil_desktop.engine import Match, Move
 from banakil_desktop.ui.coach.loss_graph import LossGraph, loss_text
+from banakil_desktop.ui.coach.parts import Prose
 from banakil_desktop.ui.dialogs.controls import Button, Label, scrolled_text
 from banakil_desktop.ui.play.narration import deed
-from banakil_desktop.ui.suit_label import SuitLabel
 from banakil_desktop.ui.text import left_to_right, listed, number, translate
 
 
@@ -28,7 +28,7 @@ class Findings(QWidget):
         self.graph.chosen.connect(self.chosen)
         self.worst = {place: self._button(place) for place in costliest(turns)}
         self.title = Label("", wrap=True, bold=True)
-        self.played, self.better = SuitLabel(), SuitLabel()
+        self.played, self.better = Prose(), Prose()
         details = QWidget()
         lines = QVBoxLayout(details)
         lines.setContentsMargins(0, 2, 0, 0)

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QIcon, QPixmap
+from PySide6.QtGui import QIcon, QPixmap, QResizeEvent
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
@@ -19,10 +19,11 @@ from banakil_desktop.controller.lessons import Lesson, all_lessons
 from banakil_desktop.engine.round import Round
 from banakil_desktop.ui.art.icons import icon
 from banakil_desktop.ui.coach.lesson_words import afterword, lesson_text
-from banakil_desktop.ui.coach.parts import IconButton, SidePanel
+from banakil_desktop.ui.coach.parts import IconButton, OnceButton, Prose, SidePanel
 from banakil_desktop.ui.dialogs.controls import Button, Label, fit_dialog, scrolled_text
-from banakil_desktop.ui.suit_label import SuitLabel
 from banakil_desktop.ui.text import number, translate
+
+_LARGEST_TYPE = 19  # pixels
 
 
 class LessonPanel(SidePanel):
@@ -30,7 +31,6 @@ class LessonPanel(SidePanel):
         super().__init__()
         self._lesson = lesson
         place, count = all_lessons().index(lesson) + 1, len(all_lessons())
-        self._is_last = place == count
         where = translate("Lessons", "Lesson {number} of {count}")
         self.list_button = IconButton("log", translate("Lessons", "All lessons"))
         self.leave_button = IconButton("close", translate("Lessons", "Leave the lessons"))
@@ -39,24 +39,32 @@ class LessonPanel(SidePanel):
             self.list_button,
             self.leave_button,
         )
-        self.text = SuitLabel()
+        self.text = Prose()
         self.text.setAlignment(Qt.AlignmentFlag.AlignTop)
         page = QWidget()
         lines = QVBoxLayout(page)
         lines.setContentsMargins(0, 0, 0, 0)
-        lines.addWidget(Label(lesson_text(lesson, "title"), "heading", wrap=True))
+        self._title = Label(lesson_text(lesson, "title"), "heading", wrap=True)
+        lines.addWidget(self._title)
         lines.addWidget(self.text, 1)
         self.column.addWidget(scrolled_text(page), 1)
         self.status = Label("", "banner", wrap=True, bold=True)
         self.column.addWidget(self.status)
         self.retry_button = Button(translate("Lessons", "Retry"))
-        self.skip_button = Button(translate("Lessons", "Skip"))
+        self.skip_button = OnceButton(translate("Lessons", "Skip"))
         self.next_button = Button(
-            translate("Lessons", "Finish") if self._is_last else translate("Lessons", "Next"),
+            translate("Lessons", "Finish") if place == count else translate("Lessons", "Next"),
             "primary",
         )
         self.add_row(self.retry_button, self.skip_button, self.next_button, stretched=3)
         self.setAccessibleName(lesson_text(lesson, "title"))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The lesson is read at length, so its type grows with the window."""
+        super().resizeEvent(event)
+        pixels = max(self.fontInfo().pixelSize(), min(self.height() // 28, _LARGEST_TYPE))
+        self.text.setStyleSheet(f"font-size: {pixels}px")
+        self._title.setStyleSheet(f"font-size: {round(pixels * 1.25)}px")
 
     def show_progress(self, state: Round, route: Moves | None) -> None:
         lesson, met = self._lesson, route == ()

@@ -16,7 +16,6 @@ from banakil_desktop.ui.table.scene import TableScene
 
 _BLUE, _EDGE = "#45b8ff", "#06213f"
 _UNDER_THE_PROMPT = OVER_CARDS - 1
-_BOW = 0.16  # of the arrow's length
 
 
 class Marks(QObject):
@@ -40,7 +39,8 @@ class Marks(QObject):
         scene, cue = self._scene, self.cue
         # The table lays out a new position before the cue's owner hears of it.
         if cue and not (
-            scene.layout.cards.keys() >= set(cue.cards)
+            scene.ready
+            and scene.layout.cards.keys() >= set(cue.cards)
             and cue.target.meld < len(scene.snapshot.melds)
         ):
             cue = None
@@ -64,7 +64,7 @@ class Marks(QObject):
         source = around(boxes)
         if cue.target == HAND:
             start = QPointF(source.centre[0], source.bottom + 6 * unit)
-            end = QPointF(goal.centre[0], goal.y - 2 * unit)
+            end = QPointF(goal.right - 26 * unit, goal.y + 24 * unit)  # where new cards go
         else:
             middle = sorted(boxes)[len(boxes) // 2]
             start = QPointF(middle.x + middle.w * 0.17, middle.y - 13 * unit)
@@ -95,13 +95,13 @@ def _head(length: float) -> QPainterPath:
 
 
 def _arrow(start: QPointF, end: QPointF, unit: float) -> QPainterPath:
-    span = end - start
-    bow = QPointF(span.y(), -span.x()) * (_BOW if span.x() > 0 else -_BOW)
-    bend = (start + end) / 2 + (bow if span.y() > 0 else -bow)
-    heading = math.atan2(end.y() - bend.y(), end.x() - bend.x())
-    length = 14 * unit
+    """It leaves upright and arrives nearly so, which keeps it off the prompt in between."""
+    span, length = end - start, 14 * unit
+    first = start + QPointF(0, span.y() * 0.8)
+    second = end - QPointF(span.x() * 0.35, span.y() * 0.45)
+    heading = math.atan2(end.y() - second.y(), end.x() - second.x())
     shaft = QPainterPath(start)
-    shaft.quadTo(bend, end - QPointF(math.cos(heading), math.sin(heading)) * length * 0.8)
+    shaft.cubicTo(first, second, end - QPointF(math.cos(heading), math.sin(heading)) * length * 0.8)
     pen = QPen(Qt.GlobalColor.black, 5 * unit, c=Qt.PenCapStyle.RoundCap)
     tip = QTransform.fromTranslate(end.x(), end.y()).rotateRadians(heading)
     return QPainterPathStroker(pen).createStroke(shaft).united(tip.map(_head(length)))

@@ -1,9 +1,12 @@
 """Pieces that the coach's panels share."""
 
 from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QComboBox, QFrame, QHBoxLayout, QToolButton, QVBoxLayout, QWidget
 
 from banakil_desktop.ui.art.icons import icon
+from banakil_desktop.ui.dialogs.controls import Button
+from banakil_desktop.ui.suit_label import SuitLabel
 
 
 class IconButton(QToolButton):
@@ -33,6 +36,22 @@ class IconButton(QToolButton):
         )
 
 
+class OnceButton(Button):
+    """For a button that appears where another was just clicked: a double click is not for it."""
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        event.accept()
+
+
+class Prose(SuitLabel):
+    """With the room between lines that Arabic needs."""
+
+    def set_sentence(self, text: str) -> None:
+        super().set_sentence(text)
+        if self.isRightToLeft():
+            self.setText(self.text().replace("<div", '<div style="line-height: 122%"', 1))
+
+
 class SidePanel(QFrame):
     """A panel beside the table, as tall as there is room for."""
 
@@ -45,13 +64,12 @@ class SidePanel(QFrame):
         self.column.setContentsMargins(12, 8, 12, 12)
         self.column.setSpacing(6)
 
-    def add_row(self, *widgets: QWidget, stretched: int = 1) -> QHBoxLayout:
+    def add_row(self, *widgets: QWidget, stretched: int = 1) -> None:
         """The first ``stretched`` of the widgets share the spare width."""
         row = QHBoxLayout()
         for place, widget in enumerate(widgets):
             row.addWidget(widget, int(place < stretched))
         self.column.addLayout(row)
-        return row
 
 
 def chooser(name: str, choices: dict[int, str], current: int) -> QComboBox:
@@ -59,6 +77,7 @@ def chooser(name: str, choices: dict[int, str], current: int) -> QComboBox:
     box = QComboBox()
     box.setAccessibleName(name)
     box.setToolTip(name)
+    box.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # so the page keeps its keys after a click
     box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
     for key, text in choices.items():
         box.addItem(text, key)

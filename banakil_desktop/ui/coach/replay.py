@@ -77,7 +77,7 @@ class ReplayPage(StudyPage):
         self.seat_box.currentIndexChanged.connect(self._choose_view)
         self.open_box.toggled.connect(self._choose_view)
         panel.add_row(self.round_box, self.seat_box, stretched=2)
-        panel.add_row(self.open_box)
+        panel.column.addWidget(self.open_box, 0, Qt.AlignmentFlag.AlignLeading)
 
     def _add_transport(self, panel: SidePanel) -> None:
         """Time runs left to right in either language, as it does in any player."""

@@ -8,7 +8,7 @@ from banakil_desktop.controller.preferences import Preferences
 from banakil_desktop.controller.snapshot import take_snapshot
 from banakil_desktop.controller.table_state import TableState
 from banakil_desktop.engine import Match
-from banakil_desktop.ui.coach.parts import SidePanel
+from banakil_desktop.ui.coach.parts import OnceButton, SidePanel
 from banakil_desktop.ui.dialogs.controls import Button
 from banakil_desktop.ui.play.keyboard import announce
 from banakil_desktop.ui.table.decor import Tone
@@ -34,6 +34,10 @@ class StudyPage(TableFrame):
         self.back_button: Button
         self.score_card.setEnabled(False)
 
+    @property
+    def round_shown(self) -> int:
+        return len(self.state.match.rounds) - 1
+
     def rebuild(self) -> None:
         raise NotImplementedError
 
@@ -55,7 +59,7 @@ class StudyPage(TableFrame):
             translate("Replay", "Start a practice match at this move. This match stays as it is.")
         )
         self.practice_button.clicked.connect(self._practise)
-        self.back_button = Button(translate("Replay", "Back"))
+        self.back_button = OnceButton(translate("Replay", "Back"))
         self.back_button.clicked.connect(self.back_requested)
         panel.add_row(self.practice_button, self.back_button)
         self.set_panel(panel, PanelRoom.FULL_HEIGHT)

@@ -8,11 +8,10 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from banakil_desktop.ai.tracker import track
 from banakil_desktop.controller.game import Game
-from banakil_desktop.engine.cards import ACE, COPIES, JOKER, SUITS, THREE, TWO, Card, Cards
+from banakil_desktop.engine.cards import ACE, JOKER, SUITS, THREE, TWO, Card, Cards
 from banakil_desktop.ui.art.cards import suit_path
-from banakil_desktop.ui.coach.parts import SidePanel
+from banakil_desktop.ui.coach.parts import Prose, SidePanel
 from banakil_desktop.ui.dialogs.controls import Label, scrolled_text
-from banakil_desktop.ui.suit_label import SuitLabel
 from banakil_desktop.ui.table.painting import font
 from banakil_desktop.ui.text import (
     card_name,
@@ -68,7 +67,7 @@ class UnseenGrid(QWidget):
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(ink)
         for copy in range(copies):
-            x = cell.center().x() + (copy - (copies - 1) / COPIES) * 6.5
+            x = cell.center().x() + (copy - (copies - 1) / 2) * 6.5
             painter.drawEllipse(QRectF(x - 2.2, cell.bottom() - 8, 4.4, 4.4))
         painter.setOpacity(1)
 
@@ -78,7 +77,7 @@ class TrackerPanel(SidePanel):
         super().__init__()
         self._title, self._key = Label("", "heading"), Label("", "muted", wrap=True)
         self._known_title = Label("", bold=True)
-        self.grid, self.known = UnseenGrid(), SuitLabel()
+        self.grid, self.known = UnseenGrid(), Prose()
         page = QWidget()
         lines = QVBoxLayout(page)
         lines.setContentsMargins(0, 0, 0, 0)
@@ -88,9 +87,19 @@ class TrackerPanel(SidePanel):
         lines.addStretch()
         self.column.addWidget(scrolled_text(page))
 
-    def show_game(self, game: Game, seat: int) -> None:
-        """What ``seat`` has been able to see."""
-        unseen, known = (counted := track(game.match.view(seat))).unseen, counted.known
+    def show_game(
+        self,
+        game: Game,
+    ) -> None:
+        """What the hand on show has seen. Behind the curtain it is blank, or it would tell."""
+        seat = game.holder if game.people else 0
+        for widget in (self.grid, self._key, self._known_title, self.known):
+            widget.setVisible(seat is not None)
+        if seat is None:
+            self._title.say(translate("Menu", "Unseen cards"))
+            return
+        counted = track(game.match.view(seat))
+        unseen, known = counted.unseen, counted.known
         title = translate("Tracker", "Unseen cards: {count}").format(count=number(len(unseen)))
         self._title.say(title)
         self.grid.setAccessibleName(title)

@@ -1,0 +1,132 @@
+"""Remembered reviews, the fork in a graded turn, pointing at a move, and practice matches."""
+
+import pytest
+
+from banakil_desktop.ai import review
+from banakil_desktop.ai.reasons import Reason, Turn, Why
+from banakil_desktop.controller.analysis import review_key, review_rounds
+from banakil_desktop.controller.cue import cue_for
+from banakil_desktop.controller.practice import finished_rounds, practice_from
+from banakil_desktop.controller.reviewed_turn import costliest, fork_of
+from banakil_desktop.controller.table_state import TableState
+from banakil_desktop.engine import parse_move
+from banakil_desktop.storage import reviews
+from banakil_desktop.storage.saved_match import Origin, SavedMatch
+from support.matches import play, position, sample
+
+START = position("5H 6H 7H 3S 3H 3D KS JK", stock="QD", phase="draw")
+BLUNDER = play(START, "draw", "discard JK")
+
+
+def graded(played, best, loss=2.0):
+    moves = (tuple(map(parse_move, text.split(", "))) for text in (played, best))
+    return Turn(0, 0, *moves, loss, Reason(Why.DISCARD_LOOSE))
+
+
+@pytest.fixture
+def gradings(monkeypatch):
+    made, real = [], review.review_round
+    monkeypatch.setattr(review, "review_round", lambda *args: made.append(args) or real(*args))
+    return made
+
+
+def reviewed(match, home):
+    return review_rounds(match, [0], 0, home, lambda _: None)
+
+
+def test_a_review_is_made_once_and_other_play_gets_its_own(tmp_path, gradings):
+    assert reviewed(BLUNDER, tmp_path) == reviewed(BLUNDER, tmp_path)
+    assert len(gradings) == 1
+    (turn,) = reviewed(play(BLUNDER.undo(), "discard KS"), tmp_path)
+    assert str(turn.played[-1]) == "discard KS"
+    assert review_key(BLUNDER, 0, 0) != review_key(BLUNDER, 0, 1)
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [lambda _: b"", lambda data: data[:60], lambda _: b"[]", lambda d: d.replace(b"JK", b"KS")],
+)
+def test_a_damaged_review_is_made_again(tmp_path, gradings, spoil):
+    first = reviewed(BLUNDER, tmp_path)
+    (file,) = (tmp_path / "reviews").iterdir()
+    file.write_bytes(spoil(file.read_bytes()))
+    assert reviewed(BLUNDER, tmp_path) == first == reviewed(BLUNDER, tmp_path)
+    assert len(gradings) == 2
+
+
+def test_a_review_that_cannot_be_kept_is_still_given(tmp_path):
+    (tmp_path / "reviews").write_text("a file in the folder's place")
+    assert len(reviewed(BLUNDER, tmp_path)) == 1
+
+
+def test_only_so_many_reviews_are_kept(tmp_path, monkeypatch):
+    monkeypatch.setattr(reviews, "MOST_KEPT", 3)
+    for key in "abcde":
+        reviews.Reviews(tmp_path).keep(key, [])
+    assert len(list((tmp_path / "reviews").iterdir())) == 3
+
+
+def test_every_turn_of_a_match_forks_into_legal_moves(tmp_path):
+    match, shares = sample("finished-modern"), []
+    turns = review_rounds(match, [0, 2], 0, tmp_path, shares.append)
+    assert shares == sorted(shares)
+    assert shares[-1] == 1
+    for turn in turns:
+        moment, played, better = fork_of(match, turn)
+        assert (better is None) == (turn.loss == 0)
+        assert not any(moment.round.fault(move) for move in (played, better) if move)
+
+
+@pytest.mark.parametrize(
+    ("played", "best", "shared", "fork"),
+    [
+        ("take 1, discard KS", "draw", 0, ["take 1", "draw"]),
+        ("draw, discard KS", "draw, meld 5H 6H 7H, discard KS", 1, ["discard KS", "meld 5H 6H 7H"]),
+        ("draw, meld 5H 6H 7H, discard KS", "draw, discard KS", 1, ["meld 5H 6H 7H", "discard KS"]),
+        (
+            "draw, meld 5H 6H 7H, meld 3S 3H 3D, discard JK",
+            "draw, meld 3S 3H 3D, meld 5H 6H 7H, discard KS",
+            3,
+            ["discard JK", "discard KS"],
+        ),
+    ],
+)
+def test_the_fork_is_where_the_two_turns_differ(played, best, shared, fork):
+    moment, *moves = fork_of(play(START, *played.split(", ")), graded(played, best))
+    assert (len(moment.round.history), list(map(str, moves))) == (shared, fork)
+
+
+def test_the_costliest_are_three_at_most_and_all_lost_something():
+    turns = [graded("draw", "draw", loss) for loss in (2, 0, 9, 1.5, 4)]
+    assert costliest(turns) == [2, 4, 0]
+    assert costliest(turns[:2]) == [0]
+
+
+def test_a_cue_spares_the_players_groups():
+    state = TableState.restore(position("5H 6H 7H 6H KS")).arranged(0, ((0, 3, 2), (1, 4)))
+    assert cue_for(state, parse_move("meld 5H 6H 7H")).cards == (0, 3, 2)
+    assert cue_for(state, parse_move("discard 6H")).cards == (1,)
+
+
+def test_a_round_in_play_is_not_a_finished_one():
+    match = sample("finished-modern")
+    assert list(finished_rounds(match)) == [0, 1, 2, 3, 4]
+    assert list(finished_rounds(match.at(2, 5))) == [0, 1]
+
+
+def test_practice_keeps_the_position_and_nothing_that_could_show_later_deals():
+    original = sample("finished-modern").with_extras(id="theirs", seed=7, note="theirs")
+    moment = original.at(1, 10)
+    practice = practice_from(moment, 0)
+    again = SavedMatch.from_record(practice.to_record())
+    assert (again.match.position, again.match.totals) == (moment.position, moment.totals)
+    assert (again.origin, again.title, again.match.seats) == (Origin.PRACTICE, "", moment.seats)
+    assert "theirs" not in str(practice.to_record())
+    ended = again.match.with_round(original.rounds[1])
+    dealt = ended.next_round().position
+    assert dealt not in (original.rounds[2].start, original.at(1, 999).next_round().position)
+
+
+def test_practice_from_a_computers_seat_changes_places_with_it():
+    seats = practice_from(sample("finished-modern").at(0, 3), 1).match.seats
+    assert [seat.player for seat in seats] == ["medium", "human", "medium", "medium"]

@@ -1,0 +1,85 @@
+import random
+import re
+from string import Formatter
+
+import pytest
+
+from banakil_desktop.controller.lessons import all_lessons
+from banakil_desktop.engine import Match
+from banakil_desktop.engine.cards import parse_cards
+from banakil_desktop.ui.language import LANGUAGES
+from support.matches import play
+
+LESSONS = {lesson.name: lesson for lesson in all_lessons()}
+NAMES = ("You", "Sami", "Nour", "Khaled")
+every_lesson = pytest.mark.parametrize("lesson", LESSONS.values(), ids=LESSONS)
+
+
+def route_after(name, *moves):
+    route = LESSONS[name].route(play(LESSONS[name].match(NAMES), *moves).round)
+    return route and list(map(str, route))
+
+
+def test_the_eight_topics_come_in_order():
+    assert " ".join(LESSONS) == "turn runs sets pile two joker partner damoon"
+
+
+@every_lesson
+def test_every_part_is_in_every_language_with_the_same_cards_and_figures(lesson):
+    assert set(lesson.words) == set(LANGUAGES)
+    english, arabic = lesson.words["en"], lesson.words["ar"]
+    assert list(english) == list(arabic) == ["title", "teaching", "goal", "afterword"]
+    for part in english:
+        assert english[part].isascii() or "’" in english[part]
+        assert not re.search("[A-Za-z]", re.sub(r"\[.*?\]|{.*?}", "", arabic[part]))
+        cards, fields = [], []
+        for text in (english[part], arabic[part]):
+            assert text.strip()
+            cards.append(list(map(parse_cards, re.findall(r"\[(.*?)\]", text))))
+            fields.append({field for _, field, _, _ in Formatter().parse(text) if field})
+        assert cards[0] == cards[1]
+        assert fields[0] == fields[1] <= {"melds", "bonus", "total"}
+
+
+@every_lesson
+def test_the_solution_meets_the_goal_at_its_last_move_and_makes_a_valid_record(lesson):
+    match = lesson.match(NAMES)
+    for done, move in enumerate(lesson.solution):
+        assert lesson.route(match.round) == lesson.solution[done:]
+        match = match.play(move)
+    assert lesson.route(match.round) == ()
+    assert Match.from_record(match.to_record()).position == match.position
+
+
+@every_lesson
+def test_a_route_offered_after_any_play_leads_to_the_goal(lesson):
+    rng = random.Random(lesson.name)
+    for _ in range(4):
+        match = lesson.match(NAMES)
+        while route := lesson.route(match.round):
+            followed = play(match, *map(str, route))
+            assert lesson.route(followed.round) == ()
+            match = match.play(rng.choice(match.legal_moves()))
+
+
+@pytest.mark.parametrize(
+    ("name", "moves", "route"),
+    [
+        ("turn", ["take 1", "discard QS"], ()),
+        ("sets", ["draw", "meld AS AH AC"], ["meld 3S 3H 3D"]),
+        ("sets", ["take 1"], None),
+        ("pile", ["take 5"], ["meld 5H 6H 7H"]),
+        ("pile", ["take 2"], None),
+        ("pile", ["draw"], None),
+        ("two", ["draw", "extend 0 2H 5C 6C 7C 8C"], ()),
+        ("joker", ["draw", "swap 0 9D", "extend 0 8D 9D TD JK"], None),
+        ("partner", ["draw", "discard KC"], None),
+    ],
+)
+def test_other_ways_are_accepted_and_dead_ends_are_seen(name, moves, route):
+    assert route_after(name, *moves) == route
+
+
+def test_the_verdict_stands_once_the_turn_is_over():
+    assert route_after("turn", "draw", "discard 4S", "draw") == ()
+    assert route_after("runs", "draw", "discard KD", "draw", "discard 4C", "draw") is None

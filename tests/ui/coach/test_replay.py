@@ -1,0 +1,86 @@
+from PySide6.QtCore import QPoint, Qt
+
+from banakil_desktop.storage.saved_match import Origin
+from support.matches import sample
+
+Key = Qt.Key
+MATCH = sample("finished-modern").at(2, 24)
+
+
+def open_replay(table):
+    table.key(Key.Key_F3)
+    assert table.window.page is table.window.coach.study
+    return table.window.page
+
+
+def test_keys_buttons_and_the_slider_step_through_a_finished_round(launch):
+    table = launch(MATCH, size=(1024, 540))
+    page = open_replay(table)
+    played = MATCH.rounds[1]
+    assert (page.round_box.count(), page.state.match.position) == (2, played.start)
+    table.key(Key.Key_Right, Key.Key_Right, Key.Key_Left, Key.Key_PageDown)
+    table.push(page.steps["next"])
+    assert page.state.match.round == played.rewound(12)
+    table.key(Key.Key_End, Key.Key_Right)
+    assert page.state.match.round == played
+    assert not page.practice_button.isEnabled()
+    table.key(Key.Key_Home)
+    middle = page.slider.mapTo(page, page.slider.rect().center())
+    table.drag(middle - QPoint(page.slider.width() // 2 - 8, 0), middle)
+    assert abs(page.moves_made - len(played.history) / 2) <= 3
+    page.round_box.setCurrentIndex(0)
+    assert page.state.match.position == MATCH.rounds[0].start
+    table.key(Key.Key_Escape)
+    assert (table.window.page, table.match.position) == (table.page, MATCH.position)
+
+
+def test_autoplay_stops_at_the_end(launch):
+    table = launch(MATCH)
+    page = open_replay(table)
+    table.key(Key.Key_End, Key.Key_Left, Key.Key_Left, Key.Key_Space)
+    assert "Pause" in page.play_button.toolTip()
+    table.wait(lambda: page.state.match.round.ending)
+    assert "Play" in page.play_button.toolTip()
+
+
+def test_one_seats_view_has_no_other_hands_face_and_survives_a_change_of_language(launch):
+    table = launch(MATCH)
+    page = open_replay(table)
+    assert all(seat.is_open for seat in page.scene.snapshot.seats)
+    page.seat_box.setCurrentIndex(1)
+    table.push(page.open_box)
+    table.key(Key.Key_PageDown, Key.Key_F8)
+    table.wait(lambda: page.back_button.text() == "رجوع")
+    snapshot = page.scene.snapshot
+    hidden = [card for seat in (0, 2, 3) for card in snapshot.seats[seat].cards]
+    assert (snapshot.bottom, page.moves_made) == (1, 10)
+    assert not snapshot.faces.keys() & {*hidden, *snapshot.stock}
+
+
+def test_a_round_in_play_is_never_shown(launch):
+    table = launch(MATCH)
+    table.window.replay_requested.emit(table.game.saved, 2)
+    assert table.window.page.round_index == 1
+    table.window.start_match(MATCH.at(0, 0))
+    assert not any(table.window.commands[name].isEnabled() for name in ("replay", "review"))
+    table.window.replay_requested.emit(table.game.saved, 0)
+    assert "has finished yet" in table.dialog().text()
+    assert table.window.page is table.page
+
+
+def test_play_from_here_starts_a_practice_match_and_leaves_the_original(launch):
+    table = launch(MATCH)
+    original = table.game.saved
+    (file,) = table.home.rglob(f"{original.id}.banakil")
+    before = file.read_bytes()
+    page = open_replay(table)
+    page.round_box.setCurrentIndex(0)
+    while page.state.match.position.turn != 0 or page.moves_made < 5:
+        page.slider.setValue(page.moves_made + 1)
+    moment = page.state.match
+    table.push(page.practice_button)
+    assert (table.match.position, table.game.saved.origin) == (moment.position, Origin.PRACTICE)
+    assert table.game.saved.id != original.id
+    table.make(table.match.legal_moves()[0], by_drag=False)
+    assert len(table.moves) > len(moment.round.history)
+    assert file.read_bytes() == before
