@@ -63,7 +63,7 @@ class TableCommands(QObject):
     def _size_icons(self) -> None:
         side = round(16 * max(self._frame.scene.layout.unit, 1))
         for button in self.buttons.values():
-            button.setIconSize(QSize(side, side))
+            button.setIconSize(QSize(side * 4 // 3, side))  # the spare width parts it from the text
 
     @property
     def _game(self) -> Game:

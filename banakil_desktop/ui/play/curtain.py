@@ -1,10 +1,12 @@
-"""Lies over the hand when several people share the computer, until its owner is ready."""
+"""Lies on the face-down hand when several people share the computer, until its owner is ready."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRect, Qt
 from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 
 from banakil_desktop.ui.dialogs.controls import Button, Label
 from banakil_desktop.ui.text import isolate, translate
+
+_WIDTH = 440
 
 
 class Curtain(QFrame):
@@ -18,6 +20,11 @@ class Curtain(QFrame):
         column.addWidget(self._words)
         column.addWidget(self.button, alignment=Qt.AlignmentFlag.AlignHCenter)
         self.hide()
+
+    def centre_on(self, hand: QRect) -> None:
+        width = min(hand.width(), _WIDTH)
+        self.resize(width, self.heightForWidth(width))
+        self.move(hand.center() - self.rect().center())
 
     def draw_for(self, name: str) -> None:
         self._words.setText(

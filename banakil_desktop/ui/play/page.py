@@ -104,11 +104,14 @@ class PlayPage(TableFrame):
         if self.log and not self.log.isHidden():
             self.log.show_round(game.match)
         self.view.setAccessibleName(translate("Access", "Card table"))
-        self.scene.show(game.snapshot(), arrival)
         if game.awaited is None:
             self.curtain.hide()
         else:
             self.curtain.draw_for(game.match.seats[game.awaited].name)
+        self.scene.show(game.snapshot(), arrival)
+        self.setFocusProxy(
+            self.count or (self.view if game.awaited is None else self.curtain.button)
+        )
         if self.count and not self.count.isAncestorOf(self.window().focusWidget() or self):
             self.count.setFocus()
         self._update_prompt()
@@ -122,7 +125,7 @@ class PlayPage(TableFrame):
 
     def place_widgets(self) -> None:
         super().place_widgets()
-        self.curtain.setGeometry(widget_rect(self.scene.layout.hand.box.grown(-2)))
+        self.curtain.centre_on(widget_rect(self.scene.layout.hand.box))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:

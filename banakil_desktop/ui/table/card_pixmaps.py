@@ -62,7 +62,7 @@ class CardPixmaps:
     def _outline(self, colour: str, pixels: int) -> QPixmap:
         pixmap, card = _canvas(pixels)
         tint = QColor(colour)
-        tint.setAlpha(46)
+        tint.setAlpha(32)
         with painting(pixmap) as painter:
             painter.setBrush(tint)
             painter.setPen(QPen(QColor(colour), max(2.0, pixels * 0.04)))

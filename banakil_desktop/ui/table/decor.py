@@ -127,7 +127,7 @@ class Decor:
         pixmap = blank(width, height, self._pixel_ratio)
         with painting(pixmap) as painter:
             warns = tone is Tone.WARNING
-            painter.setBrush(QColor(theme.warning) if warns else faded(theme.panel, 0.9))
+            painter.setBrush(QColor(theme.warning if warns else theme.panel))
             if tone is Tone.CALL:
                 painter.setPen(faded(theme.accent, 0.75))
             radius = box.h / 2 - 2 * self._unit
