@@ -81,7 +81,8 @@ class SingleInstance(QObject):
             _lock_without_waiting(descriptor)
         except OSError as error:
             os.close(descriptor)
-            taken = isinstance(error, BlockingIOError | PermissionError)
+            # Windows can lock on any file system, and its error codes vary.
+            taken = isinstance(error, BlockingIOError) or sys.platform == "win32"
             return _Lock.TAKEN if taken else _Lock.IMPOSSIBLE
         self._lock = descriptor
         return _Lock.OURS
