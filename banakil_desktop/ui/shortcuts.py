@@ -17,8 +17,7 @@ from banakil_desktop.ui.text import left_to_right, translate
 
 _Section = tuple[str, list[tuple[str, str]]]
 _KEY_CAP = (
-    "border: 1px solid palette(dark); border-radius: 5px; padding: 1px 7px;"
-    " background: palette(base)"
+    "border: 1px solid palette(dark); border-radius: 5px; padding: 0 7px; background: palette(base)"
 )
 
 
@@ -45,7 +44,7 @@ def _sections() -> list[_Section]:
 def _column(sections: list[_Section]) -> QGridLayout:
     grid = QGridLayout()
     grid.setColumnStretch(1, 1)
-    grid.setVerticalSpacing(5)
+    grid.setVerticalSpacing(3)
     for title, rows in sections:
         grid.addWidget(Label(title, "heading"), grid.rowCount(), 0, 1, 2)
         for keys, meaning in rows:
@@ -72,6 +71,7 @@ class ShortcutsDialog(QDialog):
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         buttons.rejected.connect(self.reject)
         page = QVBoxLayout(self)
+        page.addWidget(Label(self.windowTitle(), "title"))
         page.addWidget(scrolled_text(content))
         page.addWidget(buttons)
-        fit_dialog(self, 860, 660)
+        fit_dialog(self, 860, 700)

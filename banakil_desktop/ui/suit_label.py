@@ -17,15 +17,22 @@ _SIGN = re.compile(f"[{''.join(_SUITS)}]")
 _CARD = re.compile(f"(?:10|[2-9JQKA]){_SIGN.pattern}")
 
 
+def red_beside(ink: QColor) -> str:
+    """The colour for red suits in text of this ink."""
+    return "#ff8f85" if ink.lightness() > 128 else "#b81f2b"
+
+
 def suit_html(text: str, font: QFont, ink: QColor, pixel_ratio: float) -> str:
     """``text`` as rich text in which nothing is markup but its suits, which are pictures."""
     size = round(QFontMetrics(font).capHeight() * 1.15)
-    red = "#ff8f85" if ink.lightness() > 128 else "#b81f2b"
 
     def picture(found: re.Match[str]) -> str:
         suit = _SUITS[found.group()]
-        data = _suit_png(suit, red if suit in "HD" else ink.name(), round(size * pixel_ratio))
-        return f'<img src="data:image/png;base64,{data}" width="{size}" height="{size}">'
+        data = _suit_png(
+            suit, red_beside(ink) if suit in "HD" else ink.name(), round(size * pixel_ratio)
+        )
+        # The word joiner keeps a line from breaking between a rank and its suit.
+        return f'\u2060<img src="data:image/png;base64,{data}" width="{size}" height="{size}">'
 
     return _SIGN.sub(picture, html.escape(text)).replace("\n", "<br>")
 

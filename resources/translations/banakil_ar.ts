@@ -230,8 +230,8 @@
         <translation>الخبير يستغني عنها، مع أن الأوراق خارج المجموعات تزيد {count}</translation>
     </message>
     <message>
-        <source>{name} plays next and could use {cards}, so keep that back</source>
-        <translation>الدور التالي عند {name}، والأفضل حجب ما ينفع هناك: {cards}</translation>
+        <source>{name}, who plays next, could use {cards} but is not seen to need this</source>
+        <translation>الدور التالي عند {name}، وفي رمي {cards} خدمة للخصم</translation>
     </message>
     <message>
         <source>you hold its other copy</source>
@@ -271,7 +271,7 @@
     </message>
     <message>
         <source>Play it</source>
-        <translation>لعبها</translation>
+        <translation>تنفيذ</translation>
     </message>
     <message>
         <source>The Expert is thinking…</source>
@@ -620,7 +620,7 @@
     </message>
     <message>
         <source>Skip</source>
-        <translation>تخطٍّ</translation>
+        <translation>تجاوز الدرس</translation>
     </message>
     <message>
         <source>Finish</source>
@@ -688,7 +688,7 @@
     </message>
     <message>
         <source>You</source>
-        <translation>أنا</translation>
+        <translation>أنت</translation>
     </message>
     <message>
         <source>Sami</source>
@@ -792,8 +792,8 @@
         <translation>أمس، {time}</translation>
     </message>
     <message>
-        <source>Saved matches</source>
-        <translation>المباريات المحفوظة</translation>
+        <source>My matches</source>
+        <translation>مبارياتي</translation>
     </message>
     <message>
         <source>Search by name or player</source>
@@ -821,7 +821,7 @@
     </message>
     <message>
         <source>Replay</source>
-        <translation>إعادة العرض</translation>
+        <translation>مشاهدة الجولات</translation>
     </message>
     <message>
         <source>Close</source>
@@ -1750,7 +1750,7 @@
 <context>
     <name>Preferences</name>
     <message>
-        <source>Preferences</source>
+        <source>Settings</source>
         <translation>الإعدادات</translation>
     </message>
     <message>
@@ -1915,6 +1915,51 @@
     <message>
         <source>That card fits a lit meld. To let it go, discard it again.</source>
         <translation>هذه الورقة تركب على مجموعة مضيئة! لتأكيد رميها تكفي إعادة الرمي.</translation>
+    </message>
+</context>
+<context>
+    <name>QFileDialog</name>
+    <message>
+        <source>&amp;Open</source>
+        <translation>&amp;فتح</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;حفظ</translation>
+    </message>
+</context>
+<context>
+    <name>QMessageBox</name>
+    <message>
+        <source>Show Details...</source>
+        <translation>عرض التفاصيل…</translation>
+    </message>
+    <message>
+        <source>Hide Details...</source>
+        <translation>إخفاء التفاصيل…</translation>
+    </message>
+</context>
+<context>
+    <name>QPlatformTheme</name>
+    <message>
+        <source>OK</source>
+        <translation>حسنًا</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>إغلاق</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>فتح</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>حفظ</translation>
     </message>
 </context>
 <context>
@@ -2284,7 +2329,7 @@
     </message>
     <message>
         <source>Replay round</source>
-        <translation>إعادة عرض الجولة</translation>
+        <translation>مشاهدة الجولة</translation>
     </message>
     <message>
         <source>Rules: {rules}. Target: {target}.</source>

@@ -18,6 +18,7 @@ from banakil_desktop.resources import resource_path
 from banakil_desktop.ui.language import apply_language
 from banakil_desktop.ui.refusals import refusal_text
 from banakil_desktop.ui.table.decor import cards_held
+from banakil_desktop.ui.text import translate
 
 ROOT = Path(__file__).parents[2]
 FOLDER = resource_path("translations")
@@ -75,7 +76,8 @@ def test_arabic_plurals_and_qts_own_words(arabic):
     held = [cards_held(count) for count in (1, 2, 3, 11)]
     assert held == ["ورقة واحدة", "ورقتان", "3 أوراق", "11 ورقة"]
     buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-    assert not buttons.buttons()[0].text().isascii()
+    assert buttons.buttons()[0].text() == "إلغاء"
+    assert not translate("QFileDialog", "File &name:").isascii()
 
 
 def test_every_refusal_has_a_sentence_of_its_own(arabic):

@@ -12,6 +12,7 @@ from banakil_desktop.engine.cards import ACE, JOKER, SUITS, THREE, TWO, Card, Ca
 from banakil_desktop.ui.art.cards import suit_path
 from banakil_desktop.ui.coach.parts import Prose, SidePanel
 from banakil_desktop.ui.dialogs.controls import Label, scrolled_text
+from banakil_desktop.ui.suit_label import red_beside
 from banakil_desktop.ui.table.painting import font
 from banakil_desktop.ui.text import (
     card_name,
@@ -41,7 +42,7 @@ class UnseenGrid(QWidget):
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         width, text = self.width() / (len(_RANKS) + 1), self.palette().text().color()
-        red = QColor("#ff8f85" if text.lightness() > 128 else "#b81f2b")
+        red = QColor(red_beside(text))
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setFont(font(min(width * 0.66, 14), bold=True))

@@ -88,7 +88,7 @@ class PreferencesDialog(QDialog):
         self._retranslate()
 
     def _retranslate(self) -> None:
-        self.setWindowTitle(translate("Preferences", "Preferences"))
+        self.setWindowTitle(translate("Preferences", "Settings"))
         self._title.say(self.windowTitle())
         self._close.setText(translate("Preferences", "Close"))
         self._labels["cards"].say(translate("Preferences", "Cards"))

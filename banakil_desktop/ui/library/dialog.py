@@ -48,7 +48,7 @@ class LibraryDialog(QDialog):
         self, saver: Saver, settings: Settings, in_play: str = "", parent: QWidget | None = None
     ) -> None:
         super().__init__(parent)
-        self.setWindowTitle(translate("Library", "Saved matches"))
+        self.setWindowTitle(translate("Library", "My matches"))
         self._catalogue = Catalogue(saver)
         self._undoable: list[Entry] = []
         self._chosen_id = in_play

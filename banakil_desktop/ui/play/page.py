@@ -138,7 +138,7 @@ class PlayPage(TableFrame):
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
-        if self._has_game:
+        if self._has_game and not event.spontaneous():
             self._update_prompt()
 
     def hideEvent(self, event: QHideEvent) -> None:
