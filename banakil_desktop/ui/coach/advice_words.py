@@ -120,7 +120,7 @@ def _for_discards() -> dict[Why, str]:
             "Advice", "the Expert would let it go, though that leaves {count} more unmelded"
         ),
         Why.DISCARD_NOT_FEEDING: translate(
-            "Advice", "{name}, who plays next, could use {cards} but is not seen to need this"
+            "Advice", "it is safer than {cards}, which {name} could use next"
         ),
         Why.DISCARD_SPARE_COPY: translate("Advice", "you hold its other copy"),
         Why.DISCARD_SAFE: translate(

@@ -23,7 +23,7 @@ from banakil_desktop.ui.coach.parts import IconButton, OnceButton, Prose, SidePa
 from banakil_desktop.ui.dialogs.controls import Button, Label, fit_dialog, scrolled_text
 from banakil_desktop.ui.text import number, translate
 
-_LARGEST_TYPE = 19  # pixels
+_LARGEST_TYPE = 18  # pixels
 
 
 class LessonPanel(SidePanel):
@@ -48,7 +48,7 @@ class LessonPanel(SidePanel):
         lines.addWidget(self._title)
         lines.addWidget(self.text, 1)
         self.column.addWidget(scrolled_text(page), 1)
-        self.status = Label("", "banner", wrap=True, bold=True)
+        self.status = Label("", "banner", wrap=True)
         self.column.addWidget(self.status)
         self.retry_button = Button(translate("Lessons", "Retry"))
         self.skip_button = OnceButton(translate("Lessons", "Skip"))
@@ -62,8 +62,9 @@ class LessonPanel(SidePanel):
     def resizeEvent(self, event: QResizeEvent) -> None:
         """The lesson is read at length, so its type grows with the window."""
         super().resizeEvent(event)
-        pixels = max(self.fontInfo().pixelSize(), min(self.height() // 28, _LARGEST_TYPE))
+        pixels = max(self.fontInfo().pixelSize(), min(self.height() // 30, _LARGEST_TYPE))
         self.text.setStyleSheet(f"font-size: {pixels}px")
+        self.status.setStyleSheet(f"font-size: {pixels}px; font-weight: 700")
         self._title.setStyleSheet(f"font-size: {round(pixels * 1.25)}px")
 
     def show_progress(self, state: Round, route: Moves | None) -> None:

@@ -64,15 +64,16 @@ class Marks(QObject):
         source = around(boxes)
         if cue.target == HAND:
             start = QPointF(source.centre[0], source.bottom + 6 * unit)
-            end = QPointF(goal.right - 26 * unit, goal.y + 24 * unit)  # where new cards go
+            nearest = min(max(start.x(), goal.x + 40 * unit), goal.right - 40 * unit)
+            end = QPointF(nearest, goal.y + 8 * unit)
         else:
             middle = sorted(boxes)[len(boxes) // 2]
             start = QPointF(middle.x + middle.w * 0.17, middle.y - 13 * unit)
-            end = QPointF(goal.centre[0], goal.bottom - (goal.h / 4 if cue.target == PILE else 0))
+            end = QPointF(goal.centre[0], goal.bottom - goal.h / 4)
         yield _shape(_arrow(start, end, unit), self._colour, unit)
         if self._label:
             spot = source if cue.target == HAND else middle
-            depth = 0.62 if self._colour == _BLUE else 0.88  # so that two labels never meet
+            depth = 0.74 if self._colour == _BLUE else 0.52  # so that two labels never meet
             x = spot.centre[0] if cue.target == HAND else spot.x + spot.w * 0.17
             yield _label(self._label, QPointF(x, spot.y + spot.h * depth), self._colour, unit)
 
@@ -95,13 +96,12 @@ def _head(length: float) -> QPainterPath:
 
 
 def _arrow(start: QPointF, end: QPointF, unit: float) -> QPainterPath:
-    """It leaves upright and arrives nearly so, which keeps it off the prompt in between."""
-    span, length = end - start, 14 * unit
-    first = start + QPointF(0, span.y() * 0.8)
-    second = end - QPointF(span.x() * 0.35, span.y() * 0.45)
-    heading = math.atan2(end.y() - second.y(), end.x() - second.x())
+    """It is upright at its lower end, the hand's, so that it crosses the prompt squarely."""
+    upper, lower = sorted((start, end), key=QPointF.y)
+    bend, length = QPointF(lower.x(), upper.y() * 0.7 + lower.y() * 0.3), 14 * unit
+    heading = math.atan2(end.y() - bend.y(), end.x() - bend.x())
     shaft = QPainterPath(start)
-    shaft.cubicTo(first, second, end - QPointF(math.cos(heading), math.sin(heading)) * length * 0.8)
+    shaft.quadTo(bend, end - QPointF(math.cos(heading), math.sin(heading)) * length * 0.8)
     pen = QPen(Qt.GlobalColor.black, 5 * unit, c=Qt.PenCapStyle.RoundCap)
     tip = QTransform.fromTranslate(end.x(), end.y()).rotateRadians(heading)
     return QPainterPathStroker(pen).createStroke(shaft).united(tip.map(_head(length)))

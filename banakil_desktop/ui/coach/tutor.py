@@ -55,6 +55,7 @@ class Tutor(QObject):
             self._left_a_match = window.game is not None
         self._stop()
         self.starting.emit()
+        window.preferences.change(lessons_offered=True)
         names = (
             translate("Lessons", "You"),
             translate("Lessons", "Sami"),
@@ -116,10 +117,10 @@ class Tutor(QObject):
         if state.match.round is not self._judged:
             self._judged = state.match.round
             self.route = self.lesson.route(self._judged)
-        panel = self._show_panel()
+        shown, panel = self.panel, self._show_panel()
         panel.show_progress(state.match.round, self.route)
         self._marks.point_at(cue_for(state, self.route[0]) if self.route else None)
-        if before and self.route == ():
+        if (before or panel is not shown) and self.route == ():
             self._note_done()
             panel.next_button.setFocus()
         elif before and self.route is None:

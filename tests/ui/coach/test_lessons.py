@@ -48,6 +48,7 @@ def test_every_lesson_is_played_through_by_following_its_arrows(launch, language
         table.push(tutor.panel.next_button)
         table.settle()
     assert table.window.page is table.window.welcome
+    assert not table.window.welcome.offer.isVisible()
     assert table.window.preferences.settings.lessons_done == tuple(n.name for n in all_lessons())
     assert not list(table.home.rglob("*.banakil"))
 
