@@ -24,6 +24,7 @@ def build_installer(work: Path) -> Path:
         "VERSION": VERSION,
         "FOLDER": folder,
         "ICON": ICONS / "banakil.ico",
+        "SIDE_PICTURE": _draw_side_picture(work / "side.bmp"),
         "INSTALLER": installer,
         "KILOBYTES": sum(file.stat().st_size for file in folder.rglob("*")) // 1024,
         # NSIS for Windows makes only 32-bit installers, and those crash under a 64-bit Wine.
@@ -41,6 +42,20 @@ def build_installer(work: Path) -> Path:
 
 def smoke_test_folder(host: Host, folder: Path, picture: Path | None = None) -> None:
     smoke_test(host, folder / "Banakil.exe", folder, folder / "banakil-cli.exe", picture)
+
+
+def _draw_side_picture(file: Path) -> Path:
+    """The game's icon on its felt, at twice the size of the installer's side panel."""
+    from PySide6.QtGui import QImage, QPainter
+
+    from banakil_desktop.ui.art.themes import THEMES
+
+    picture = QImage(328, 628, QImage.Format.Format_RGB32)
+    picture.fill(THEMES["emerald"].felt)
+    with QPainter(picture) as painter:
+        painter.drawImage(36, 120, QImage(str(ICONS / "banakil-256.png")))
+    require(picture.save(str(file)), f"{file} could not be written.")
+    return file
 
 
 def _freeze_natively(work: Path) -> Path:

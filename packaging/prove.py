@@ -170,7 +170,7 @@ def _contents(folder: Path) -> dict[Path, bytes]:
 
 
 def _shortcuts(prefix: Path) -> list[Path]:
-    return list(prefix.glob("drive_c/users/*/AppData/Roaming/**/Programs/Banakil.lnk"))
+    return list(prefix.glob("drive_c/users/*/AppData/Roaming/**/Programs/*.lnk"))
 
 
 def _program_for_matches(host: Host) -> str:

@@ -27,6 +27,7 @@ BrandingText "Banakil ${VERSION}"
 
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${SIDE_PICTURE}"
 !define MUI_LANGDLL_ALLLANGUAGES
 !define MUI_LANGDLL_WINDOWTITLE "Banakil - بناكل"
 !define MUI_LANGDLL_INFO "Language - اللغة"
