@@ -1,7 +1,6 @@
 """The one PyInstaller recipe for every system: a folder, not compressed with UPX."""
 
 import os
-import subprocess
 import sys
 from pathlib import Path
 
@@ -38,20 +37,6 @@ def is_wanted(entry):
         return path.name in ("qtbase_ar.qm", "qtbase_en.qm")
     # Software OpenGL is for Qt Quick, and Windows 10 has its own C runtime.
     return path.name not in ("opengl32sw.dll", "ucrtbase.dll") and "api-ms-win" not in path.name
-
-
-def stripped(entry):
-    """Rid Python's own libraries of debug symbols, and of search paths on the building machine.
-
-    A wheel's libraries are left as they are, since stripping can break them.
-    """
-    name, source, kind = entry
-    if kind == "SYMLINK" or "site-packages" in source:
-        return entry
-    copy = WORK / Path(name).name
-    subprocess.run(["strip", "--strip-unneeded", "-o", copy, source], check=True)
-    subprocess.run(["patchelf", "--remove-rpath", copy], check=True)
-    return name, str(copy), kind
 
 
 def windows_details(file_name):
@@ -128,4 +113,4 @@ elif sys.platform == "darwin":
         info_plist=INFO_PLIST,
     )
 else:
-    COLLECT(program("banakil"), list(map(stripped, binaries)), datas, name="banakil", upx=False)
+    COLLECT(program("banakil"), binaries, datas, name="banakil", upx=False)

@@ -87,6 +87,7 @@ def _stage(work: Path) -> Path:
     tree = empty_folder(work / "tree")
     folder = tree / PROGRAM_FOLDER
     shutil.copytree(freeze(work, Host()) / "banakil", folder, symlinks=True)
+    _strip_python(folder / "_internal")
     for file in (folder, *folder.rglob("*")):
         file.chmod(0o755 if file.is_dir() or file == folder / "banakil" else 0o644)
     _link(tree / "usr/bin/banakil", folder / "banakil")
@@ -103,6 +104,16 @@ def _stage(work: Path) -> Path:
     with virtual_screen() as display:
         smoke_test(Host(environment={"DISPLAY": display}), tree / "usr/bin/banakil", folder)
     return tree
+
+
+def _strip_python(folder: Path) -> None:
+    """Rid Python's own libraries of debug symbols, and of search paths on the building machine.
+
+    A wheel's libraries are left as they are, since stripping can break them.
+    """
+    files = [*folder.glob("libpython*"), *folder.rglob("lib-dynload/*.so")]
+    run("strip", "--strip-unneeded", *files)
+    run("patchelf", "--remove-rpath", *files)
 
 
 def _debian_libraries(work: Path, tree: Path) -> str:
