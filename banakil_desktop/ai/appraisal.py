@@ -23,6 +23,9 @@ _MOST_EXTRA_DEADWOOD = 6  # that a take may bring, over the cleanest take above 
 _CLOSE_CALL = 3.0  # points between drawing and taking, within which Expert tries every draw
 _CLOSE_MANNER, _SHORTLIST = 1.0, 3
 _LIKELY_LOSS = 0.7
+# Points against each card kept from a meld that it fits, so that the networks' noise alone never
+# makes a move that a player would find perverse.
+_WITHHOLDING = 0.5
 
 
 class Start(NamedTuple):
@@ -71,9 +74,9 @@ class _Finish(NamedTuple):
 class Appraiser:
     """Values the moves open to the seat whose view it is given."""
 
-    def __init__(self, view: View, level: str) -> None:
+    def __init__(self, view: View, *, expert: bool) -> None:
         self.view = view
-        self._expert = level == "expert"
+        self._expert = expert
         self._networks = networks(None if self._expert else 1)
         # With two players nobody else adds to the melds, and keeping one wild back gains nothing.
         keeps_wilds = self._expert and view.rules.players > 2
@@ -240,6 +243,7 @@ class Appraiser:
 
     def _discarding(self, finish: _Finish, card: Card, values: Floats) -> Option:
         start, laying = finish.start, finish.laying
+        values = values - _WITHHOLDING * min(2, finish.laid.withheld)
         if not start.stock:
             kept = without(laying.hand, (card,)) or ()
             # Where the count is void too, it still lays its cards, as a person would.

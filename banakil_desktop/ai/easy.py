@@ -9,9 +9,9 @@ from banakil_desktop.engine.moves import Discard, Draw, Move, Take
 from banakil_desktop.engine.position import Phase
 from banakil_desktop.engine.view import View
 
-_MISSES_A_TAKE = 0.55
+_MISSES_A_TAKE = 0.7
 _OVERLOOKS_A_SUIT = 0.3
-_LOOSE_DISCARD = 0.5
+_DISCARD_CHOICES = 3
 
 
 def plan(view: View, random: Random) -> list[Move]:
@@ -33,8 +33,8 @@ def _finish(view: View, random: Random) -> list[Move]:
     spare = [card for card in discards_in_order(everything, view) if card in laying.hand]
     if not spare:
         laying, spare = everything, discards_in_order(everything, view)
-    loose = len(spare) > 1 and not spare[1].is_wild and random.random() < _LOOSE_DISCARD
-    return [*laying.moves, Discard(spare[loose])]
+    choices = [card for card in spare[:_DISCARD_CHOICES] if not card.is_wild] or spare[:1]
+    return [*laying.moves, Discard(choices[int(random.random() * len(choices))])]
 
 
 def _noticed(view: View, everything: Laying, random: Random) -> Laying:

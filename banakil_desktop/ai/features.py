@@ -68,6 +68,7 @@ class Laid(NamedTuple):
     hand: Hand
     size: int
     value: float
+    withheld: int  # cards in hand that the seat could add to a meld by themselves
 
 
 class Outlook:
@@ -208,7 +209,8 @@ class Outlook:
             self._chance_of(fitting) * 4,
             len(fitting.intersection(partner_holds)) / 2,
         ]
-        return Laid(inputs, table, Hand.of(hand), len(hand), self.worth(hand))
+        withheld = len(fitting.intersection(hand)) if melded else 0
+        return Laid(inputs, table, Hand.of(hand), len(hand), self.worth(hand), withheld)
 
     def describe(self, finishes: Sequence[tuple[Opening, Laid, Sequence[Card | None]]]) -> Floats:
         """A row for each discard of each finish. None for a discard means about to draw."""

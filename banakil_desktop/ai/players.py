@@ -34,9 +34,11 @@ class Player:
             return easy.plan(view, dice(self.seed, view))
         if self.level == "medium":
             return medium.plan(view)
-        from banakil_desktop.ai.appraisal import Appraiser  # NumPy stays out of the window.
+        from banakil_desktop.ai import strong  # here, so that NumPy stays out of the window
 
-        return list(Appraiser(view, self.level).options()[0].moves)
+        if self.level == "hard":
+            return strong.plan_hard(view, dice(self.seed, view))
+        return strong.plan_expert(view)
 
 
 def make_player(level: str, seed: int = 0) -> Player:

@@ -55,7 +55,7 @@ def _grade(states: Sequence[Round], totals: tuple[float, ...], round_index: int)
     played = tuple(event.move for event in states[-1].history[start:])
 
     def appraiser_after(moves: int) -> Appraiser:
-        return Appraiser(view_of(states[moves], seat, totals), "expert")
+        return Appraiser(view_of(states[moves], seat, totals), expert=True)
 
     appraiser = appraiser_after(0)
     options = appraiser.options()

@@ -5,7 +5,9 @@
 #include "game.h"
 
 // Naturals that go down together, the wilds that they cost, and where the meld's wild then stands.
-struct Shape { uint16_t mask, cost, wild_bit; };
+struct Shape {
+    uint16_t mask, cost, wild_bit;
+};
 using Shapes = std::vector<Shape>;
 constexpr int MOST_WILDS = 3;                      // in one group
 using Left = std::array<uint8_t, MOST_WILDS + 1>;  // cards left over, by wilds spent
@@ -21,8 +23,10 @@ inline const Shapes& new_shapes(bool is_set, int first) {
         for (int low = 0; low < 11; low++)
             for (int high = low + 1; high < std::min(12, low + 5); high++) {
                 uint16_t run = span(low, high);
-                if (high > low + 1) found[0][low].push_back({run, 0, 0});
-                else found[0][low].push_back({run, 1, uint16_t(high < 11 ? 2 << high : 1 << 9)});
+                if (high > low + 1)
+                    found[0][low].push_back({run, 0, 0});
+                else
+                    found[0][low].push_back({run, 1, uint16_t(high < 11 ? 2 << high : 1 << 9)});
                 for (int gap = low + 1; gap < high; gap++)
                     found[0][low].push_back({uint16_t(run ^ 1 << gap), 1, uint16_t(1 << gap)});
             }
@@ -90,10 +94,15 @@ inline Left left_by_new_melds(Holding h, bool is_set) {
     return best;
 }
 
-template <class Value, int BITS> struct Cache {
-    struct Slot { uint64_t key; Value value; };
+template <class Value, int BITS>
+struct Cache {
+    struct Slot {
+        uint64_t key;
+        Value value;
+    };
     std::vector<Slot> slots = std::vector<Slot>(1 << BITS);
-    template <class Make> const Value& get(uint64_t key, Make make) {
+    template <class Make>
+    const Value& get(uint64_t key, Make make) {
         key = mix(key + 1);
         Slot& slot = slots[key >> (64 - BITS)];
         if (slot.key != key) slot = {key, make()};
@@ -203,7 +212,8 @@ struct Prospects {
 #pragma omp simd
             for (int card = 0; card < NATURALS; card++) {
                 uint32_t base = way[card], counts = way[card] >> 8, won = way[card] >> 40;
-                uint32_t over = (counts | TOPS) - (wilds + (won & 255)) * ONES, enough = over & TOPS;
+                uint32_t over = (counts | TOPS) - (wilds + (won & 255)) * ONES,
+                         enough = over & TOPS;
                 uint32_t saved = (counts - (over & (enough - (enough >> 7)))) * ONES >> 24;
                 int dead = (base & 255) - saved;
                 least[card] = dead < least[card] ? dead : least[card];

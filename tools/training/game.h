@@ -43,7 +43,8 @@ struct Hand {
     int twos = 0, jokers = 0, size = 0;
 
     bool operator==(const Hand& other) const {
-        return twos == other.twos && jokers == other.jokers && std::equal(suits, suits + 4, other.suits);
+        return twos == other.twos && jokers == other.jokers &&
+               std::equal(suits, suits + 4, other.suits);
     }
     int wilds() const { return twos + jokers; }
     int count(int card) const {
@@ -52,14 +53,18 @@ struct Hand {
     }
     void add(int card) {
         size++;
-        if (card >= TWO) (card == TWO ? twos : jokers)++;
-        else suits[card / 12] = with(suits[card / 12], 1 << card % 12);
+        if (card >= TWO)
+            (card == TWO ? twos : jokers)++;
+        else
+            suits[card / 12] = with(suits[card / 12], 1 << card % 12);
     }
     void remove(int card) {
         if (!count(card)) return;
         size--;
-        if (card >= TWO) (card == TWO ? twos : jokers)--;
-        else suits[card / 12] = without(suits[card / 12], 1 << card % 12);
+        if (card >= TWO)
+            (card == TWO ? twos : jokers)--;
+        else
+            suits[card / 12] = without(suits[card / 12], 1 << card % 12);
     }
 };
 

@@ -10,8 +10,14 @@ using Inputs = std::array<float, INPUTS>;
 
 struct Writer {
     float* at;
-    template <class... Values> void put(Values... values) { ((*at++ = values), ...); }
-    template <int N> void copy(const float (&values)[N]) { at = std::copy_n(values, N, at); }
+    template <class... Values>
+    void put(Values... values) {
+        ((*at++ = values), ...);
+    }
+    template <int N>
+    void copy(const float (&values)[N]) {
+        at = std::copy_n(values, N, at);
+    }
 };
 
 // What the seat to move can tell before it draws or takes, which no choice of its own alters.
@@ -28,7 +34,8 @@ struct Outlook {
         for (int card = 0; card < KINDS; card++) {
             unseen[card] = card == TWO ? 8 : 2;
             for (int s = 0; s < game.players; s++)
-                unseen[card] -= (s == game.turn ? game.seats[s].hand : game.seats[s].known).count(card);
+                unseen[card] -=
+                    (s == game.turn ? game.seats[s].hand : game.seats[s].known).count(card);
         }
         for (int i = 0; i < game.pile_size; i++) unseen[game.pile[i]]--;
         for (int i = 0; i < game.meld_count; i++) {
@@ -63,7 +70,8 @@ struct Outlook {
     }
 
     // The mean over the next card drawn, in which a wild counts as nothing.
-    template <class Measure> float mean(Measure measure) const {
+    template <class Measure>
+    float mean(Measure measure) const {
         float total = 0;
 #pragma omp simd reduction(+ : total)
         for (int card = 0; card < NATURALS; card++) total += chance[card] * measure(card);
@@ -76,9 +84,11 @@ struct Outlook {
     void weigh_threats(const Player& p, const Table& table, float (*out)[THREATS]) const {
         float holds[NATURALS];
         for (int card = 0; card < NATURALS; card++)
-            holds[card] = std::min(1.f, p.known.count(card) + chance[card] * (p.hand.size - p.known.size));
+            holds[card] =
+                std::min(1.f, p.known.count(card) + chance[card] * (p.hand.size - p.known.size));
         Prospects prospects = table.after_each_card(p.known);
-        std::array after = {prospects.deadwood(p.known.wilds()), prospects.deadwood(p.known.wilds() + 1)};
+        std::array after = {prospects.deadwood(p.known.wilds()),
+                            prospects.deadwood(p.known.wilds() + 1)};
         int dead[2] = {table.deadwood(p.known), table.deadwood(p.known, 1)};
         for (int card = 0; card < NATURALS; card++) {
             int place = card % 12;
@@ -162,8 +172,9 @@ struct TableOutlook {
         for (int card = 0; card < NATURALS && game.partnership; card++)
             for_partner += fitting >> card & 1 && game.seats[game.turn ^ 2].known.count(card);
         float melded = game.melded(game.turn);
-        Writer{inputs}.put(melded > 0, melds > 0, melded / 15, melds / 5.f, std::min(rooms, 3) / 3.f,
-                           jokers, outlook.chance_of(fitting) * 4, for_partner / 2.f);
+        Writer{inputs}.put(melded > 0, melds > 0, melded / 15, melds / 5.f,
+                           std::min(rooms, 3) / 3.f, jokers, outlook.chance_of(fitting) * 4,
+                           for_partner / 2.f);
     }
 };
 
@@ -197,9 +208,9 @@ inline Inputs describe(const Game& game, const Outlook& outlook, const PileOutlo
             now <= 0, now <= 1, now <= 2, now <= 3, now <= 5, wild_chance * 10 * (one_more <= 1),
             outlook.mean(gain) * 2,
             outlook.mean([&](int c) { return one_more + 1 - helped[c]; }) * 2,
-            outlook.mean([&](int c) { return many_more + 1 - much_helped[c]; }) * 2,
-            gains(1) * 3, gains(2) * 4, gains(3) * 5,
-            within(left, 1) * 3, within(left, 2) * 2, within(left, 3) * 2, within(helped, 1) * 2,
+            outlook.mean([&](int c) { return many_more + 1 - much_helped[c]; }) * 2, gains(1) * 3,
+            gains(2) * 4, gains(3) * 5, within(left, 1) * 3, within(left, 2) * 2,
+            within(left, 3) * 2, within(helped, 1) * 2,
             outlook.mean([&](int c) { return gain(c) * outlook.shunned[c]; }) * 3,
             outlook.mean([&](int c) { return gain(c) * outlook.wanted[c]; }) * 3);
 

@@ -12,7 +12,8 @@ constexpr float CONTRASTS = 1.6f;  // for each time round the table
 using Outputs = std::array<float, OUTPUTS>;
 
 struct Network {
-    float w0[INPUTS][WIDE], b0[WIDE], w1[WIDE][NARROW], b1[NARROW], w2[NARROW][OUTPUTS], b2[OUTPUTS];
+    float w0[INPUTS][WIDE], b0[WIDE], w1[WIDE][NARROW], b1[NARROW], w2[NARROW][OUTPUTS],
+        b2[OUTPUTS];
 
     template <int IN, int OUT>
     static std::array<float, OUT> layer(const float* x, const float (&w)[IN][OUT], const float* b,
@@ -35,11 +36,17 @@ struct Network {
 };
 
 enum Style { LEARNER, MEDIUM, RACER, HOARDER };
-struct Example { Inputs inputs; Outputs target; };
+struct Example {
+    Inputs inputs;
+    Outputs target;
+};
 // Two ways to finish one turn, played on with the same hidden cards. Most of their luck is shared,
 // so the difference between them is far less noisy than either.
 using Contrast = std::array<Example, 2>;
-struct Harvest { std::vector<Example> examples; std::vector<Contrast> contrasts; };
+struct Harvest {
+    std::vector<Example> examples;
+    std::vector<Contrast> contrasts;
+};
 
 Outputs outcome(const Game& game, int seat, Ending ending) {
     Outputs result = {game.lead(seat, ending) / POINTS};
@@ -54,7 +61,7 @@ struct Finish {
     Ending ending = PLAYING;
     Inputs inputs;
     Outputs value;
-    float appeal = -1e9f;  // its value in points, with the noise that explores
+    float appeal = -1e9f;    // its value in points, with the noise that explores
     float interest = -1e9f;  // the same with more noise, to pick one for a contrast
 };
 
@@ -84,7 +91,11 @@ struct Round {
     Game game;
     int8_t stock[106];
     Style styles[4];
-    struct Step { Inputs inputs; Outputs value, next_best; std::optional<Example> rival; };
+    struct Step {
+        Inputs inputs;
+        Outputs value, next_best;
+        std::optional<Example> rival;
+    };
     std::vector<Step> steps[4];
     uint64_t turn_seed = 0;
 
@@ -93,9 +104,12 @@ struct Round {
         for (int i = 105; i > 0; i--) std::swap(stock[i], stock[random.below(i + 1)]);
         game.stock_size = 106;
         game.turn = random.below(game.players);
-        for (int i = 0; i < 18 * game.players; i++) game.seats[i / 18].hand.add(stock[--game.stock_size]);
-        if (game.modern) game.seats[game.turn].hand.add(stock[--game.stock_size]);
-        else game.pile[game.pile_size++] = stock[--game.stock_size];
+        for (int i = 0; i < 18 * game.players; i++)
+            game.seats[i / 18].hand.add(stock[--game.stock_size]);
+        if (game.modern)
+            game.seats[game.turn].hand.add(stock[--game.stock_size]);
+        else
+            game.pile[game.pile_size++] = stock[--game.stock_size];
     }
 
     Game after_draw() const {
@@ -131,7 +145,8 @@ struct Round {
         std::vector<Game> layings = {start, after_laying(start, false), all};
         const Hand& held = start.seats[game.turn].hand;
         for (int wild : {TWO, JOKER})
-            if (held.count(wild) && game.players > 2) layings.push_back(after_laying_all_but(start, wild));
+            if (held.count(wild) && game.players > 2)
+                layings.push_back(after_laying_all_but(start, wild));
         PileOutlook pile(start, outlook);
         Style style = styles[game.turn];
         bool careless = random.uniform() < 0.02f * noise;
@@ -157,7 +172,8 @@ struct Round {
                 Inputs inputs = describe(*laid, outlook, pile, melds, card);
                 Outputs value = start.stock_size ? network(inputs) : Outputs{};
                 if (value[0] > choice.best[0]) choice.best = value;
-                float appeal = value[0] * POINTS + lean + noise * random.normal() * (careless ? 15 : 0.4f);
+                float appeal =
+                    value[0] * POINTS + lean + noise * random.normal() * (careless ? 15 : 0.4f);
                 float interest = appeal + 3 * noise * random.normal();
                 if (appeal > choice.chosen.appeal || interest > choice.rival.interest)
                     choice.consider({*laid, card, PLAYING, inputs, value, appeal, interest});
@@ -187,7 +203,8 @@ struct Round {
             std::copy(now, now + 2, dead);
         }
         if (takes.chosen.ending != PLAYING) return takes;
-        // The draw is played out even when a take is chosen, so that its value is learnt everywhere.
+        // The draw is played out even when a take is chosen, so that its value is learnt
+        // everywhere.
         Inputs inputs = describe(game, outlook, {game, outlook}, {game, outlook}, NO_CARD);
         float draw_value = network(inputs)[0];
         Game drawn = after_draw();
@@ -198,10 +215,12 @@ struct Round {
         return {draws ? draw.chosen : takes.chosen, best, draws ? draw.rival : takes.rival};
     }
 
-    template <class Holds> static float connection(int card, Holds holds) {
+    template <class Holds>
+    static float connection(int card, Holds holds) {
         int place = card % 12;
         auto near = [&](int step) {
-            return (place >= step && holds(card - step)) + (place + step < 12 && holds(card + step));
+            return (place >= step && holds(card - step)) +
+                   (place + step < 12 && holds(card + step));
         };
         float total = near(1) + 0.6f * near(2);
         if (place == 0 || place == 11)
@@ -214,7 +233,9 @@ struct Round {
         auto size = [&](const Game& g) { return g.seats[game.turn].hand.size; };
         if (must_draw) {
             Game taken = game.deepest_take() ? after_laying(after_take(1), true) : game;
-            laid = game.deepest_take() && size(taken) <= size(laid) ? taken : after_laying(after_draw(), true);
+            laid = game.deepest_take() && size(taken) <= size(laid)
+                       ? taken
+                       : after_laying(after_draw(), true);
         }
         if (auto out = going_out(laid)) return *out;
         const Hand& hand = laid.seats[game.turn].hand;
@@ -226,9 +247,11 @@ struct Round {
         Finish finish{laid};
         for (int card = 0; card < KINDS; card++) {
             if (!hand.count(card)) continue;
-            float worth = card >= TWO ? 99
-                : connection(card, [&](int c) { return hand.count(c) > 0; }) - 0.5f * (hand.count(card) - 1)
-                  + 0.5f * connection(card, [&](int c) { return melded >> c & 1; });
+            float worth = card >= TWO
+                              ? 99
+                              : connection(card, [&](int c) { return hand.count(c) > 0; }) -
+                                    0.5f * (hand.count(card) - 1) +
+                                    0.5f * connection(card, [&](int c) { return melded >> c & 1; });
             float appeal = game.value(card) / 100 - worth;
             if (appeal > finish.appeal) finish.appeal = appeal, finish.discard = card;
         }
@@ -246,7 +269,8 @@ struct Round {
         Ending ending = branch.make(rival);
         while (ending == PLAYING && branch.game.turn != game.turn)
             ending = branch.make(branch.choose(true).chosen);
-        return ending == PLAYING ? branch.choose(true).best : outcome(branch.game, game.turn, ending);
+        return ending == PLAYING ? branch.choose(true).best
+                                 : outcome(branch.game, game.turn, ending);
     }
 
     Ending play_turn(bool must_draw) {
@@ -287,7 +311,8 @@ struct Round {
                 surprise[i] = target[i] - step->value[i];
             }
             harvest.examples.push_back({step->inputs, target});
-            if (step->rival) harvest.contrasts.push_back({{{step->inputs, step->next_best}, *step->rival}});
+            if (step->rival)
+                harvest.contrasts.push_back({{{step->inputs, step->next_best}, *step->rival}});
         }
     }
 
@@ -304,11 +329,15 @@ struct Round {
 extern "C" {
 // A round's setup is players, partnership, modern and four styles. `counts` gives the room for
 // examples and contrasts, and gets back how many were written.
-void play_rounds(const Network* network, const int (*setups)[7], int rounds, uint64_t seed, float noise,
-                 Example* examples, Contrast* contrasts, int* counts, float* leads) {
+void play_rounds(const Network* network, const int (*setups)[7], int rounds, uint64_t seed,
+                 float noise, Example* examples, Contrast* contrasts, int* counts, float* leads) {
     Harvest harvest;
     for (int i = 0; i < rounds; i++) {
-        Round round{*network, {mix(mix(seed) + i)}, noise, harvest, {setups[i][0], setups[i][1], setups[i][2]}};
+        Round round{*network,
+                    {mix(mix(seed) + i)},
+                    noise,
+                    harvest,
+                    {setups[i][0], setups[i][1], setups[i][2]}};
         for (int seat = 0; seat < 4; seat++) round.styles[seat] = Style(setups[i][3 + seat]);
         leads[i] = round.play();
     }

@@ -1,6 +1,6 @@
 """Trains the networks of Hard and Expert by self-play. Needs a C++17 compiler.
 
-OPENBLAS_NUM_THREADS=1 python tools/training/train.py --seed 1 --generations 300
+OPENBLAS_NUM_THREADS=1 python tools/training/train.py --seed 1 --generations 130
 """
 
 import argparse
@@ -112,7 +112,7 @@ def train(simulator: Simulator, seed: int, generations: int, path: Path) -> None
 def main() -> None:
     parser = argparse.ArgumentParser(description="Train the networks of Hard and Expert.")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--generations", type=int, default=300)
+    parser.add_argument("--generations", type=int, default=130)
     parser.add_argument("--out", type=Path, default=WEIGHTS)
     args = parser.parse_args()
     args.out.parent.mkdir(parents=True, exist_ok=True)
