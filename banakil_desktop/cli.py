@@ -5,6 +5,7 @@ import gc
 import io
 import os
 import re
+import stat
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -88,9 +89,13 @@ def _open_window(arguments: Sequence[str]) -> int:
 
 
 def _has_listener() -> bool:
-    """Whether someone would read a line on stderr: a terminal, or a script with no screen."""
-    offscreen = os.environ.get("QT_QPA_PLATFORM") in ("offscreen", "minimal")
-    return sys.stderr is not None and (offscreen or sys.stderr.isatty())
+    """Whether someone would read a line on stderr: a terminal, or a script."""
+    if os.environ.get("QT_QPA_PLATFORM") in ("offscreen", "minimal"):
+        return True
+    try:
+        return sys.stderr.isatty() or stat.S_ISFIFO(os.fstat(sys.stderr.fileno()).st_mode)
+    except (AttributeError, OSError):  # a windowed program on Windows has no stderr
+        return False
 
 
 def _run(arguments: Sequence[str]) -> int:

@@ -33,10 +33,14 @@ def _dropping(groups: Groups, cards: Ids) -> Groups:
 
 
 def shown(groups: Groups, hand: Ids) -> Groups:
-    """The groups of the cards now in ``hand``. Any that were never placed come last."""
+    """The groups of the cards now in ``hand``."""
+    return _tidy((card for card in group if card in hand) for group in groups)
+
+
+def completed(groups: Groups, hand: Ids) -> Groups:
+    """With a last group for any cards of ``hand`` that have no place."""
     placed = {card for group in groups for card in group}
-    held = ((card for card in group if card in hand) for group in groups)
-    return _tidy((*held, (card for card in hand if card not in placed)))
+    return _tidy((*groups, (card for card in hand if card not in placed)))
 
 
 def moved(groups: Groups, cards: Ids, spot: Spot) -> Groups:

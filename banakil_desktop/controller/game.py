@@ -1,6 +1,5 @@
 """The match in play. Every move, whoever makes it, passes through here and is saved."""
 
-from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
 from enum import Enum, auto
@@ -10,6 +9,7 @@ from PySide6.QtCore import QObject, Signal
 
 from banakil_desktop.controller import arrangement, gestures
 from banakil_desktop.controller.arrangement import Groups, Spot
+from banakil_desktop.controller.command_queue import CommandQueue
 from banakil_desktop.controller.gestures import Moves, Objection, Outcome, Target
 from banakil_desktop.controller.places import Ids
 from banakil_desktop.controller.saver import Saver
@@ -17,6 +17,7 @@ from banakil_desktop.controller.snapshot import Snapshot, take_snapshot
 from banakil_desktop.controller.table_state import TableState
 from banakil_desktop.engine import Match, Move
 from banakil_desktop.engine.cards import Card
+from banakil_desktop.engine.seats import people_at
 from banakil_desktop.storage.saved_match import SavedMatch
 
 
@@ -44,9 +45,9 @@ class Game(QObject):
         super().__init__(parent)
         self.saved = saved
         self.state = TableState.restore(saved.match, saved.table)
-        self.people = tuple(n for n, seat in enumerate(saved.match.seats) if seat.is_human)
+        self.people = people_at(saved.match.seats)
         self._saver = saver
-        self._waiting: deque[Callable[[], object]] = deque()
+        self._queue = CommandQueue(self._is_saving)
         self._revealed: int | None = None
         self._last_person = self.people[0] if self.people else 0
         self._follow_turn()
@@ -55,8 +56,7 @@ class Game(QObject):
 
     def finish_commands(self) -> None:
         """Carry out now what the player has already asked for."""
-        while self._waiting:
-            self._waiting.popleft()()
+        self._queue.run(even_if_saving=True)
 
     def close(self) -> None:
         self.finish_commands()
@@ -71,7 +71,7 @@ class Game(QObject):
     @property
     def idle(self) -> bool:
         """Whether every command so far has been carried out and saved."""
-        return not self._waiting and not (self._saver and self._saver.busy)
+        return self._queue.idle
 
     # Who sees and who may act
 
@@ -121,10 +121,15 @@ class Game(QObject):
         return self.match.round.fault(move) or (move,)
 
     def put(self, cards: Ids, target: Target, high: bool | None = None) -> None:
-        self.when_saved(lambda: self._attempt(self.outcome(cards, target, high), cards))
+        def put_if_still_held() -> None:
+            # A repeated gesture must not go on to play the other copies of its cards.
+            if any(set(cards) <= set(hand) for hand in self.state.places.hands):
+                self._attempt(self.outcome(cards, target, high), cards)
 
-    def play(self, move: Move, spot: Spot | None = None) -> None:
-        self.when_saved(lambda: self._attempt(self.move_outcome(move), spot=spot))
+        self.when_saved(put_if_still_held)
+
+    def play(self, move: Move, spot: Spot | None = None, picks: Ids = ()) -> None:
+        self.when_saved(lambda: self._attempt(self.move_outcome(move), picks, spot))
 
     def _attempt(self, outcome: Outcome, picks: Ids = (), spot: Spot | None = None) -> None:
         if not isinstance(outcome, tuple):
@@ -162,8 +167,11 @@ class Game(QObject):
 
     @property
     def last_decision(self) -> int | None:
-        """Where going further back would return to. It is off when several people play."""
-        if len(self.people) != 1:
+        """Where going further back would return to. It is off when several people play.
+
+        A result stands: it is off too once the match is won.
+        """
+        if len(self.people) != 1 or self.match.winner is not None:
             return None
         history = self.match.round.history
         return max(
@@ -237,9 +245,10 @@ class Game(QObject):
 
     def when_saved(self, command: Callable[[], object]) -> None:
         """Run ``command`` in its turn, once the last write has finished or failed."""
-        self._waiting.append(command)
-        self._run_waiting()
+        self._queue.add(command)
+
+    def _is_saving(self) -> bool:
+        return bool(self._saver and self._saver.busy)
 
     def _run_waiting(self) -> None:
-        while self._waiting and not (self._saver and self._saver.busy):
-            self._waiting.popleft()()
+        self._queue.run()

@@ -12,10 +12,6 @@ def finished_rounds(match: Match) -> range:
     return range(len(match.rounds) - (match.round.ending is None))
 
 
-def people_in(match: Match) -> list[int]:
-    return [number for number, seat in enumerate(match.seats) if seat.is_human]
-
-
 def practice_from(moment: Match, seat: int) -> SavedMatch:
     """A new match that goes on from ``moment``, with a person in ``seat``.
 

@@ -102,7 +102,8 @@ class TableState:
     def _advanced(self, step: Step) -> "TableState":
         match = self.match.play(step.move)
         places = self.places.after(match.round.history[-1], step.picks)
-        return replace(self, match=match, trail=(*self.trail, places))
+        held = tuple(map(arrangement.completed, self.arrangements, places.hands))
+        return replace(self, match=match, trail=(*self.trail, places), arrangements=held)
 
     def arranged(self, seat: int, groups: Groups) -> "TableState":
         others = self.arrangements
@@ -110,7 +111,10 @@ class TableState:
 
     def rewound(self, moves_kept: int) -> "TableState":
         match = self.match.with_round(self.match.round.rewound(moves_kept))
-        return TableState(match, self.trail[: moves_kept + 1], self.arrangements)
+        trail = self.trail[: moves_kept + 1]
+        # A card played before the file was opened has never had a place in the hand.
+        held = tuple(map(arrangement.completed, self.arrangements, trail[-1].hands))
+        return TableState(match, trail, held)
 
     def replayed(self, moves_kept: int, moves: Moves) -> "TableState":
         """With other moves in place of the last ones, using the same copies of the cards."""

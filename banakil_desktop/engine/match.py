@@ -27,7 +27,11 @@ def _add_points(totals: tuple[float, ...], finished: Round) -> tuple[float, ...]
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Match:
-    """Immutable: every change returns a new match. Make one with ``new`` or ``from_record``."""
+    """Immutable: every change returns a new match. Make one with ``new`` or ``from_record``.
+
+    Those two are public, with ``play``, ``legal_moves``, ``undo``, ``next_round``, ``view``,
+    ``summary`` and ``to_record``. The other members are for the game's own use, and may change.
+    """
 
     rules: Rules
     seats: tuple[Seat, ...]

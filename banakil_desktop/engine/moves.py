@@ -15,6 +15,9 @@ class Move:
 
     __slots__ = ()
 
+    def __str__(self) -> str:
+        raise NotImplementedError("make a move with parse_move")
+
     def _meaning(self) -> object:
         return str(self)
 

@@ -114,6 +114,8 @@ class Round(NamedTuple):
         return Refusal.DRAW_FIRST if phase is Phase.DRAW else Refusal.ALREADY_DREW
 
     def play(self, move: Move) -> "Round":
+        if not isinstance(move, Move):
+            raise TypeError(f"not a move: {move!r}; read one with parse_move")
         _refuse(self.phase_fault(Phase.DRAW if isinstance(move, Draw | Take) else Phase.PLAY))
         match move:
             case Draw():
@@ -128,7 +130,7 @@ class Round(NamedTuple):
                 return self._extend(move)
             case Swap():
                 return self._swap(move)
-        raise TypeError(f"not a move: {move!r}")
+        raise NotImplementedError(type(move))
 
     def _draw(self, move: Draw) -> "Round":
         _, stock, pile, melds, seat, _ = self.position

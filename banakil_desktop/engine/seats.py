@@ -1,5 +1,6 @@
 """Who sits at the table."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 HUMAN = "human"
@@ -15,3 +16,7 @@ class Seat(NamedTuple):
     @property
     def is_human(self) -> bool:
         return self.player == HUMAN
+
+
+def people_at(seats: Iterable[Seat]) -> tuple[int, ...]:
+    return tuple(number for number, seat in enumerate(seats) if seat.is_human)

@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtWidgets import QApplication, QMessageBox
+from PySide6.QtWidgets import QApplication, QMainWindow, QMessageBox
 
 from banakil_desktop.ui.messages import tell
 from banakil_desktop.ui.text import left_to_right, one_line, translate
@@ -56,7 +56,11 @@ class ErrorReporter:
             "or restart the game.\n\nThe details are in {path}",
         ).format(path=left_to_right(one_line(str(self._log_path))))
         details = "".join(traceback.format_exception(kind, error, trace))
-        self._box = tell(QApplication.activeWindow(), words, details)
+        # Not the active window: that may be a dialog about to close, and take the box with it.
+        shown = (each for each in QApplication.topLevelWidgets() if each.isVisible())
+        self._box = tell(
+            next((w for w in shown if isinstance(w, QMainWindow)), None), words, details
+        )
         self._box.finished.connect(self._dismissed)
 
     def _dismissed(self) -> None:

@@ -24,7 +24,7 @@ class MatchFiles(QObject):
     def __init__(self, window: "MainWindow") -> None:
         super().__init__(window)
         self._window = window
-        self._unfinished = ""
+        self._unfinished = self._deleted = ""  # ids
         window.commands.bind("open", self._choose_file)
         window.commands.bind("save_copy", self._choose_copy)
         window.commands.bind("library", self._show_library)
@@ -32,7 +32,7 @@ class MatchFiles(QObject):
     @property
     def resumable(self) -> bool:
         """Whether the match last played can go on."""
-        return bool(self._unfinished) and self._unfinished == self._last_match
+        return self._last_match == self._unfinished and self._unfinished not in ("", self._deleted)
 
     @property
     def _last_match(self) -> str:
@@ -45,7 +45,7 @@ class MatchFiles(QObject):
     def resume(self) -> None:
         """The match last played if it is unfinished, else the welcome."""
         loaded = self._load(self._last_match) if self._last_match else None
-        if loaded and loaded.saved.match.winner is None:
+        if loaded and (loaded.recovery or loaded.saved.match.winner is None):
             self._play(loaded)
         else:
             self._unfinished = ""
@@ -118,6 +118,7 @@ class MatchFiles(QObject):
         dialog.open_requested.connect(self._choose_file)
         dialog.renamed.connect(self._follow_rename)
         dialog.deleted.connect(self._follow_deletion)
+        dialog.restored.connect(self._follow_restoration)
         open_dialog(dialog)
 
     def _continue(self, match_id: str) -> None:
@@ -137,6 +138,16 @@ class MatchFiles(QObject):
     def _follow_deletion(self, match_id: str) -> None:
         window = self._window
         if match_id == self._last_match:
-            window.preferences.change(last_match="")
             if not window.game or window.game.saved.id == match_id:
                 window.show_welcome()
+            self._deleted = match_id
+            self._offer_to_continue()
+
+    def _follow_restoration(self, match_id: str) -> None:
+        if match_id == self._deleted:
+            self._deleted = ""
+            self._offer_to_continue()
+
+    def _offer_to_continue(self) -> None:
+        if self._window.welcome:
+            self._window.welcome.set_resumable(self.resumable)

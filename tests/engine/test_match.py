@@ -93,6 +93,11 @@ def test_unreadable_moves(text):
         parse_move(text)
 
 
+def test_text_is_not_a_move():
+    with pytest.raises(TypeError, match="parse_move"):
+        sample("opening").play("draw")
+
+
 def test_order_matters_in_a_run_but_not_in_a_set():
     assert parse_move("meld AS 2D AH") == parse_move("meld AH AS 2D")
     assert parse_move("meld 5H 6H 2D") != parse_move("meld 2D 5H 6H")

@@ -159,7 +159,7 @@ class Driver:
 
     def push(self, button, times=1):
         """Click a button of the window."""
-        self.wait(button.isVisible)
+        self.wait(lambda: button.isVisible() and button.isEnabled())
         self.click(
             self.page.mapFrom(self.window, button.mapTo(self.window, button.rect().center())), times
         )

@@ -3,13 +3,13 @@
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QDeadlineTimer, QObject
-from PySide6.QtGui import QGuiApplication
 
 from banakil_desktop.controller.cue import Cue, cue_for
-from banakil_desktop.controller.game import Cause, Game
+from banakil_desktop.controller.game import Game
 from banakil_desktop.controller.hints import Hints
 from banakil_desktop.ui.coach.advice_words import advice_text
 from banakil_desktop.ui.coach.marks import Marks
+from banakil_desktop.ui.dialogs.controls import double_click_ms
 from banakil_desktop.ui.table.decor import Tone
 from banakil_desktop.ui.text import translate
 
@@ -31,7 +31,7 @@ class HintCommand(QObject):
         """Play the move that is pointed at, by a hint or by a lesson, or else ask for one."""
         if not self._double_click.hasExpired():
             return
-        self._double_click.setRemainingTime(QGuiApplication.styleHints().mouseDoubleClickInterval())
+        self._double_click.setRemainingTime(double_click_ms())
         if self._marks.cue:
             _play(game, self._marks.cue)
             return
@@ -39,7 +39,11 @@ class HintCommand(QObject):
             self.hints = Hints(game)
             self.hints.changed.connect(self._show)
             self.hints.failed.connect(self._apologise)
-        game.when_saved(self.hints.ask)
+        game.when_saved(self._ask)
+
+    def _ask(self) -> None:
+        if self.hints:
+            self.hints.ask()
 
     def close(self) -> None:
         if self.hints:
@@ -71,6 +75,6 @@ def _play(game: Game, cue: Cue) -> None:
 
     def once_saved() -> None:
         if game.match.round is pointed_in:
-            game.commit(game.state.played(cue.move, cue.cards), Cause.MOVE)
+            game.play(cue.move, picks=cue.cards)
 
     game.when_saved(once_saved)

@@ -8,11 +8,12 @@ from PySide6.QtWidgets import QProgressBar, QVBoxLayout, QWidget
 from banakil_desktop.ai.reasons import Turn
 from banakil_desktop.controller.analysis import review_rounds
 from banakil_desktop.controller.cue import cue_for
-from banakil_desktop.controller.practice import finished_rounds, people_in
+from banakil_desktop.controller.practice import finished_rounds
 from banakil_desktop.controller.preferences import Preferences
 from banakil_desktop.controller.reviewed_turn import costliest, fork_of
 from banakil_desktop.controller.worker import Failure, Worker
 from banakil_desktop.engine import Match
+from banakil_desktop.engine.seats import people_at
 from banakil_desktop.ui.coach.advice_words import advice_text
 from banakil_desktop.ui.coach.findings import Findings
 from banakil_desktop.ui.coach.marks import Marks
@@ -76,7 +77,7 @@ class ReviewPage(StudyPage):
     def _add_choices(self, panel: SidePanel) -> None:
         match = self.match
         scopes = {WHOLE_MATCH: translate("Review", "Whole match")} | self.round_names()
-        people = people_in(match) or range(match.rules.players)
+        people = people_at(match.seats) or range(match.rules.players)
         seats = {seat: isolate(match.seats[seat].name) for seat in people}
         self.scope_box = chooser(translate("Review", "Rounds to review"), scopes, self.scope)
         self.seat_box = chooser(translate("Review", "Whose turns"), seats, self.seat)

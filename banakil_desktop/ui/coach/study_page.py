@@ -3,15 +3,14 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
-from banakil_desktop.controller.practice import finished_rounds, people_in, practice_from
+from banakil_desktop.controller.practice import finished_rounds, practice_from
 from banakil_desktop.controller.preferences import Preferences
 from banakil_desktop.controller.snapshot import take_snapshot
 from banakil_desktop.controller.table_state import TableState
 from banakil_desktop.engine import Match
+from banakil_desktop.engine.seats import people_at
 from banakil_desktop.ui.coach.parts import OnceButton, SidePanel
 from banakil_desktop.ui.dialogs.controls import Button
-from banakil_desktop.ui.play.keyboard import announce
-from banakil_desktop.ui.table.decor import Tone
 from banakil_desktop.ui.table.frame import TableFrame
 from banakil_desktop.ui.table.layout import PanelRoom
 from banakil_desktop.ui.table.scene import Arrival
@@ -27,7 +26,7 @@ class StudyPage(TableFrame):
     def __init__(self, preferences: Preferences, match: Match) -> None:
         super().__init__(preferences)
         self.match = match
-        self.seat = next(iter(people_in(match)), 0)
+        self.seat = next(iter(people_at(match.seats)), 0)
         self.state: TableState  # the moment shown
         self.panel: SidePanel | None = None
         self.practice_button: Button
@@ -74,11 +73,6 @@ class StudyPage(TableFrame):
         snapshot = take_snapshot(self.state, self.seat, open_seats)
         self.scene.show(snapshot, Arrival.GLIDE if glide else Arrival.JUMP)
         self.practice_button.setEnabled(not moment.round.ending)
-
-    def say(self, text: str) -> None:
-        self.scene.set_prompt(text, Tone.CALL)
-        self.view.setAccessibleDescription(text)
-        announce(self.view, text)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:

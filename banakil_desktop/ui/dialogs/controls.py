@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import Any
 
 from PySide6.QtCore import QLocale, QSize, Qt, Signal
-from PySide6.QtGui import QWheelEvent
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QButtonGroup,
     QFrame,
@@ -66,6 +66,11 @@ class Button(QPushButton):
         super().__init__(text)
         self.setProperty("role", role)
         self.setAutoDefault(True)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """A key still held from before the button took the focus does not press it."""
+        if not event.isAutoRepeat():
+            super().keyPressEvent(event)
 
 
 class Segments(QWidget):
@@ -152,6 +157,10 @@ class NameEdit(QLineEdit):
     def tidy_text(self) -> str:
         # Cutting a pasted name to length can leave half of an emoji, which no file can hold.
         return one_line(self.text().encode(errors="ignore").decode()).strip()
+
+
+def double_click_ms() -> int:
+    return QGuiApplication.styleHints().mouseDoubleClickInterval()
 
 
 def local_digits(text: str) -> str:

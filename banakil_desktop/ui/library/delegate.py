@@ -5,6 +5,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetrics, QGuiApplication, QPainter
 from PySide6.QtWidgets import QLineEdit, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from banakil_desktop.engine.record import MAX_NAME
+from banakil_desktop.engine.seats import people_at
 from banakil_desktop.storage.library import Entry
 from banakil_desktop.storage.settings import Settings
 from banakil_desktop.storage.summary import Summary
@@ -106,7 +107,7 @@ class MatchDelegate(QStyledItemDelegate):
 
 
 def _near_seats(summary: Summary) -> range:
-    viewer = next((at for at, seat in enumerate(summary.seats) if seat.is_human), 0)
+    viewer = next(iter(people_at(summary.seats)), 0)
     return summary.rules.seats_of(summary.rules.side_of(viewer))
 
 

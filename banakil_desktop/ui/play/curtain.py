@@ -33,4 +33,3 @@ class Curtain(QFrame):
         self.button.setText(translate("Curtain", "Show my cards"))
         self.button.setAccessibleDescription(self._words.text())
         self.show()
-        self.button.setFocus()

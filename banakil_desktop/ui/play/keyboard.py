@@ -7,7 +7,7 @@ own accessibility gives it a name, a role, a checked state, an action and the fo
 from collections.abc import Callable
 
 from PySide6.QtCore import QObject, QSignalBlocker, Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QFocusEvent, QKeyEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from banakil_desktop.controller.arrangement import step_spot
@@ -15,18 +15,12 @@ from banakil_desktop.controller.gestures import HAND, STOCK
 from banakil_desktop.engine.position import Phase
 from banakil_desktop.ui.play.player_input import Attention, PlayerInput
 from banakil_desktop.ui.play.stops import Stop, stop_rows
-from banakil_desktop.ui.suit_label import spoken
 from banakil_desktop.ui.table.frame import TableFrame, widget_rect
 from banakil_desktop.ui.table.painting import faded
 
 _Key = Qt.Key
 _ARROWS = (_Key.Key_Left, _Key.Key_Right, _Key.Key_Up, _Key.Key_Down, _Key.Key_Home, _Key.Key_End)
 _PRESSES = (_Key.Key_Space, _Key.Key_Return, _Key.Key_Enter)
-
-
-def announce(source: QWidget, text: str) -> None:
-    if QAccessible.isActive():
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, spoken(text)))
 
 
 class StopButton(QPushButton):

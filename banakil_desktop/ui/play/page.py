@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
 
@@ -12,11 +12,12 @@ from banakil_desktop.controller.preferences import Preferences
 from banakil_desktop.engine.refusals import Refusal
 from banakil_desktop.engine.scoring import Ending
 from banakil_desktop.ui.actions import Actions
+from banakil_desktop.ui.dialogs.controls import double_click_ms
 from banakil_desktop.ui.play import narration
 from banakil_desktop.ui.play.commands import TableCommands
 from banakil_desktop.ui.play.cues import is_our_win, sounds_for
 from banakil_desktop.ui.play.curtain import Curtain
-from banakil_desktop.ui.play.keyboard import Keyboard, announce
+from banakil_desktop.ui.play.keyboard import Keyboard
 from banakil_desktop.ui.play.player_input import PlayerInput
 from banakil_desktop.ui.play.pointer import Pointer
 from banakil_desktop.ui.play.round_log import RoundLog
@@ -52,6 +53,9 @@ class PlayPage(TableFrame):
         self._sounds = sounds
         self._has_game = False
         self._shows_count = True
+        # A key or click meant for the turn just ended must not skip the count or show a hand.
+        self._stray_presses = QTimer(self, singleShot=True)
+        self._stray_presses.timeout.connect(self._offer_way_on)
         self._side = QWidget(self)
         self._side_column = QVBoxLayout(self._side)
         self._side_column.setContentsMargins(0, 0, 0, 0)
@@ -79,12 +83,6 @@ class PlayPage(TableFrame):
         if deal:
             self._sounds.play("deal")
 
-    def say(self, text: str, tone: Tone = Tone.CALL) -> None:
-        """Show and announce a prompt, until the next move or change of selection."""
-        self.scene.set_prompt(text, tone)
-        self.view.setAccessibleDescription(text)
-        announce(self.view, text)
-
     def show_beside(self, panel: QWidget, visible: bool) -> None:
         """Add a panel to the column beside the table, or hide it. The count covers that column."""
         if panel.parent() is not self._side:
@@ -109,11 +107,7 @@ class PlayPage(TableFrame):
         else:
             self.curtain.draw_for(game.match.seats[game.awaited].name)
         self.scene.show(game.snapshot(), arrival)
-        self.setFocusProxy(
-            self.count or (self.view if game.awaited is None else self.curtain.button)
-        )
-        if self.count and not self.count.isAncestorOf(self.window().focusWidget() or self):
-            self.count.setFocus()
+        self._offer_way_on()
         self._update_prompt()
         self.refreshed.emit()
 
@@ -152,6 +146,8 @@ class PlayPage(TableFrame):
             self.pointer.cancel()
             self.player.reset(game)
         if change.cause is not Cause.VIEW:
+            if match.round.ending or game.awaited is not None:
+                self._stray_presses.start(double_click_ms())
             self.celebration.clear()
             self.pointer.follow_move()
             self.player.forget_played()
@@ -163,13 +159,24 @@ class PlayPage(TableFrame):
             and game.my_turn
             and change.before.position.turn == game.holder
         ):
-            announce(self.view, narration.last_move(match))
+            self.announce(narration.last_move(match))
         if change.cause is Cause.MOVE and self.count:
-            announce(self.view, self.count.spoken())
+            self.announce(self.count.spoken())
             if match.round.ending is Ending.DAMOON:
                 self.celebration.play(translate("Table", "Damoon!"), self.devicePixelRatioF())
             elif is_our_win(game):
                 self.celebration.play(translate("Table", "Victory!"), self.devicePixelRatioF())
+
+    def _offer_way_on(self) -> None:
+        """Focus the button that deals again or lifts the curtain, once it is safe to press."""
+        button = self.curtain.button if self.game.awaited is not None else None
+        button = self.count.main_button if self.count else button
+        waiting = self._stray_presses.isActive()
+        self.setFocusProxy(button if button and not waiting else self.view)
+        if button:
+            button.setEnabled(not waiting)
+            if self.isVisible():
+                self.setFocus()
 
     def _update_prompt(self) -> None:
         selected = self.player.selected

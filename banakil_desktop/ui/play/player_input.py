@@ -1,8 +1,9 @@
 """What the player is pointing at, has selected or is holding. Mouse and keyboard share it."""
 
+from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QDeadlineTimer, QObject, Signal
 
 from banakil_desktop.controller.arrangement import Spot
 from banakil_desktop.controller.game import Game
@@ -20,6 +21,7 @@ from banakil_desktop.controller.places import Ids
 from banakil_desktop.controller.preferences import Preferences
 from banakil_desktop.engine.moves import Draw, Move, Take
 from banakil_desktop.engine.position import Phase
+from banakil_desktop.ui.dialogs.controls import double_click_ms
 from banakil_desktop.ui.table.hits import Hit
 from banakil_desktop.ui.table.lights import light_frames, open_slots
 from banakil_desktop.ui.table.motion import Destination
@@ -47,6 +49,7 @@ class PlayerInput(QObject):
         self._selected: set[int] = set()
         self._attention = Attention()
         self._warned_of: Ids = ()
+        self._warning_is_new = QDeadlineTimer(0)
         scene.laid_out.connect(self._redraw)
 
     def reset(self, game: Game) -> None:
@@ -94,14 +97,18 @@ class PlayerInput(QObject):
         self.game.play(_picking_up(hit), spot)
 
     def put(self, cards: Ids, hit: Hit) -> None:
-        """A doubtful discard is held back once, and goes through when repeated."""
+        self.game.when_saved(partial(self._put_or_warn, cards, hit))
+
+    def _put_or_warn(self, cards: Ids, hit: Hit) -> None:
+        """A doubtful discard is held back until it is repeated, by more than a double click."""
         caution = self._caution(cards) if hit.target == PILE else None
-        if caution and cards != self._warned_of:
+        if not caution or (cards == self._warned_of and self._warning_is_new.hasExpired()):
+            self.game.put(cards, hit.target, hit.high)
+        elif cards != self._warned_of:
             self._warned_of = cards
+            self._warning_is_new.setRemainingTime(double_click_ms())
             self.select(cards)
             self.cautioned.emit(caution)
-        else:
-            self.game.put(cards, hit.target, hit.high)
 
     def _caution(self, cards: Ids) -> Caution | None:
         if not self._preferences.settings.warn_discards or not self.allows(cards, PILE):

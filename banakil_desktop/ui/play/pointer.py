@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 
 from PySide6.QtCore import QEvent, QObject, QPointF, Qt
-from PySide6.QtGui import QGuiApplication, QMouseEvent
+from PySide6.QtGui import QMouseEvent
 
 from banakil_desktop.controller.arrangement import Spot
 from banakil_desktop.controller.gestures import HAND, PILE, STOCK, Zone
+from banakil_desktop.ui.dialogs.controls import double_click_ms
 from banakil_desktop.ui.play.player_input import Attention, PlayerInput
 from banakil_desktop.ui.table.decor import OVER_CARDS
 from banakil_desktop.ui.table.geometry import Box, CardSize
@@ -107,7 +108,7 @@ class Pointer(QObject):
         """Qt marks the second press of a double click, but not the third of a triple."""
         (then, there), now = self._last_click, event.timestamp()
         self._last_click = now, event.position()
-        soon = now - then < QGuiApplication.styleHints().mouseDoubleClickInterval()
+        soon = now - then < double_click_ms()
         near = (event.position() - there).manhattanLength() <= _CLICK_SLACK
         return (soon and near) or event.type() == QEvent.Type.MouseButtonDblClick
 

@@ -1,10 +1,12 @@
 """The table with the widgets that sit on it: the score, a corner of buttons and a side panel."""
 
 from PySide6.QtCore import QEvent, QLocale, QRect
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from banakil_desktop.controller.preferences import Preferences
+from banakil_desktop.ui.suit_label import spoken
+from banakil_desktop.ui.table.decor import Tone
 from banakil_desktop.ui.table.geometry import Box
 from banakil_desktop.ui.table.layout import PanelRoom
 from banakil_desktop.ui.table.look import Look
@@ -46,6 +48,16 @@ class TableFrame(QWidget):
             if panel.parent() is not self:
                 panel.setParent(self)
             panel.show()
+
+    def say(self, text: str, tone: Tone = Tone.CALL) -> None:
+        """Show and announce a prompt."""
+        self.scene.set_prompt(text, tone)
+        self.view.setAccessibleDescription(text)
+        self.announce(text)
+
+    def announce(self, text: str) -> None:
+        if QAccessible.isActive():
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self.view, spoken(text)))
 
     def place_widgets(self) -> None:
         layout = self.scene.layout

@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 
 from banakil_desktop.controller.gestures import HAND, NEW_MELD, PILE, STOCK, Target, Zone
+from banakil_desktop.ui.dialogs.controls import double_click_ms
 from support.driver import point
 from support.matches import play, position
 
@@ -151,6 +152,7 @@ def test_a_doubtful_discard_is_held_back_once(launch, card, words):
     table = launch(position("2C 8H KS", melds=[(0, "5H 6H 7H")]), warn_discards=True)
     table.drag(table.on(card), table.at(PILE))
     assert table.moves == [] and words in table.prompt
+    table.qtbot.wait(double_click_ms() + 100)
     table.tool("discard")
     assert table.moves[0] == f"discard {card}"
 

@@ -56,6 +56,7 @@ def test_a_round_is_played_by_keyboard_alone(launch):
         make(table, adviser.plan(table.match.view())[0])
         assert len(table.moves) > made
         table.await_turn()
+    table.wait(table.page.count.main_button.hasFocus)
     table.key(Key.Key_Return)
     assert len(table.match.rounds) == 2
 

@@ -288,7 +288,9 @@ def test_10_a_hidden_face_is_never_drawn_named_or_logged(launch, monkeypatch, ca
     drawn, said = set(), []
     pixmaps = "banakil_desktop.ui.table.card_pixmaps.face_image"
     monkeypatch.setattr(pixmaps, lambda card, *rest: drawn.add(card) or face_image(card, *rest))
-    monkeypatch.setattr("banakil_desktop.ui.play.page.announce", lambda _, text: said.append(text))
+    monkeypatch.setattr(
+        "banakil_desktop.ui.table.frame.TableFrame.announce", lambda _, text: said.append(text)
+    )
     replies = iter(["draw", "discard 9D"])
     monkeypatch.setattr(Thinker, "plan", lambda *args: args[-1]([parse_move(next(replies))]))
     caplog.set_level(logging.DEBUG)
