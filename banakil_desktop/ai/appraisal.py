@@ -160,8 +160,9 @@ class Appraiser:
         unseen = Counter(map(_any_two, self._outlook.tracker.unseen))
         starts = [Start((), (*view.hand, card), 0, view.stock_size - 1) for card in unseen]
         finishes = self._finish(starts, manners, spare)
-        chances = np.array(list(unseen.values()), np.float32) / unseen.total()
-        return Option((Draw(),), chances @ np.stack([self._ranked(f)[0].values for f in finishes]))
+        outcomes = [self._ranked(options)[0].values for options in finishes]
+        mean = np.average(outcomes, axis=0, weights=list(unseen.values()))
+        return Option((Draw(),), mean.astype(np.float32))
 
     def _laying(self, start: Start, manner: Manner) -> Laying:
         view, hand = self.view, start.hand

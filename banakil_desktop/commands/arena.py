@@ -5,7 +5,7 @@ import json
 import os
 import sys
 from collections.abc import Callable
-from dataclasses import asdict, replace
+from dataclasses import replace
 from typing import Any
 
 from banakil_desktop.ai.arena import MOST_GAMES, Contest, Result, run_contest
@@ -55,9 +55,21 @@ def _show_progress(done: int, total: int) -> None:
 
 
 def _as_json(contest: Contest, result: Result) -> dict[str, Any]:
-    report = contest._asdict() | asdict(result) | {"rules": contest.rules.to_dict()}
-    del report["timings"]
-    return report | {"turn_ms": [timing._asdict() for timing in result.timings]}
+    return {
+        "levels": contest.levels,
+        "rules": contest.rules.to_dict(),
+        "seed": contest.seed,
+        "deals": contest.deals,
+        "lead": result.lead,
+        "lead_error": result.lead_error,
+        "matches": contest.matches,
+        "wins": result.wins,
+        "win_interval": result.win_interval,
+        "damoons": result.damoons,
+        "outs": result.outs,
+        "stock_outs": result.stock_outs,
+        "turn_ms": [{"mean": mean, "p95": p95, "most": most} for mean, p95, most in result.timings],
+    }
 
 
 def _as_text(contest: Contest, result: Result) -> str:

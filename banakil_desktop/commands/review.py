@@ -14,6 +14,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print every turn as JSON")
 
 
+def _as_json(turn: Turn) -> dict[str, object]:
+    played, best = list(map(str, turn.played)), list(map(str, turn.best))
+    return {"round": turn.round, "played": played, "best": best, "loss": turn.loss}
+
+
 def _as_text(name: str, turns: list[Turn]) -> str:
     if not turns:
         return f"{name} has not finished a turn."
@@ -37,7 +42,7 @@ def run(args: argparse.Namespace) -> int:
     rounds = range(len(match.rounds))
     turns = [turn for index in rounds for turn in review_round(match, index, args.seat)]
     if args.json:
-        print(json.dumps({"turns": [turn.to_dict() for turn in turns]}))
+        print(json.dumps({"turns": list(map(_as_json, turns))}))
     else:
         print(_as_text(printable(match.seats[args.seat].name), turns))
     return 0

@@ -21,6 +21,7 @@ def test_json_lists_each_turn(path, capsys):
     assert main(["review", path, "--seat", "0", "--json"]) == 0
     (turn,) = json.loads(capsys.readouterr().out)["turns"]
     assert (turn["round"], turn["played"], turn["best"][0]) == (0, ["draw", "discard JK"], "draw")
+    assert set(turn) == {"round", "played", "best", "loss"}
     assert turn["best"][-1].startswith("discard") and turn["loss"] > 3
 
 
