@@ -81,8 +81,8 @@ class Appraiser:
         # With two players nobody else adds to the melds, and keeping one wild back gains nothing.
         keeps_wilds = self._expert and view.rules.players > 2
         self._manners = [each for each in Manner if keeps_wilds or each not in _KEPT_RANKS]
-        self._outlook = Outlook(view)
-        self._stakes = Stakes(view, self._outlook.tracker, plays_to_score=self._expert)
+        self.outlook = Outlook(view)
+        self._stakes = Stakes(view, self.outlook.tracker, plays_to_score=self._expert)
 
     def options(self) -> list[Option]:
         """The sensible ways to play on, best first."""
@@ -126,7 +126,7 @@ class Appraiser:
 
     def _sensible_takes(self) -> list[int]:
         """The top card, and deeper takes whose lowest card is of use."""
-        table, hand = self._outlook.table, Hand.of(self.view.hand)
+        table, hand = self.outlook.table, Hand.of(self.view.hand)
         dead = table.deadwood(hand), table.deadwood(hand, 1)
         least, found = dead[0], []
         for count, card in enumerate(reversed(self.view.pile), 1):
@@ -157,7 +157,7 @@ class Appraiser:
             manners = [m for m, each in zip(layings, values, strict=True) if each.max() > near]
             order = np.argsort(-values[best].round(3), kind="stable")[:_SHORTLIST]
             spare = [trials[best].discards[index] for index in order]
-        unseen = Counter(map(_any_two, self._outlook.tracker.unseen))
+        unseen = Counter(map(_any_two, self.outlook.tracker.unseen))
         starts = [Start((), (*view.hand, card), 0, view.stock_size - 1) for card in unseen]
         finishes = self._finish(starts, manners, spare)
         outcomes = [self._ranked(options)[0].values for options in finishes]
@@ -204,8 +204,8 @@ class Appraiser:
         finishes = []
         for start in starts:
             hand = Hand.of(start.hand)
-            opening = self._outlook.opening(hand, start.taken, start.stock)
-            may_go_out = self._outlook.table.deadwood(hand) <= 1
+            opening = self.outlook.opening(hand, start.taken, start.stock)
+            may_go_out = self.outlook.table.deadwood(hand) <= 1
             tried = [*manners, *[Manner.ALL] * may_go_out] if manners else self._manners
             for laying in self._layings(start, tried):
                 if laying.goes_out:
@@ -219,12 +219,12 @@ class Appraiser:
         return list(options.values())
 
     def _opening(self, start: Start) -> Opening:
-        return self._outlook.opening(Hand.of(start.hand), start.taken, start.stock)
+        return self.outlook.opening(Hand.of(start.hand), start.taken, start.stock)
 
     def _prepare(
         self, start: Start, opening: Opening, laying: Laying, discards: Sequence[Card | None] = ()
     ) -> _Finish:
-        laid = self._outlook.laid(laying.hand, laying.melds)
+        laid = self.outlook.laid(laying.hand, laying.melds)
         return _Finish(start, laying, opening, laid, discards or _sensible_discards(laying, laid))
 
     def _going_out(self, start: Start, laying: Laying) -> Option:
@@ -256,7 +256,7 @@ class Appraiser:
         """For each finish, the values by discard and network."""
         if not finishes:
             return []
-        inputs = self._outlook.describe([(f.opening, f.laid, f.discards) for f in finishes])
+        inputs = self.outlook.describe([(f.opening, f.laid, f.discards) for f in finishes])
         leads, chances = self._networks.forecast(inputs)
         counts = [len(finish.discards) for finish in finishes]
         corrections = [self._stakes.corrections(f.laid.value, f.laying.melds) for f in finishes]

@@ -111,6 +111,10 @@ class Outlook:
     def worth(self, cards: Iterable[Card]) -> float:
         return sum(map(self.values.__getitem__, cards))
 
+    def feeds_next_seat(self, card: Card) -> bool:
+        """Whether the card melds with what the next seat has laid or is known to hold."""
+        return card.is_wild or bool(self._threats[0, KIND[card], 5] > 0)
+
     def _melded(self, melds: Iterable[Meld], seat: int) -> float:
         return sum(self.worth(meld.cards) for meld in melds if meld.owner == seat)
 

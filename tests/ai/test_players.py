@@ -130,7 +130,8 @@ def test_expert_stays_in_when_going_out_loses_the_match():
 def test_it_keeps_the_card_that_an_opponent_needs(level, run, needed):
     melds = [(0, "4S 5S 6S"), (1, run)]
     match = with_long_stock("TD TC 5H 6H", "KS 4H", pile="QH", melds=melds)
-    assert planned(match, level)[-1] != f"discard {needed}"
+    for seed in range(8):
+        assert str(make_player(level, seed).plan(match.view())[-1]) != f"discard {needed}"
 
 
 @pytest.mark.parametrize("level", STRONG)
