@@ -104,8 +104,11 @@ class Game(QObject):
         return take_snapshot(self.state, bottom, [bottom] if is_open else [])
 
     def _follow_turn(self) -> None:
+        # A hand is covered as its turn ends, which is when the computer gets passed on.
+        if self._revealed != self.match.position.turn:
+            self._revealed = None
         if self.awaited is not None:
-            self._revealed, self._last_person = None, self.awaited
+            self._last_person = self.awaited
 
     # A person's moves
 

@@ -34,6 +34,7 @@ class Objection(Enum):
     NOT_YOUR_TURN = auto()
     SELECT_CARDS = auto()
     ONE_DISCARD = auto()
+    DOES_NOT_FIT = auto()
 
 
 class Caution(Enum):
@@ -92,7 +93,7 @@ def _add(state: Round, cards: Cards, index: int, high: bool) -> Outcome:
     legal = [layout for layout, fault in faults.items() if not fault]
     if not legal:
         fault = next(iter(faults.values()), None) or meld_fault(laid + cards, state.rules)
-        return fault or Refusal.NOT_A_MELD
+        return fault if fault and fault is not Refusal.NOT_A_MELD else Objection.DOES_NOT_FIT
     # A laid Two slides only when it has to.
     still = [each for each in legal if _wild_ranks(laid).items() <= _wild_ranks(each).items()]
     return _judged(state, Extend(index, (still or legal)[-high]))

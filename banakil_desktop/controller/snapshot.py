@@ -1,11 +1,12 @@
 """What one viewer may see of the table. A hidden card has no face here, so it cannot be drawn."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from banakil_desktop.controller.arrangement import Groups, by_suit
 from banakil_desktop.controller.gestures import meld_layouts
-from banakil_desktop.controller.places import Ids
+from banakil_desktop.controller.places import Ids, Places
 from banakil_desktop.controller.table_state import TableState
 from banakil_desktop.engine.cards import Card, Cards
 from banakil_desktop.engine.melds import stands_for
@@ -57,6 +58,15 @@ class Snapshot:
         return self.seats[self.bottom].cards
 
 
+def stand_ins_of(places: Places, melds: Iterable[Ids]) -> dict[int, Cards]:
+    return {
+        card: stands_for(places.faces_of(meld), place)
+        for meld in melds
+        for place, card in enumerate(meld)
+        if places.faces[card].is_wild
+    }
+
+
 def take_snapshot(state: TableState, bottom: int, open_seats: Container[int]) -> Snapshot:
     """The table seen from ``bottom``, with the hands of ``open_seats`` face up."""
     match, places = state.match, state.places
@@ -66,11 +76,16 @@ def take_snapshot(state: TableState, bottom: int, open_seats: Container[int]) ->
         faces = places.faces_of(cards)
         return GroupShot(cards, cards_value(faces, rules) if meld_layouts(faces, rules) else None)
 
+    def held(seat: int) -> Groups:
+        if match.seats[seat].is_human:
+            return state.groups(seat)
+        return by_suit(places.hands[seat], places)
+
     seats = tuple(
         SeatShot(
             seat=seat,
             # How a hidden hand is ordered or grouped would say something about its cards.
-            groups=tuple(map(group_shot, state.groups(number)))
+            groups=tuple(map(group_shot, held(number)))
             if number in open_seats
             else (GroupShot(places.hands[number], None),),
             is_open=number in open_seats,
@@ -89,12 +104,7 @@ def take_snapshot(state: TableState, bottom: int, open_seats: Container[int]) ->
         pile=places.pile,
         melds=tuple(MeldShot(meld.owner, ids) for meld, ids in laid),
         faces={card: places.faces[card] for cards in face_up for card in cards},
-        stand_ins={
-            card: stands_for(meld.cards, place)
-            for meld, ids in laid
-            for place, card in enumerate(ids)
-            if meld.cards[place].is_wild
-        },
+        stand_ins=stand_ins_of(places, places.melds),
         fresh=tuple(c for c in state.fresh if seats[bottom].is_open and c in places.hands[bottom]),
         phase=position.phase,
         totals=match.totals,

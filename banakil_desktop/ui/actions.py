@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 from banakil_desktop.ui.text import translate
 
 # What the same keys type under the standard Arabic layout.
-_ARABIC_KEYS = dict(zip("QWERTYUIOPASDFGHJKLZXCVNM,", "ضصثقفغعهخحشسيبلاتنمئءؤرىةو", strict=True))
+_ARABIC_KEYS = dict(zip("QWERTYUIOPASDFGHJKLZXCVNM", "ضصثقفغعهخحشسيبلاتنمئءؤرىة", strict=True))
 
 
 class Command(NamedTuple):
@@ -34,7 +34,7 @@ def menus() -> dict[str, list[Command | None]]:
             Command("statistics", translate("Menu", "Statistics")),
             Command("pause", translate("Menu", "Pause the computer"), ("P",), checkable=True),
             None,
-            Command("settings", translate("Menu", "Settings…"), ("Ctrl+,",)),
+            Command("settings", translate("Menu", "Settings…"), ("F7",)),
             Command("quit", translate("Menu", "Quit"), ("Ctrl+Q",)),
         ],
         translate("Menu", "&Play"): [

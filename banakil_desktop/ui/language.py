@@ -14,13 +14,15 @@ from banakil_desktop.resources import resource_path
 
 LANGUAGES = ("en", "ar")
 
-# Qt's own Arabic for its buttons addresses a man. Listed here, they take our wording instead.
+# Qt's own Arabic lacks some of these, and addresses a man in the rest. They take our wording.
 _QT_WORDS = (
     QT_TRANSLATE_NOOP("QPlatformTheme", "OK"),
     QT_TRANSLATE_NOOP("QPlatformTheme", "Cancel"),
     QT_TRANSLATE_NOOP("QPlatformTheme", "Close"),
     QT_TRANSLATE_NOOP("QPlatformTheme", "Open"),
     QT_TRANSLATE_NOOP("QPlatformTheme", "Save"),
+    QT_TRANSLATE_NOOP("QFileDialog", "&Look in:"),
+    QT_TRANSLATE_NOOP("QFileDialog", "Files of &type:"),
     QT_TRANSLATE_NOOP("QFileDialog", "&Open"),
     QT_TRANSLATE_NOOP("QFileDialog", "&Save"),
     QT_TRANSLATE_NOOP("QMessageBox", "Show Details..."),

@@ -4,8 +4,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QStandardPaths
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtCore import QObject
 
 from banakil_desktop.storage.files import SUFFIX, write_match
 from banakil_desktop.storage.library import Loaded
@@ -13,6 +12,7 @@ from banakil_desktop.storage.recovery import FILE_PROBLEMS
 from banakil_desktop.storage.saved_match import SavedMatch
 from banakil_desktop.storage.summary import Summary
 from banakil_desktop.ui.file_messages import file_problem, match_recovery_text, open_problem
+from banakil_desktop.ui.library.chooser import ask_where_to_save, ask_which_to_open
 from banakil_desktop.ui.messages import open_dialog, tell
 from banakil_desktop.ui.text import isolate, translate
 
@@ -80,21 +80,9 @@ class MatchFiles(QObject):
             tell(self._window, match_recovery_text(loaded.recovery))
 
     def _choose_file(self) -> None:
-        folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-        chooser = QFileDialog(self._window, translate("Window", "Open a match"), folder)
-        chooser.setFileMode(QFileDialog.FileMode.ExistingFile)
-        chooser.setNameFilters(
-            [
-                translate("Window", "Banakil matches") + " (*.banakil *.BANAKIL)",
-                translate("Window", "All files") + " (*)",
-            ]
-        )
-        chooser.fileSelected.connect(lambda name: self.open_file(Path(name)))
-        open_dialog(chooser)
+        ask_which_to_open(self._window, self.open_file)
 
     def _choose_copy(self) -> None:
-        from banakil_desktop.ui.library.chooser import ask_where_to_save
-
         if game := self._window.game:
             ask_where_to_save(
                 self._window, Summary.of(game.saved), lambda to: self._copy(game.saved, to)

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QVBoxLayout, QWidget
 
 from banakil_desktop.controller.computer_turns import ComputerTurns
@@ -13,7 +13,7 @@ from banakil_desktop.controller.preferences import Preferences
 from banakil_desktop.controller.saver import Saver
 from banakil_desktop.controller.thinker import Thinker
 from banakil_desktop.engine import Match
-from banakil_desktop.storage.saved_match import SavedMatch
+from banakil_desktop.storage.saved_match import Origin, SavedMatch
 from banakil_desktop.ui.actions import Actions
 from banakil_desktop.ui.coach.coach import Coach
 from banakil_desktop.ui.language import apply_language, is_arabic
@@ -32,6 +32,7 @@ if TYPE_CHECKING:
 SMALLEST = QSize(1024, 540)
 _USUAL = QSize(1366, 768)
 _MOST_OF_SCREEN = 0.9  # the rest is for the window's frame
+_FRAME = QSize(8, 40)
 _SWITCHES = {"log": "show_log", "tracker": "show_tracker", "mute": "muted"}
 
 
@@ -66,7 +67,7 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(self._column(SaveWarning(saver, self), self._pages))
         self.setAcceptDrops(True)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
-        self.setMinimumSize(SMALLEST.boundedTo(self.screen().availableSize()))
+        self.setMinimumSize(SMALLEST.boundedTo(self.screen().availableSize() - _FRAME))
         if not self.restoreGeometry(QByteArray.fromBase64(settings.window_geometry.encode())):
             self._take_usual_size()
         self._bind_commands()
@@ -154,12 +155,12 @@ class MainWindow(QMainWindow):
         self.preferences.change(last_match=saved.id, lessons_offered=True)
         self.set_game(Game(saved, self.saver, self), deal=deal)
 
-    def set_game(self, game: Game, *, deal: bool = False, shows_count: bool = True) -> None:
+    def set_game(self, game: Game, *, deal: bool = False, lesson: bool = False) -> None:
         self.close_game()
         self.game = game
         self._turns = ComputerTurns(game, self.thinker)
         self.commands["pause"].setChecked(False)
-        self.table.set_game(game, deal=deal, shows_count=shows_count)
+        self.table.set_game(game, deal=deal, lesson=lesson)
         self.show_page(self.table)
 
     def close_game(self) -> None:
@@ -175,13 +176,17 @@ class MainWindow(QMainWindow):
             self.start_match(Match.new(self.game.match.rules, self.game.match.seats))
 
     def _pace_computer(self) -> None:
+        self.table.set_paused(self.commands["pause"].isChecked())
         if self._turns:
             self._turns.pause_ms = Look.of(self.preferences.settings).pause_ms
             playing = self._started and self.page is self.table
             self._turns.set_paused(not playing or self.commands["pause"].isChecked())
 
     def update_title(self) -> None:
-        title = self.game.saved.title if self.game else ""
+        saved = self.game.saved if self.game and not self.table.in_lesson else None
+        title = saved.title if saved else ""
+        if saved and not title and saved.origin is Origin.PRACTICE:
+            title = translate("Library", "Practice")
         name = translate("Window", "Banakil")
         # Qt takes "[*]" in a title for its own mark, unless it is doubled.
         self.setWindowTitle(
@@ -230,6 +235,12 @@ class MainWindow(QMainWindow):
     def _start(self) -> None:
         self._started = True
         self._pace_computer()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self.page is self.welcome and self.files.resumable:
+            self.files.resume()
+        else:
+            super().keyPressEvent(event)
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)

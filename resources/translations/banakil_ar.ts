@@ -94,6 +94,10 @@
         <translation>{move}: {reason}.</translation>
     </message>
     <message>
+        <source>Keep {cards} in hand for now</source>
+        <translation>إبقاء {cards} في يدك الآن</translation>
+    </message>
+    <message>
         <source>Draw from the stock</source>
         <translation>السحب من الرزمة</translation>
     </message>
@@ -230,7 +234,7 @@
         <translation>الخبير يستغني عنها، مع أن الأوراق خارج المجموعات تزيد {count}</translation>
     </message>
     <message>
-        <source>{name}, who plays next, could use {cards} but is not seen to need this</source>
+        <source>it is safer than {cards}, which {name} could use next</source>
         <translation>الدور التالي عند {name}، وفي رمي {cards} خدمة للخصم</translation>
     </message>
     <message>
@@ -238,8 +242,12 @@
         <translation>معك نسختها الأخرى</translation>
     </message>
     <message>
-        <source>it is in no meld, and {name} has thrown or passed over {cards}</source>
-        <translation>ليست في مجموعة، وسبق رمي {cards} أو تركها في دور {name}</translation>
+        <source>it is in no meld, and {name} has not wanted {each_card}</source>
+        <translation>ليست في مجموعة، وسبق الاستغناء عن {each_card} في دور {name}</translation>
+    </message>
+    <message>
+        <source>keep {each_card} in hand, free to stand for any card</source>
+        <translation>ويبقى في يدك ما ينوب عن أي ورقة: {each_card}</translation>
     </message>
     <message>
         <source>no card in your hand is near it</source>
@@ -258,12 +266,8 @@
         <translation>إنهاء الجولة ممكن، لكن الخبير يؤثر الانتظار عند هذه النتيجة</translation>
     </message>
     <message>
-        <source>keep {cards} in hand, free to stand for any card</source>
-        <translation>ويبقى في يدك ما ينوب عن أي ورقة: {cards}</translation>
-    </message>
-    <message>
         <source>melds kept in hand can still be regrouped</source>
-        <translation>والمجموعات الباقية في يدك يمكن إعادة تشكيلها</translation>
+        <translation>المجموعات الباقية في يدك يمكن إعادة تشكيلها</translation>
     </message>
     <message>
         <source>Play the move shown</source>
@@ -272,6 +276,14 @@
     <message>
         <source>Play it</source>
         <translation>تنفيذ</translation>
+    </message>
+    <message>
+        <source>A hint marks this match as assisted, and the statistics show it apart.</source>
+        <translation>التلميح يسجّل هذه المباراة على أنها بمساعدة، فتظهر على حدة في الإحصاءات.</translation>
+    </message>
+    <message>
+        <source>Show the hint</source>
+        <translation>عرض التلميح</translation>
     </message>
     <message>
         <source>The Expert is thinking…</source>
@@ -1909,6 +1921,10 @@
         <translation>الرمي ورقة واحدة فقط.</translation>
     </message>
     <message>
+        <source>That does not fit: a run takes the next cards of its suit, and a set a missing suit.</source>
+        <translation>لا تركب هنا: التسلسل يقبل ما يليه من نوعه، والتراس والأصوص تقبل النوع الناقص.</translation>
+    </message>
+    <message>
         <source>That card is wild. To let it go, discard it again.</source>
         <translation>هذه الورقة تنوب عن أي ورقة! لتأكيد رميها تكفي إعادة الرمي.</translation>
     </message>
@@ -1916,9 +1932,21 @@
         <source>That card fits a lit meld. To let it go, discard it again.</source>
         <translation>هذه الورقة تركب على مجموعة مضيئة! لتأكيد رميها تكفي إعادة الرمي.</translation>
     </message>
+    <message>
+        <source>The computer is paused. Press P to go on.</source>
+        <translation>الحاسوب متوقف مؤقتًا. للمتابعة: المفتاح P.</translation>
+    </message>
 </context>
 <context>
     <name>QFileDialog</name>
+    <message>
+        <source>&amp;Look in:</source>
+        <translation>ال&amp;مجلد:</translation>
+    </message>
+    <message>
+        <source>Files of &amp;type:</source>
+        <translation>&amp;نوع الملفات:</translation>
+    </message>
     <message>
         <source>&amp;Open</source>
         <translation>&amp;فتح</translation>
@@ -2858,10 +2886,6 @@ The details are in {path}</source>
     <message>
         <source>Open a match</source>
         <translation>فتح مباراة</translation>
-    </message>
-    <message>
-        <source>Banakil matches</source>
-        <translation>مباريات بناكل</translation>
     </message>
     <message>
         <source>All files</source>

@@ -155,3 +155,44 @@ def test_an_unexpected_error_is_logged_and_shown_with_the_match_safe(launch, mon
     table.answer("OK")
     table.window.close()
     assert launch().moves == ["draw"]
+
+
+def test_a_paused_computer_says_so(launch):
+    table = launch(position("5H KS"))
+    table.key(Key.Key_P)
+    table.drag(table.on("KS"), table.at(PILE))
+    assert "paused" in table.prompt
+    table.key(Key.Key_P)
+    table.await_turn()
+    assert "Your turn" in table.prompt
+
+
+def test_the_prompt_retells_what_the_last_player_took(launch):
+    match = position("KS 4D", "9D KC", phase="draw")
+    table = launch(play(match, "draw", "discard KS", "take 2", "discard 9D"))
+    assert table.prompt.startswith("Sami: took 8♣ K♠ from the pile and discarded 9♦.")
+
+
+def test_a_hand_is_covered_as_its_turn_ends(launch):
+    table = launch(position("5H KS", "9D", "4C", players=["human", "easy", "human"]))
+    table.push(table.page.curtain.button)
+    table.key(Key.Key_P)
+    table.drag(table.on("KS"), table.at(PILE))
+    assert table.moves == ["discard KS"]
+    assert not any(seat.is_open for seat in table.scene.snapshot.seats)
+
+
+def test_escape_leaves_the_welcome_for_the_match(launch):
+    table = launch(sample("opening"))
+    table.key(Key.Key_N, modifier=CONTROL)
+    table.key(Key.Key_Escape)
+    assert table.window.page is table.page
+
+
+def test_the_first_hint_of_a_match_that_counts_asks(launch):
+    table = launch()
+    table.window.start_match(sample("opening"))
+    table.key(Key.Key_H)
+    assert table.game.saved.hints_used == 0
+    table.answer("Show the hint")
+    table.wait(lambda: table.game.saved.hints_used == 1)

@@ -4,7 +4,15 @@ from banakil_desktop.ai.reasons import Reason, Why
 from banakil_desktop.engine import Match, Move
 from banakil_desktop.engine.moves import Draw, Extend, Lay, Swap, Take
 from banakil_desktop.ui.table.decor import cards_held
-from banakil_desktop.ui.text import card_text, cards_text, isolate, number, points, translate
+from banakil_desktop.ui.text import (
+    card_text,
+    cards_text,
+    isolate,
+    listed,
+    number,
+    points,
+    translate,
+)
 
 
 def advice_text(match: Match, move: Move, reason: Reason) -> str:
@@ -20,6 +28,14 @@ def advice_text(match: Match, move: Move, reason: Reason) -> str:
         both = translate("Advice", "{reason}; {holding}")
         why = both.format(reason=why, holding=_clause(match, reason.holding))
     return translate("Advice", "{move}: {reason}.").format(move=_order(match, move), reason=why)
+
+
+def holding_back_text(match: Match, played: Move, reason: Reason) -> str:
+    """For a turn whose only fault was a move that the Expert would have left out."""
+    cards = cards_text(match.round.play(played).history[-1].spent)
+    order = translate("Advice", "Keep {cards} in hand for now").format(cards=cards)
+    why = _clause(match, reason.holding or Reason(Why.HOLD_OPTIONS))
+    return translate("Advice", "{move}: {reason}.").format(move=order, reason=why)
 
 
 def _order(match: Match, move: Move) -> str:
@@ -50,6 +66,7 @@ def _clause(match: Match, reason: Reason) -> str:
     return clauses[reason.code].format(
         card=card_text(reason.card) if reason.card else "",
         cards=cards_text(reason.cards),
+        each_card=listed(list(map(card_text, reason.cards))),
         count=number(reason.count),
         so_many_cards=cards_held(reason.count),
         total=number(reason.total),
@@ -124,7 +141,7 @@ def _for_discards() -> dict[Why, str]:
         ),
         Why.DISCARD_SPARE_COPY: translate("Advice", "you hold its other copy"),
         Why.DISCARD_SAFE: translate(
-            "Advice", "it is in no meld, and {name} has thrown or passed over {cards}"
+            "Advice", "it is in no meld, and {name} has not wanted {each_card}"
         ),
         Why.DISCARD_LOOSE: translate("Advice", "no card in your hand is near it"),
         Why.DISCARD_FEW_CHANCES: translate(
@@ -139,6 +156,6 @@ def _for_holding() -> dict[Why, str]:
         Why.HOLD_NOT_GOING_OUT: translate(
             "Advice", "you could go out, but at this score the Expert would wait"
         ),
-        Why.HOLD_WILDS: translate("Advice", "keep {cards} in hand, free to stand for any card"),
+        Why.HOLD_WILDS: translate("Advice", "keep {each_card} in hand, free to stand for any card"),
         Why.HOLD_OPTIONS: translate("Advice", "melds kept in hand can still be regrouped"),
     }

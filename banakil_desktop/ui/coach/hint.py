@@ -7,9 +7,11 @@ from PySide6.QtCore import QDeadlineTimer, QObject
 from banakil_desktop.controller.cue import Cue, cue_for
 from banakil_desktop.controller.game import Game
 from banakil_desktop.controller.hints import Hints
+from banakil_desktop.storage.saved_match import Origin
 from banakil_desktop.ui.coach.advice_words import advice_text
 from banakil_desktop.ui.coach.marks import Marks
 from banakil_desktop.ui.dialogs.controls import double_click_ms
+from banakil_desktop.ui.messages import ask
 from banakil_desktop.ui.table.decor import Tone
 from banakil_desktop.ui.text import translate
 
@@ -34,6 +36,19 @@ class HintCommand(QObject):
         self._double_click.setRemainingTime(double_click_ms())
         if self._marks.cue:
             _play(game, self._marks.cue)
+            return
+        saved = game.saved
+        if saved.origin is Origin.PLAYED and not (saved.assisted or saved.hints_used or self.hints):
+            question = translate(
+                "Advice", "A hint marks this match as assisted, and the statistics show it apart."
+            )
+            ask(self._window, question, translate("Advice", "Show the hint"), self._consult)
+        else:
+            self._consult()
+
+    def _consult(self) -> None:
+        game = self._window.game
+        if not game:
             return
         if not self.hints:
             self.hints = Hints(game)

@@ -61,21 +61,16 @@ class Marks(QObject):
         for box in boxes:
             corner = QTransform.fromTranslate(box.x + box.w * 0.17, box.y + unit)
             yield _shape(corner.rotate(90).map(_head(9 * unit)), self._colour, unit)
-        source = around(boxes)
-        if cue.target == HAND:
-            start = QPointF(source.centre[0], source.bottom + 6 * unit)
-            nearest = min(max(start.x(), goal.x + 40 * unit), goal.right - 40 * unit)
-            end = QPointF(nearest, goal.y + 8 * unit)
-        else:
-            middle = sorted(boxes)[len(boxes) // 2]
-            start = QPointF(middle.x + middle.w * 0.17, middle.y - 13 * unit)
+        middle = sorted(boxes)[len(boxes) // 2]
+        x = middle.x + middle.w * 0.17
+        # An arrow down to the hand would only run across the melds.
+        if cue.target != HAND:
             end = QPointF(goal.centre[0], goal.bottom - goal.h / 4)
-        yield _shape(_arrow(start, end, unit), self._colour, unit)
+            yield _shape(_arrow(QPointF(x, middle.y - 13 * unit), end, unit), self._colour, unit)
         if self._label:
-            spot = source if cue.target == HAND else middle
             depth = 0.74 if self._colour == _BLUE else 0.52  # so that two labels never meet
-            x = spot.centre[0] if cue.target == HAND else spot.x + spot.w * 0.17
-            yield _label(self._label, QPointF(x, spot.y + spot.h * depth), self._colour, unit)
+            x = around(boxes).centre[0] if cue.target == HAND else x
+            yield _label(self._label, QPointF(x, middle.y + middle.h * depth), self._colour, unit)
 
     def _destination(self, cue: Cue) -> Box:
         layout, snapshot = self._scene.layout, self._scene.snapshot

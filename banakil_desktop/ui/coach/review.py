@@ -14,7 +14,7 @@ from banakil_desktop.controller.reviewed_turn import costliest, fork_of
 from banakil_desktop.controller.worker import Failure, Worker
 from banakil_desktop.engine import Match
 from banakil_desktop.engine.seats import people_at
-from banakil_desktop.ui.coach.advice_words import advice_text
+from banakil_desktop.ui.coach.advice_words import advice_text, holding_back_text
 from banakil_desktop.ui.coach.findings import Findings
 from banakil_desktop.ui.coach.marks import Marks
 from banakil_desktop.ui.coach.parts import SidePanel, chooser
@@ -151,14 +151,17 @@ class ReviewPage(StudyPage):
         assert self.turns and self.findings
         self._place, turn = place, self.turns[place]
         moment, played, better = fork_of(self.match, turn)
+        held_back = played if better in turn.played and played not in turn.best else None
         self.findings.show_turn(place)
         self.show_moment(moment, all_open=False, glide=False)
         for marks, move, label in (
             (self.played, played, translate("Review", "Played")),
-            (self.better, better, translate("Review", "Better")),
+            (self.better, None if held_back else better, translate("Review", "Better")),
         ):
             marks.point_at(cue_for(self.state, move) if move else None, label)
-        if better:
+        if held_back:
+            self.say(holding_back_text(moment, held_back, turn.reason))
+        elif better:
             self.say(advice_text(moment, better, turn.reason))
         else:
             self.say(translate("Review", "The Expert finds nothing clearly better in this turn."))

@@ -65,7 +65,7 @@ class Tutor(QObject):
         # Already assisted, so that Undo goes back past a draw without asking.
         saved = replace(SavedMatch.new(lesson.match(names), Origin.PRACTICE), assisted=True)
         self.lesson, self._game = lesson, Game(saved, None, window)
-        window.set_game(self._game, shows_count=False)
+        window.set_game(self._game, lesson=True)
 
     def _advance(self) -> None:
         lessons = all_lessons()

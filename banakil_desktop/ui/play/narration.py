@@ -1,18 +1,20 @@
 """Sentences about the play: what was just done, and what to do now."""
 
+from itertools import takewhile
+
 from banakil_desktop.controller.game import Game
 from banakil_desktop.controller.gestures import NEW_MELD, PILE, Caution, Objection, Target, Zone
 from banakil_desktop.engine import Match
-from banakil_desktop.engine.moves import Draw, Extend, Lay, Swap, Take
+from banakil_desktop.engine.moves import Discard, Draw, Extend, Lay, Swap, Take
 from banakil_desktop.engine.refusals import Refusal
 from banakil_desktop.engine.round import Event
 from banakil_desktop.engine.rules import Rules
 from banakil_desktop.engine.scoring import Ending
 from banakil_desktop.ui.refusals import refusal_text
 from banakil_desktop.ui.table.decor import Tone, last_cards
-from banakil_desktop.ui.text import cards_text, isolate, side_name, translate
+from banakil_desktop.ui.text import cards_text, isolate, listed, side_name, translate
 
-_MOST_CARDS_NAMED = 8
+_MOST_CARDS_NAMED = 6
 
 
 def deed(event: Event, *, in_full: bool = False) -> str:
@@ -41,7 +43,12 @@ def last_move(match: Match) -> str:
         return ""
     event = match.round.history[-1]
     name = isolate(match.seats[event.seat].name)
-    told = translate("Moves", "{name}: {deed}.").format(name=name, deed=deed(event))
+    # A take is what the next player most needs to know, so it is told again with the discard.
+    turn = takewhile(lambda each: each.seat == event.seat, reversed(match.round.history))
+    takes = [each for each in turn if isinstance(each.move, Take)]
+    deeds = [*takes, event] if isinstance(event.move, Discard) else [event]
+    words = listed(list(map(deed, deeds)))
+    told = translate("Moves", "{name}: {deed}.").format(name=name, deed=words)
     left = len(match.position.hands[event.seat])
     return f"{told} {last_cards(left)}" if left in (1, 2) and event.spent else told
 
@@ -116,6 +123,10 @@ def objection_text(reason: Refusal | Objection | Caution, rules: Rules) -> str:
         ),
         Objection.SELECT_CARDS: translate("Prompt", "First select the cards in your hand."),
         Objection.ONE_DISCARD: translate("Prompt", "Discard just one card."),
+        Objection.DOES_NOT_FIT: translate(
+            "Prompt",
+            "That does not fit: a run takes the next cards of its suit, and a set a missing suit.",
+        ),
         Caution.WILD: translate("Prompt", "That card is wild. To let it go, discard it again."),
         Caution.FITS_A_MELD: translate(
             "Prompt", "That card fits a lit meld. To let it go, discard it again."

@@ -50,9 +50,10 @@ class PlayPage(TableFrame):
         self.curtain = Curtain(self)
         self.celebration = Celebration(self.scene)
         self.log: RoundLog | None = None
-        self._sounds = sounds
+        self._sounds, self._log_action = sounds, actions["log"]
         self._has_game = False
-        self._shows_count = True
+        self.in_lesson = False
+        self._paused = False
         # A key or click meant for the turn just ended must not skip the count or show a hand.
         self._stray_presses = QTimer(self, singleShot=True)
         self._stray_presses.timeout.connect(self._offer_way_on)
@@ -69,19 +70,26 @@ class PlayPage(TableFrame):
         preferences.changed.connect(self._follow_log_setting)
         self.commands.update(active=False)
 
-    def set_game(self, game: Game, *, deal: bool = False, shows_count: bool = True) -> None:
+    def set_game(self, game: Game, *, deal: bool = False, lesson: bool = False) -> None:
         """Play ``game`` from now on. Close the one before first."""
         self.pointer.cancel()
-        self.game, self._has_game, self._shows_count = game, True, shows_count
+        self.game, self._has_game, self.in_lesson = game, True, lesson
         self.player.reset(game)
         self._drop_count()
         self.celebration.clear()
         game.changed.connect(self._follow)
         game.refused.connect(self._object)
         self._follow_log_setting()
+        self._log_action.setEnabled(not lesson)
         self.refresh(Arrival.DEAL if deal else Arrival.JUMP)
         if deal:
             self._sounds.play("deal")
+
+    def set_paused(self, paused: bool) -> None:
+        """Say so while the computer is held back, or the game would look hung."""
+        if paused != self._paused:
+            self._paused = paused
+            self._update_prompt()
 
     def show_beside(self, panel: QWidget, visible: bool) -> None:
         """Add a panel to the column beside the table, or hide it. The count covers that column."""
@@ -96,7 +104,7 @@ class PlayPage(TableFrame):
         game = self.game
         if not game.match.round.ending:
             self._drop_count()
-        elif self._shows_count and not self.count:
+        elif not self.in_lesson and not self.count:
             self._add_count()
         self._choose_panel()
         if self.log and not self.log.isHidden():
@@ -160,8 +168,9 @@ class PlayPage(TableFrame):
             and change.before.position.turn == game.holder
         ):
             self.announce(narration.last_move(match))
-        if change.cause is Cause.MOVE and self.count:
-            self.announce(self.count.spoken())
+        if change.cause is Cause.MOVE and match.round.ending:
+            if self.count:
+                self.announce(self.count.spoken())
             if match.round.ending is Ending.DAMOON:
                 self.celebration.play(translate("Table", "Damoon!"), self.devicePixelRatioF())
             elif is_our_win(game):
@@ -181,6 +190,11 @@ class PlayPage(TableFrame):
     def _update_prompt(self) -> None:
         selected = self.player.selected
         text, tone = narration.prompt(self.game, len(selected), self.player.targets_for(selected))
+        if self._paused and tone is Tone.QUIET and self.game.awaited is None:
+            text, tone = (
+                translate("Prompt", "The computer is paused. Press P to go on."),
+                Tone.WARNING,
+            )
         if (text, tone) != self.scene.prompt:
             self.say(text, tone)
         self.commands.update(active=self.isVisible())
@@ -226,7 +240,7 @@ class PlayPage(TableFrame):
             self.set_panel(self._side if shown else None)
 
     def _follow_log_setting(self) -> None:
-        wanted = self.preferences.settings.show_log
+        wanted = self.preferences.settings.show_log and not self.in_lesson
         if self._has_game and wanted != bool(self.log and not self.log.isHidden()):
             self.log = self.log or RoundLog()
             self.show_beside(self.log, wanted)

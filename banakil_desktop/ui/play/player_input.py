@@ -19,6 +19,7 @@ from banakil_desktop.controller.gestures import (
 )
 from banakil_desktop.controller.places import Ids
 from banakil_desktop.controller.preferences import Preferences
+from banakil_desktop.controller.snapshot import stand_ins_of
 from banakil_desktop.engine.moves import Draw, Move, Take
 from banakil_desktop.engine.position import Phase
 from banakil_desktop.ui.dialogs.controls import double_click_ms
@@ -134,6 +135,7 @@ class PlayerInput(QObject):
             for target in self.lit
             if target.zone is Zone.MELD and cards
         }
+        scene.preview_stand_ins(stand_ins_of(self.game.state.places, previews.values()))
         moved, items = open_slots(scene, previews)
         accent = scene.look.theme.accent
         items += light_frames(scene, self.lit, over.target if over else None, accent)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from banakil_desktop.controller.gestures import Target, Zone
 from banakil_desktop.controller.places import Ids
 from banakil_desktop.controller.snapshot import Snapshot
+from banakil_desktop.engine.position import Phase
 from banakil_desktop.ui.table.geometry import Box, CardSize, Place, around, fan, flow
 from banakil_desktop.ui.table.hand_layout import HandLayout, hand_height, lay_out_hand
 
@@ -175,7 +176,9 @@ class _Spread(NamedTuple):
         return {n: meld.cards for n, meld in enumerate(self.snapshot.melds) if meld.owner == seat}
 
     def _offers_new_meld(self, seat: int) -> bool:
-        return seat == self.snapshot.bottom and any(each.to_move for each in self.snapshot.seats)
+        snapshot = self.snapshot
+        mine = seat == snapshot.bottom and snapshot.seats[seat].seat.is_human
+        return mine and snapshot.phase is not Phase.OVER
 
     def _blocks(self, seat: int, inner: float) -> list[Box]:
         """The seat's plate, its hand if open, its melds, and room for a new one."""

@@ -8,6 +8,7 @@ from PySide6.QtGui import QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem, QGraphicsScene
 
 from banakil_desktop.controller.snapshot import Snapshot
+from banakil_desktop.engine.cards import Cards
 from banakil_desktop.ui.art.cards import Deck
 from banakil_desktop.ui.art.themes import table_image
 from banakil_desktop.ui.table.card_item import CardItem
@@ -49,6 +50,7 @@ class TableScene(QGraphicsScene):
         self._outlined: dict[str, Collection[int]] = {}
         self._displaced: Mapping[int, Destination] = {}
         self._depths: dict[int, int] = {}
+        self._previewed: Mapping[int, Cards] = {}
         self._held: Collection[int] = ()
         self._felt = QGraphicsPixmapItem()
         self._felt.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
@@ -96,6 +98,12 @@ class TableScene(QGraphicsScene):
         changed = set(self._outlined.get(colour, ())).symmetric_difference(cards)
         self._outlined[colour] = cards
         for card in changed & self.cards.keys():
+            self._dress(card)
+
+    def preview_stand_ins(self, stand_ins: Mapping[int, Cards]) -> None:
+        """Tag these laid wilds, and no others, with what they are about to stand for."""
+        before, self._previewed = self._previewed, stand_ins
+        for card in (before.keys() | stand_ins.keys()) & self.cards.keys():
             self._dress(card)
 
     def depth(self, card: int) -> int:
@@ -169,7 +177,8 @@ class TableScene(QGraphicsScene):
         mark = None
         if card in self.snapshot.stand_ins:
             strip = round(CardSize(round(place.box.w), place.large_index).strip * ratio)
-            mark = pixmaps.stand_in(self.snapshot.stand_ins[card], theme, strip, pixels)
+            stands_for = self._previewed.get(card, self.snapshot.stand_ins[card])
+            mark = pixmaps.stand_in(stands_for, theme, strip, pixels)
         elif card in self.snapshot.fresh:
             mark = pixmaps.new_mark(theme.accent, pixels)
         outline = pixmaps.outline(colour, pixels) if colour else None

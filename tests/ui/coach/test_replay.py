@@ -1,4 +1,5 @@
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
 
 from banakil_desktop.storage.saved_match import Origin
 from support.matches import sample
@@ -37,7 +38,8 @@ def test_keys_buttons_and_the_slider_step_through_a_finished_round(launch):
 def test_autoplay_stops_at_the_end(launch):
     table = launch(MATCH)
     page = open_replay(table)
-    table.key(Key.Key_End, Key.Key_Left, Key.Key_Left, Key.Key_Space)
+    table.key(Key.Key_End, Key.Key_Left, Key.Key_Left)
+    QTest.keyClick(table.window.windowHandle(), Key.Key_Space)
     assert "Pause" in page.play_button.toolTip()
     table.wait(lambda: page.state.match.round.ending)
     assert "Play" in page.play_button.toolTip()

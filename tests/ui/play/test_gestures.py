@@ -187,3 +187,9 @@ def test_going_further_back_asks_and_takes_the_computers_moves_with_it(launch):
     table.drag(table.on("KS"), table.at(PILE))
     table.await_turn()
     assert table.moves == played
+
+
+def test_a_card_that_misses_a_meld_is_told_what_would_fit(launch):
+    table = launch(position("6D KS", melds=[(0, "2S TC JC")]))
+    table.drag(table.on("6D"), table.on_meld(0))
+    assert table.prompt.startswith("That does not fit")
