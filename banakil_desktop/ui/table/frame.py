@@ -62,7 +62,8 @@ class TableFrame(QWidget):
     def place_widgets(self) -> None:
         layout = self.scene.layout
         self.score_card.setGeometry(widget_rect(layout.score))
-        sheet = f"* {{ font-size: {round(_CORNER_TEXT * max(layout.unit, 0.92))}px; }}"
+        text_size = round(_CORNER_TEXT * max(layout.unit, 0.92))
+        sheet = f"QToolButton {{ font-size: {text_size}px; min-height: 0; padding: 0 4px; }}"
         if sheet != self.corner.styleSheet():
             self.corner.setStyleSheet(sheet)
         self.corner.setGeometry(widget_rect(layout.corner))
