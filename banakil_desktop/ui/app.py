@@ -21,7 +21,7 @@ from banakil_desktop.ui.art.icons import app_icon
 from banakil_desktop.ui.errors import ErrorReporter, start_logging
 from banakil_desktop.ui.file_messages import settings_recovery_text
 from banakil_desktop.ui.messages import tell
-from banakil_desktop.ui.style import apply_style
+from banakil_desktop.ui.style import BASE_STYLE_ARGUMENTS, apply_style
 from banakil_desktop.ui.window import MainWindow
 
 
@@ -38,7 +38,7 @@ class _FileOpenEvents(QObject):
 
 
 def _application() -> QApplication:
-    app = QApplication.instance() or QApplication(sys.argv[:1])
+    app = QApplication.instance() or QApplication([sys.argv[0], *BASE_STYLE_ARGUMENTS])
     assert isinstance(app, QApplication)
     app.setApplicationName("Banakil")
     app.setApplicationVersion(__version__)

@@ -29,6 +29,8 @@ _QT_WORDS = (
     QT_TRANSLATE_NOOP("QMessageBox", "Hide Details..."),
 )
 
+_translators: list[QTranslator] = []
+
 
 def system_language() -> str:
     wanted = (name[:2] for name in QLocale.system().uiLanguages())
@@ -41,15 +43,15 @@ def apply_language(language: str, digits: str = "western") -> None:
     assert app is not None
     language = language if language in LANGUAGES else system_language()
     QLocale.setDefault(_locale(language, digits))
-    for old in app.findChildren(QTranslator):
-        app.removeTranslator(old)
-        old.setParent(None)
+    while _translators:
+        app.removeTranslator(_translators.pop())
     qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
     # English has a file too, for its plurals.
     for name, folder in (("qtbase", qt_folder), ("banakil", str(resource_path("translations")))):
-        translator = QTranslator(app)
+        translator = QTranslator()
         if translator.load(f"{name}_{language}", folder):
             app.installTranslator(translator)
+            _translators.append(translator)
     directions = Qt.LayoutDirection
     QGuiApplication.setLayoutDirection(
         directions.RightToLeft if language == "ar" else directions.LeftToRight

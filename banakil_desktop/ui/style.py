@@ -3,6 +3,7 @@
 A widget takes a special look with `setProperty("role", ...)`; docs/art.md lists the roles.
 """
 
+from functools import cache
 from string import Template
 from typing import NamedTuple
 
@@ -11,6 +12,9 @@ from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
 from banakil_desktop.resources import resource_path
+
+# For the application's arguments. `setStyle` would make PySide load every style class at launch.
+BASE_STYLE_ARGUMENTS = ("-style", "fusion")
 
 
 class Colours(NamedTuple):
@@ -80,7 +84,12 @@ DARK = Colours(
 
 def apply_style(app: QApplication, dark: bool | None = None) -> None:
     """Style the application. Unless `dark` is given, it follows the desktop from now on."""
-    (app.findChild(_Styler) or _Styler(app)).choose(dark)
+    _styler(app).choose(dark)
+
+
+@cache
+def _styler(app: QApplication) -> "_Styler":
+    return _Styler(app)
 
 
 class _Styler(QObject):
@@ -90,7 +99,6 @@ class _Styler(QObject):
         self._dark: bool | None = None
         # Some desktops name no scheme, and only the palette they gave us says what they are.
         self._started_dark = app.palette().window().color().lightness() < 128
-        app.setStyle("Fusion")
         app.styleHints().colorSchemeChanged.connect(self._apply)
 
     def choose(self, dark: bool | None) -> None:
