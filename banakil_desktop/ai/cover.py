@@ -62,7 +62,7 @@ def _needs_too_many_jokers(cost: int) -> bool:
     return cost // NEEDS_JOKER & _COUNT > COPIES
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=8192)
 def _covers(kind: int, holding: int, laid: tuple[str, ...], limits: Limits) -> Covers:
     """``kind`` is a group, with 0 standing for every suit."""
     best: Covers = {}
@@ -105,7 +105,7 @@ def _parting_with(holding: int, bit: int) -> Iterator[int]:
         yield holding
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _offers(
     holding: int, laid: tuple[str, ...], limits: Limits, threes_wanted: bool, aces_wanted: bool
 ) -> list[tuple[int, int, Covers]]:

@@ -105,7 +105,8 @@ class _Group:
 _group = lru_cache(maxsize=4096)(_Group)
 
 
-@lru_cache(maxsize=120_000)
+# Larger caches would be hit more often, but the garbage collector's pauses grow with them.
+@lru_cache(maxsize=30_000)
 def _left(group: _Group, holding: int) -> Left:
     if not holding:
         return 0, 0, 0, 0
@@ -128,7 +129,7 @@ def _left(group: _Group, holding: int) -> Left:
     return none, one, two, three
 
 
-@lru_cache(maxsize=60_000)
+@lru_cache(maxsize=15_000)
 def _profile(group: _Group, holding: int) -> int:
     for index, swaps in enumerate(group.swaps):
         if fits := holding & swaps:
@@ -152,7 +153,7 @@ def _release(group: _Group, holding: int, bit: int, eagerly: bool) -> tuple[int,
     return holding, given
 
 
-@lru_cache(maxsize=60_000)
+@lru_cache(maxsize=15_000)
 def _suit_profiles(group: _Group, holding: int) -> Profiles:
     if not holding & (shapes.THREE_BIT | shapes.ACE_BIT):
         return (_profile(group, holding),) * 4
@@ -165,14 +166,14 @@ def _suit_profiles(group: _Group, holding: int) -> Profiles:
     return tuple(found)
 
 
-@lru_cache(maxsize=30_000)
+@lru_cache(maxsize=6000)
 def _block(group: _Group, holding: int) -> bytes:
     """The suit's profiles with each card added in turn, and last as it is."""
     holdings = [*(with_card(holding, 1 << place) for place in range(PLACES)), holding]
     return _BLOCK.pack(*[profile for each in holdings for profile in _suit_profiles(group, each)])
 
 
-@lru_cache(maxsize=60_000)
+@lru_cache(maxsize=15_000)
 def _placed_profiles(group: _Group, holding: int, digit: int) -> int:
     """A suit's four profiles side by side in one integer, with its gifts in their digits."""
     total = 0
