@@ -16,10 +16,21 @@ _SUITS = {sign: suit for suit, sign in SUIT_SIGNS.items()}
 _SIGN = re.compile(f"[{''.join(_SUITS)}]")
 _CARD = re.compile(f"(?:10|[2-9JQKA]){_SIGN.pattern}")
 
+# Among dark text and among light. The other suits take the text's own ink.
+_TWO_COLOURS = dict.fromkeys("HD", ("#b81f2b", "#ff8f85"))
+_FOUR_COLOURS = _TWO_COLOURS | {"D": ("#1556b8", "#8fbcff"), "C": ("#116b35", "#86e3a5")}
+_colours = dict(_TWO_COLOURS)
 
-def red_beside(ink: QColor) -> str:
-    """The colour for red suits in text of this ink."""
-    return "#ff8f85" if ink.lightness() > 128 else "#b81f2b"
+
+def use_four_colours(wanted: bool) -> None:
+    """Colour the suits in all text from now on as the deck does."""
+    _colours.clear()
+    _colours.update(_FOUR_COLOURS if wanted else _TWO_COLOURS)
+
+
+def suit_ink(suit: str, ink: QColor) -> QColor:
+    """The colour for a suit in text of this ink."""
+    return QColor(_colours[suit][ink.lightness() > 128]) if suit in _colours else ink
 
 
 def suit_html(text: str, font: QFont, ink: QColor, pixel_ratio: float) -> str:
@@ -28,9 +39,7 @@ def suit_html(text: str, font: QFont, ink: QColor, pixel_ratio: float) -> str:
 
     def picture(found: re.Match[str]) -> str:
         suit = _SUITS[found.group()]
-        data = _suit_png(
-            suit, red_beside(ink) if suit in "HD" else ink.name(), round(size * pixel_ratio)
-        )
+        data = _suit_png(suit, suit_ink(suit, ink).name(), round(size * pixel_ratio))
         # The word joiner keeps a line from breaking between a rank and its suit.
         return f'\u2060<img src="data:image/png;base64,{data}" width="{size}" height="{size}">'
 

@@ -22,6 +22,7 @@ from banakil_desktop.ui.library.save_warning import SaveWarning
 from banakil_desktop.ui.match_files import MatchFiles
 from banakil_desktop.ui.play.page import PlayPage
 from banakil_desktop.ui.sound import Sounds
+from banakil_desktop.ui.suit_label import use_four_colours
 from banakil_desktop.ui.table.look import Look
 from banakil_desktop.ui.text import isolate, translate
 from banakil_desktop.ui.window_dialogs import WindowDialogs
@@ -51,6 +52,7 @@ class MainWindow(QMainWindow):
         self._wording = settings.language, settings.digits
         self._language = language or settings.language
         apply_language(self._language, settings.digits)
+        preferences.changed.connect(self._follow_settings)  # before any page redraws
         self.game: Game | None = None
         self.thinker = Thinker(self)
         self.sounds = Sounds()
@@ -72,7 +74,6 @@ class MainWindow(QMainWindow):
             self._take_usual_size()
         self._bind_commands()
         self._follow_settings()
-        preferences.changed.connect(self._follow_settings)
         self.coach = Coach(self)
 
     @staticmethod
@@ -202,6 +203,7 @@ class MainWindow(QMainWindow):
                 self._language = settings.language
             self._wording = settings.language, settings.digits
             apply_language(self._language, settings.digits)
+        use_four_colours(settings.four_colour)
         self.sounds.muted = settings.muted
         for name, setting in _SWITCHES.items():
             self.commands[name].setChecked(getattr(settings, setting))

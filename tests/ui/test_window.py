@@ -5,7 +5,7 @@ import sys
 
 import pytest
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtGui import QColor, QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox
 
@@ -13,6 +13,7 @@ from banakil_desktop.controller.gestures import PILE, STOCK
 from banakil_desktop.engine import Match
 from banakil_desktop.storage.files import read_match
 from banakil_desktop.ui.errors import ErrorReporter
+from banakil_desktop.ui.suit_label import suit_ink
 from support.driver import LEFT, PLAIN
 from support.matches import play, position, sample, sample_path, sample_record, seats
 
@@ -196,3 +197,9 @@ def test_the_first_hint_of_a_match_that_counts_asks(launch):
     assert table.game.saved.hints_used == 0
     table.answer("Show the hint")
     table.wait(lambda: table.game.saved.hints_used == 1)
+
+
+@pytest.mark.parametrize(("four_colour", "colours"), [(True, 4), (False, 2)])
+def test_suits_in_text_follow_the_deck(launch, four_colour, colours):
+    launch(sample("opening"), four_colour=four_colour)
+    assert len({suit_ink(suit, QColor("white")).name() for suit in "SHDC"}) == colours

@@ -12,7 +12,7 @@ from banakil_desktop.engine.cards import ACE, JOKER, SUITS, THREE, TWO, Card, Ca
 from banakil_desktop.ui.art.cards import suit_path
 from banakil_desktop.ui.coach.parts import Prose, SidePanel
 from banakil_desktop.ui.dialogs.controls import Label, scrolled_text
-from banakil_desktop.ui.suit_label import red_beside
+from banakil_desktop.ui.suit_label import suit_ink
 from banakil_desktop.ui.table.painting import font
 from banakil_desktop.ui.text import (
     card_name,
@@ -42,12 +42,11 @@ class UnseenGrid(QWidget):
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         width, text = self.width() / (len(_RANKS) + 1), self.palette().text().color()
-        red = QColor(red_beside(text))
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setFont(font(min(width * 0.66, 14), bold=True))
             for row, suit in enumerate(SUITS):
-                ink, top = red if suit in "HD" else text, row * _ROW_HEIGHT
+                ink, top = suit_ink(suit, text), row * _ROW_HEIGHT
                 side = width * 0.75
                 place = QTransform.fromTranslate(0, top + (_ROW_HEIGHT - side) / 2)
                 painter.fillPath(place.scale(side, side).map(suit_path(suit)), ink)
