@@ -225,7 +225,17 @@ class Appraiser:
         self, start: Start, opening: Opening, laying: Laying, discards: Sequence[Card | None] = ()
     ) -> _Finish:
         laid = self.outlook.laid(laying.hand, laying.melds)
-        return _Finish(start, laying, opening, laid, discards or _sensible_discards(laying, laid))
+        discards = discards or _sensible_discards(laying, laid, self._taken_for(start))
+        return _Finish(start, laying, opening, laid, discards)
+
+    def _taken_for(self, start: Start) -> Card | None:
+        """The lowest card of this turn's take. To throw it straight back would look senseless."""
+        if start.taken:
+            return self.view.pile[-start.taken]
+        for _, move, gained, _ in reversed(self.view.history):
+            if isinstance(move, Draw | Take | Discard):
+                return gained[0] if gained else None
+        return None
 
     def _going_out(self, start: Start, laying: Laying) -> Option:
         worth, risk = self._stakes.ending_now((), laying.melds)
@@ -268,9 +278,9 @@ def _any_two(card: Card) -> Card:
     return Card(TWO, SUITS[0]) if card.is_two else card
 
 
-def _sensible_discards(laying: Laying, laid: Laid) -> list[Card]:
+def _sensible_discards(laying: Laying, laid: Laid, barred: Card | None) -> list[Card]:
     """Natural cards whose loss breaks no meld; wilds only if nothing else is left."""
-    cards = sorted(set(laying.hand))
+    cards = sorted(set(laying.hand) - {barred}) or list(laying.hand[:1])
     dead = {card: laid.table.deadwood(laid.hand.minus(card)) for card in cards if not card.is_wild}
     least = min(dead.values(), default=0)
     return [card for card in dead if dead[card] <= least + 1] or cards[:1]

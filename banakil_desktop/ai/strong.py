@@ -9,7 +9,8 @@ from banakil_desktop.engine.moves import Discard, Move
 from banakil_desktop.engine.view import View
 
 # The standard deviation, in points, by which Hard misjudges each card as a discard.
-_SLIP_WITH_TWO, _SLIP_WITH_MORE = 2.1, 1.55
+_SLIP_WITH_TWO, _SLIP_WITH_MORE = 1.75, 1.55
+_SLIP_IN_THE_DARK = 3.6  # with two players, until either has laid a meld
 
 
 def plan_expert(view: View) -> list[Move]:
@@ -21,7 +22,9 @@ def plan_hard(view: View, random: Random) -> list[Move]:
     options = appraiser.options()
     if options[0].goes_out or not view.stock_size:
         return list(options[0].moves)
-    spread = _SLIP_WITH_TWO if view.rules.players == 2 else _SLIP_WITH_MORE
+    spread = _SLIP_WITH_MORE
+    if view.rules.players == 2:
+        spread = _SLIP_WITH_TWO if view.melds else _SLIP_IN_THE_DARK
     # Near enough to normal, but bounded, and the same on every machine.
     slips = {card: spread * (2 * sum(random.random() for _ in range(3)) - 3) for card in FACES}
 

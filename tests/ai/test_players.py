@@ -3,13 +3,14 @@ import random
 import subprocess
 import sys
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
 from banakil_desktop.ai import make_player
 from banakil_desktop.ai.tracker import track
 from banakil_desktop.engine.cards import without
-from banakil_desktop.engine.moves import Discard
+from banakil_desktop.engine.moves import Discard, Take
 from banakil_desktop.engine.rules import Rules
 from banakil_desktop.engine.seats import LEVELS
 from support.computer import finish_round, mover, new_match, planned, with_long_stock
@@ -106,6 +107,15 @@ def test_it_takes_the_card_that_goes_out(level):
 def test_it_takes_deep_to_go_out(level):
     match = with_long_stock("5H 6H QS KS", MANY, pile="4C 7H JS 9S", phase="draw")
     assert play(match, *planned(match, level)).round.ending == "damoon"
+
+
+@pytest.mark.parametrize("level", STRONG)
+def test_it_never_throws_back_the_card_that_it_took_for(level):
+    match = play(with_long_stock("5H 6H 9S TS", MANY, pile="KC", phase="draw"), "take 1")
+    assert planned(match, level)[-1] != "discard KC"
+    moves = finish_round(new_match(Rules.traditional(2), [level], seed=7)).round.history
+    for take, after in pairwise(moves):
+        assert not (isinstance(take.move, Take) and after.move == Discard(take.gained[0]))
 
 
 def near_the_end(totals):
