@@ -26,7 +26,7 @@ _UNWANTED_ANSWER = 0
 _REAP_MILLISECONDS = 2000
 
 
-class Cause(enum.StrEnum):
+class FailureKind(enum.StrEnum):
     RAISED = enum.auto()
     DIED = enum.auto()
     HUNG = enum.auto()
@@ -36,7 +36,7 @@ class Cause(enum.StrEnum):
 class Failure:
     """Why a request has no answer. `detail` is for the log, and holds none of the arguments."""
 
-    cause: Cause
+    cause: FailureKind
     detail: str
 
     def __str__(self) -> str:
@@ -170,7 +170,7 @@ class Worker(QObject):
             self._end_request()
             request.on_answer(value)
         elif kind == Reply.ERROR:
-            self._fail(Failure(Cause.RAISED, value))
+            self._fail(Failure(FailureKind.RAISED, value))
         elif request.on_progress is not None:
             if self._patience.isActive():
                 self._patience.start()
@@ -189,10 +189,10 @@ class Worker(QObject):
         else:
             last_words = bytes(process.readAllStandardError().data()).strip().rpartition(b"\n")[2]
             detail = f"exit code {process.exitCode()} {last_words.decode(errors='replace')}"
-        self._fail(Failure(Cause.DIED, detail.strip()))
+        self._fail(Failure(FailureKind.DIED, detail.strip()))
 
     def _give_up(self) -> None:
-        self._fail(Failure(Cause.HUNG, f"silent for {self._patience.interval() / 1000:g} s"))
+        self._fail(Failure(FailureKind.HUNG, f"silent for {self._patience.interval() / 1000:g} s"))
 
     def _fail(self, failure: Failure) -> None:
         request = self._end_request()

@@ -5,7 +5,7 @@ import sys
 import pytest
 from PySide6.QtCore import QProcess, QTimer
 
-from banakil_desktop.controller.worker import Cause, Failure, Worker
+from banakil_desktop.controller.worker import Failure, FailureKind, Worker
 from support import jobs
 from support.processes import is_running, start_python
 
@@ -110,13 +110,13 @@ def test_cancelling_from_a_progress_report_drops_those_already_on_their_way(work
 
 def test_an_exception_is_reported_by_type_and_place_alone(outcome):
     failure = outcome(jobs.refuse, "7H is hidden")
-    assert failure.cause is Cause.RAISED
+    assert failure.cause is FailureKind.RAISED
     assert "ValueError at jobs.py" in failure.detail
     assert "7H" not in str(failure)
 
 
 def test_a_dead_process_is_reported_and_replaced(outcome):
-    assert outcome(jobs.crash) == Failure(Cause.DIED, "exit code 3")
+    assert outcome(jobs.crash) == Failure(FailureKind.DIED, "exit code 3")
     assert outcome(abs, -2) == 2
 
 
@@ -128,13 +128,13 @@ def test_a_process_that_dies_while_idle_is_replaced(worker, outcome, qtbot):
 
 def test_a_hung_process_is_reported_and_ended(outcome, qtbot):
     pid = outcome(os.getpid)
-    assert outcome(jobs.stall, timeout=0.1).cause is Cause.HUNG
+    assert outcome(jobs.stall, timeout=0.1).cause is FailureKind.HUNG
     qtbot.waitUntil(lambda: not is_running(pid), timeout=WAIT)
 
 
 def test_a_process_that_cannot_start_is_a_failure(outcome, monkeypatch, tmp_path):
     monkeypatch.setattr(sys, "executable", str(tmp_path / "gone"))
-    assert outcome(abs, -2).cause is Cause.DIED
+    assert outcome(abs, -2).cause is FailureKind.DIED
 
 
 def test_close_ends_the_process(worker, outcome, qtbot):
