@@ -5,7 +5,7 @@ import pytest
 
 from banakil_desktop import cli, resources
 from banakil_desktop.commands import self_check
-from banakil_desktop.controller.worker import Cause
+from banakil_desktop.controller.worker import FailureKind
 
 
 def test_a_whole_installation_passes():
@@ -25,5 +25,5 @@ def test_missing_resources_fail_it(qapp, monkeypatch, tmp_path, capsys):
 
 def test_a_worker_that_cannot_start_is_not_hidden_by_a_stand_in(qapp, monkeypatch, tmp_path):
     monkeypatch.setattr(sys, "executable", str(tmp_path / "gone"))
-    with pytest.raises(self_check.CheckFailed, match=Cause.DIED):
+    with pytest.raises(self_check.CheckFailed, match=FailureKind.DIED):
         self_check._expert()
