@@ -27,6 +27,19 @@ from support.virtual_screen import process_tree, resident_mib, virtual_screen
 LAUNCHES = 9
 DRAWN_COLOURS = 40  # more than an empty window has
 IDLE_SECONDS = 10
+# The least that any PySide6 game could do, as a floor.
+BARE_PROGRAM = """
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGradient
+from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView
+app, scene = QApplication([]), QGraphicsScene()
+scene.addRect(0, 0, 1300, 700, Qt.PenStyle.NoPen, QGradient(QGradient.Preset.RainyAshville))
+scene.addText("Banakil")
+view = QGraphicsView(scene)
+view.resize(1366, 768)
+view.show()
+app.exec()
+"""
 
 
 def prepare_home(home):
@@ -54,7 +67,7 @@ def launch(command, sample, idle=False):
                     raise TimeoutError(command)
                 time.sleep(0.003)
             seconds = time.perf_counter() - started
-            time.sleep(3)
+            time.sleep(2)
             pids = process_tree(program.pid)
             figures = seconds, resident_mib(program.pid), sum(map(resident_mib, pids))
             if idle:
@@ -73,6 +86,7 @@ def launch(command, sample, idle=False):
 def main():
     compileall.compile_dir(Path(banakil_desktop.__file__).parent, quiet=1)  # as any install has
     commands = {"banakil": [sys.executable, "-m", "banakil_desktop"]}
+    commands["bare PySide6"] = [sys.executable, "-c", BARE_PROGRAM]
     if kpat := shutil.which("kpat", path=f"{os.environ['PATH']}:/usr/games"):
         commands["kpat"] = [kpat, "--gametype", "Klondike"]
     with tempfile.TemporaryDirectory() as folder, virtual_screen(1920, 1080) as sample:
