@@ -21,7 +21,7 @@ from banakil_desktop.engine.view import View
 
 Floats = NDArray[np.float32]
 
-_OTHER_SEATS, _SEAT_INPUTS, _THREATS = 3, 12, 7
+_OTHER_SEATS, _SEAT_INPUTS, _THREATS = 3, 16, 7
 _PILE_REACH, _SHALLOW = 8, 4
 _NO_DISCARD = KINDS
 
@@ -107,6 +107,8 @@ class Outlook:
         self._inputs += [0] * _SEAT_INPUTS * (_OTHER_SEATS - len(others))
         previous = self._threats[len(others) - 1, :NATURALS]
         self._shunned, self._wanted = previous[:, 3] + previous[:, 4], previous[:, 1]
+        self._needed = previous[:, 5] > 0
+        self._held_by_previous = _tally(self.tracker.known[others[-1]])[:NATURALS]
 
     def worth(self, cards: Iterable[Card]) -> float:
         return sum(map(self.values.__getitem__, cards))
@@ -136,6 +138,10 @@ class Outlook:
             seen.takes / 4,
             seen.took_last,
             self._chance_of(table.fitting()) * 4,
+            min(seen.deep_takes, 4) / 2,
+            seen.waited / 4,
+            seen.stalled / 4,
+            seen.laid_last / 6,
         ]
 
     def _seat_threats(self, seat: int, seen: Conduct) -> Floats:
@@ -239,7 +245,7 @@ class Outlook:
         ]
         feeds = np.array([opening.feeds for opening, _, _ in finishes])[finish_of_row, kinds]
         hand_part = [size / 18, 2 / (size + 1), held / 18, twos / 2, jokers]
-        hand_part += self._meld_prospects(Prospects(hands))
+        hand_part += self._meld_prospects(Prospects(hands), kinds)
         hand_part += self._loose_cards([hand for _, hand in hands])
         is_wild = (kinds == TWOS) | (kinds == JOKERS)
         parts = [
@@ -261,13 +267,14 @@ class Outlook:
         counts = loose.sum(axis=1) / 4, twice.sum(axis=1) / 2, neighbours / 8
         return [*counts, loose @ threats[:, 0], loose @ threats[:, 5]]
 
-    def _meld_prospects(self, prospects: Prospects) -> list[Floats]:
+    def _meld_prospects(self, prospects: Prospects, thrown: NDArray[np.intp]) -> list[Floats]:
         """How far each hand is from going out, and how much the next card is likely to help."""
         chance = self.chance[:NATURALS]
         now, left = prospects.deadwood()
         one_more, helped = prospects.deadwood(1)
         many_more, much_helped = prospects.deadwood(4)
-        gain = now[:, None] + 1 - left
+        gain, far_gain = now[:, None] + 1 - left, many_more[:, None] + 1 - much_helped
+        is_thrown = thrown[:, None] == np.arange(NATURALS)
         return [
             prospects.deadwood(-1)[0] / 5,
             now / 5,
@@ -278,10 +285,18 @@ class Outlook:
             (one_more <= 1) * self._wild_chance * 10,
             gain @ chance * 2,
             (one_more[:, None] + 1 - helped) @ chance * 2,
-            (many_more[:, None] + 1 - much_helped) @ chance * 2,
+            far_gain @ chance * 2,
             *((gain >= least) @ chance * scale for least, scale in ((1, 3), (2, 4), (3, 5))),
             *((left <= most) @ chance * scale for most, scale in ((1, 3), (2, 2), (3, 2))),
             (helped <= 1) @ chance * 2,
             gain @ (chance * self._shunned) * 3,
             gain @ (chance * self._wanted) * 3,
+            gain @ (chance * self._needed) * 4,
+            (gain @ self._held_by_previous / 4).astype(np.float32),
+            gain @ (chance * self._threats[1, :NATURALS, 1]) * 3,
+            (helped < one_more[:, None]) @ chance * 3,
+            (helped <= 2) @ chance * 2,
+            gain**2 @ chance,
+            (gain * is_thrown).sum(axis=1) / 2,
+            (far_gain * is_thrown).sum(axis=1) / 2,
         ]

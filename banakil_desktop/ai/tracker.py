@@ -23,7 +23,11 @@ class Conduct:
 
     turns: int = 0
     takes: int = 0
+    deep_takes: int = 0
     took_last: bool = False
+    waited: int = 0  # turns ended before its first meld
+    stalled: int = 0  # turns ended since it last added to the table
+    laid_last: int = 0  # cards that the table gained on its last turn
     thrown: set[Card] = field(default_factory=set)
     passed: set[Card] = field(default_factory=set)  # on top of the pile when it chose the stock
 
@@ -52,10 +56,25 @@ def conduct(view: View) -> list[Conduct]:
             seats[seat].thrown.add(pile.pop())
         elif isinstance(move, Take):
             seats[seat].takes += 1
+            seats[seat].deep_takes += move.count > 1
             seats[seat].took_last |= seat not in opened
             opened.add(seat)
             pile += gained
         elif isinstance(move, Draw):
             seats[seat].passed.update(pile[-1:])
             opened.add(seat)
+    _note_pace(view, seats)
     return seats
+
+
+def _note_pace(view: View, seats: list[Conduct]) -> None:
+    laid, melded = 0, set()
+    for seat, move, gained, spent in view.history:
+        if isinstance(move, Discard):
+            seen = seats[seat]
+            seen.waited += seat not in melded
+            seen.stalled = 0 if laid else seen.stalled + 1
+            seen.laid_last, laid = laid, 0
+        elif spent:
+            laid += len(spent) - len(gained)
+            melded.add(seat)

@@ -15,6 +15,7 @@ from banakil_desktop.ai.features import Outlook
 from banakil_desktop.ai.shapes import THREES, locate, mask_of
 from banakil_desktop.ai.tracker import conduct, track
 from banakil_desktop.engine import Match
+from banakil_desktop.engine.cards import PACK
 from banakil_desktop.engine.position import Phase
 from banakil_desktop.engine.rules import Rules
 from support.matches import seats
@@ -53,7 +54,8 @@ def as_numbers(view):
         ]
     for seat, (seen, known) in enumerate(zip(conduct(view), track(view).known, strict=True)):
         size = view.hand_sizes[seat]
-        numbers += [seen.turns, seen.takes, seen.took_last]
+        numbers += [seen.turns, seen.takes, seen.took_last, seen.deep_takes]
+        numbers += [seen.waited, seen.stalled, seen.laid_last]
         numbers += listed(view.hand) if seat == view.seat else [size, *[TWOS] * size]
         numbers += listed(known)
         for cards in (seen.thrown, seen.passed):
@@ -86,3 +88,12 @@ def test_the_game_and_the_simulator_describe_positions_alike(simulator, rules):
                 theirs = simulator.describe([*as_numbers(view), KIND[card] if card else -1])
                 assert np.flatnonzero(abs(row - theirs) > 1e-4).tolist() == [], view
             match = match.play(make_player(match.seats[view.seat].player).plan(view)[0])
+
+
+def test_the_inputs_are_finite_when_no_card_is_unseen(simulator):
+    """One NaN among the examples would spoil every weight."""
+    mine, theirs, pile = PACK[:2], PACK[2:4], PACK[4:]
+    numbers = [2, False, False, 0, 0, *listed(pile), 0]
+    for hand in (mine, theirs):
+        numbers += [*[0] * 7, *listed(hand), *listed(hand), 0, 0]
+    assert np.isfinite(simulator.describe([*numbers, KIND[mine[0]]])).all()

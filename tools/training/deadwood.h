@@ -94,6 +94,7 @@ inline Left left_by_new_melds(Holding h, bool is_set) {
     return best;
 }
 
+// Small on purpose: fetching a slot from beyond the processor's cache costs more than remaking it.
 template <class Value, int BITS>
 struct Cache {
     struct Slot {
@@ -163,7 +164,7 @@ struct Group {
     }
     Entry entry(Holding holding, int suit) const {
         constexpr Profile PLACE[4] = {1, 3, 9, 27};
-        static thread_local Cache<Entry, 15> cache;
+        static thread_local Cache<Entry, 12> cache;
         return cache.get(key + holding + (uint64_t(suit) << 24), [&] {
             Entry found;
             for (int way = 0; way < 4; way++) {
@@ -175,7 +176,7 @@ struct Group {
         });
     }
     const Block& block(Holding h, int suit) const {
-        static thread_local Cache<Block, 13> cache;
+        static thread_local Cache<Block, 8> cache;
         return cache.get(key + h + (uint64_t(suit) << 24), [&] {
             Block found;
             for (int place = 0; place < 12; place++)

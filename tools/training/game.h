@@ -3,6 +3,7 @@
 #pragma once
 #include <algorithm>
 #include <array>
+#include <bitset>
 #include <cstdint>
 
 // A natural card is suit * 12 + (rank - 3).
@@ -75,8 +76,9 @@ struct Meld {
 
 struct Player {
     Hand hand, known;  // known: what everyone saw enter the hand
-    int turns = 0, takes = 0, took_last = 0;
-    uint64_t thrown = 0, passed = 0;  // naturals discarded, and left on top of the pile
+    int turns = 0, takes = 0, took_last = 0, deep_takes = 0;
+    int waited = 0, stalled = 0, laid_last = 0;  // as in ai/tracker.py
+    uint64_t thrown = 0, passed = 0;             // naturals discarded, and left on top of the pile
 };
 
 enum Ending { PLAYING, DAMOON, OUT, STOCK_OUT };
@@ -86,6 +88,7 @@ struct Game {
     Player seats[4];
     Meld melds[36];
     int8_t pile[106];
+    std::bitset<106> dealt;
     int meld_count = 0, pile_size = 0, stock_size = 0, turn = 0, idle = 0;
 
     int side(int seat) const { return partnership ? seat % 2 : seat; }
@@ -116,6 +119,12 @@ struct Game {
         }
         return total;
     }
+    int cards_laid() const {
+        int total = 0;
+        for (int i = 0; i < meld_count; i++)
+            total += bits(melds[i].naturals) + (melds[i].wild != NO_CARD);
+        return total;
+    }
     bool side_has_meld(int seat) const {
         return std::any_of(melds, melds + meld_count,
                            [&](const Meld& m) { return side(m.owner) == side(seat); });
@@ -132,6 +141,16 @@ struct Game {
         int depth = 0;
         while (depth < pile_size && !(modern && pile[pile_size - 1 - depth] == JOKER)) depth++;
         return depth;
+    }
+    // The stock has no order: the dice pick each card. So two lines of play with the same dice
+    // draw the same card on a turn, even if only one of them drew on the turn before.
+    int deal_one(Random dice) {
+        int card;
+        do card = dice.below(106);
+        while (dealt[card]);
+        dealt[card] = true;
+        stock_size--;
+        return card < 96 ? card / 2 : card < 104 ? TWO : JOKER;
     }
     void take_one() {
         int card = pile[--pile_size];

@@ -59,4 +59,4 @@ class Learner:
         self._variance += max(0.002, 1 / self._steps) * (gradient**2 + 1e-20 - self._variance)
         step = self._momentum / (np.sqrt(self._variance) + 1e-8)
         self._weights -= rate * (step + _WEIGHT_DECAY * self._weights)
-        self.average += max(0.0003, min(1, 12 / self._steps)) * (self._weights - self.average)
+        self.average += min(1, 12 / self._steps) * (self._weights - self.average)

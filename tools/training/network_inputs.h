@@ -3,7 +3,7 @@
 #include "deadwood.h"
 
 constexpr int THREATS = 7, PILE_REACH = 8;
-constexpr int ROUND_INPUTS = 44, PILE_INPUTS = 17, TABLE_INPUTS = 8, HAND_INPUTS = 33;
+constexpr int ROUND_INPUTS = 56, PILE_INPUTS = 17, TABLE_INPUTS = 8, HAND_INPUTS = 41;
 constexpr int DISCARD_INPUTS = 2 * THREATS + 5;
 constexpr int INPUTS = ROUND_INPUTS + PILE_INPUTS + TABLE_INPUTS + HAND_INPUTS + DISCARD_INPUTS;
 using Inputs = std::array<float, INPUTS>;
@@ -25,7 +25,8 @@ struct Outlook {
     Table mine, next;
     float chance[KINDS];                   // of each card being drawn
     float threat[3][KINDS][THREATS] = {};  // each card's use to each other seat, in order of play
-    float shunned[NATURALS], wanted[NATURALS];  // by the seat whose discards come to this one
+    // By the seat whose discards come to this one: known to be held, or to meld at once.
+    float shunned[NATURALS], wanted[NATURALS], held[NATURALS], needed[NATURALS];
     float round[ROUND_INPUTS] = {};
 
     explicit Outlook(const Game& game)
@@ -45,7 +46,8 @@ struct Outlook {
                 unseen[card_of(m.group, lowest(rest))]--;
         }
         for (int count : unseen) total += count;
-        for (int card = 0; card < KINDS; card++) chance[card] = unseen[card] / float(total);
+        for (int card = 0; card < KINDS; card++)  // At the stock's end, every card may be known.
+            chance[card] = unseen[card] / float(std::max(1, total));
 
         Writer out{round};
         out.put(game.players == 2, game.players == 3, game.partnership, game.modern,
@@ -59,13 +61,18 @@ struct Outlook {
             out.put(p.hand.size / 18.f, 2.f / (p.hand.size + 1), p.known.size / 8.f,
                     p.known.wilds() / 2.f, table.deadwood(p.known) / 4.f,
                     table.deadwood(p.known, 2) / 4.f, melded > 0, melded / 15, p.turns / 8.f,
-                    p.takes / 4.f, p.took_last, chance_of(table.fitting()) * 4);
+                    p.takes / 4.f, p.took_last, chance_of(table.fitting()) * 4,
+                    std::min(p.deep_takes, 4) / 2.f, p.waited / 4.f, p.stalled / 4.f,
+                    p.laid_last / 6.f);
             weigh_threats(p, table, threat[ahead - 1]);
         }
         for (int card = 0; card < NATURALS; card++) {
             const float* previous = threat[game.players - 2][card];
             shunned[card] = previous[3] + previous[4];
             wanted[card] = previous[1];
+            needed[card] = previous[5] > 0;
+            held[card] =
+                game.seats[(game.turn + game.players - 1) % game.players].known.count(card);
         }
     }
 
@@ -213,6 +220,15 @@ inline Inputs describe(const Game& game, const Outlook& outlook, const PileOutlo
             within(left, 3) * 2, within(helped, 1) * 2,
             outlook.mean([&](int c) { return gain(c) * outlook.shunned[c]; }) * 3,
             outlook.mean([&](int c) { return gain(c) * outlook.wanted[c]; }) * 3);
+    float to_come = 0;
+    for (int card = 0; card < NATURALS; card++) to_come += gain(card) * outlook.held[card];
+    bool natural = discard != NO_CARD && discard < TWO;
+    out.put(outlook.mean([&](int c) { return gain(c) * outlook.needed[c]; }) * 4, to_come / 4,
+            outlook.mean([&](int c) { return gain(c) * outlook.threat[1][c][1]; }) * 3,
+            outlook.mean([&](int c) { return helped[c] < one_more; }) * 3, within(helped, 2) * 2,
+            outlook.mean([&](int c) { return gain(c) * gain(c); }),
+            natural ? gain(discard) / 2.f : 0,
+            natural ? (many_more + 1 - much_helped[discard]) / 2.f : 0);
 
     // Loose cards have no connection, or are second copies: they are the discards to come.
     int loose = 0, copies = 0, neighbours = 0;

@@ -12,8 +12,8 @@ from numpy.typing import NDArray
 
 Floats = NDArray[np.float32]
 
-INPUTS, OUTPUTS = 121, 5
-LAYERS = (INPUTS, 128, 32, OUTPUTS)
+INPUTS, OUTPUTS = 141, 5
+LAYERS = (INPUTS, 192, 48, OUTPUTS)
 _MOST_EXAMPLES_A_ROUND = 80
 
 

@@ -1,36 +1,36 @@
 """Trains the networks of Hard and Expert by self-play. Needs a C++17 compiler.
 
-OPENBLAS_NUM_THREADS=1 python tools/training/train.py --seed 1 --generations 130
+OPENBLAS_NUM_THREADS=1 python tools/training/train.py --seed 1 --generations 1000
 """
 
 import argparse
 import tempfile
 import time
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
 import numpy as np
 from learner import Learner
 from numpy.typing import NDArray
-from simulator import INPUTS, LAYERS, OUTPUTS, Floats, Simulator, Style
+from simulator import INPUTS, LAYERS, OUTPUTS, Floats, Harvest, Simulator, Style
 
 WEIGHTS = Path(__file__).parents[2] / "resources" / "ai" / "networks.npz"
 NETWORKS = 3
 BATCHES_OF_ROUNDS, ROUNDS_A_BATCH = 2, 400
-STEPS_A_GENERATION, EXAMPLES_A_STEP, CONTRASTS_A_STEP = 100, 384, 160
+STEPS_A_GENERATION, EXAMPLES_A_STEP, CONTRASTS_A_STEP = 100, 256, 192
 
 # Players, partnership, Modern; and the share of rounds played so.
 TABLES = {
-    (2, 0, 0): 0.44,
-    (4, 1, 0): 0.30,
-    (4, 1, 1): 0.11,
+    (2, 0, 0): 0.48,
+    (4, 1, 0): 0.27,
+    (4, 1, 1): 0.10,
     (2, 0, 1): 0.03,
     (3, 0, 0): 0.06,
     (4, 0, 0): 0.04,
     (3, 0, 1): 0.01,
     (4, 0, 1): 0.01,
 }
-OPPONENTS = {Style.LEARNER: 0.54, Style.MEDIUM: 0.30, Style.RACER: 0.08, Style.HOARDER: 0.08}
+OPPONENTS = {Style.LEARNER: 0.46, Style.MEDIUM: 0.38, Style.RACER: 0.08, Style.HOARDER: 0.08}
 PARTNERS = {Style.LEARNER: 0.88, Style.MEDIUM: 0.06, Style.RACER: 0.04, Style.HOARDER: 0.02}
 
 
@@ -63,7 +63,7 @@ class Memory:
     """The latest examples. Old ones come from weaker play, so only the newer half is studied."""
 
     def __init__(self, *shape: int) -> None:
-        self._rows = np.zeros(shape, np.float32)
+        self._rows = np.zeros(shape, np.float16)
         self.seen = 0
 
     def add(self, rows: Floats) -> None:
@@ -72,30 +72,36 @@ class Memory:
 
     def sample(self, count: int, random: np.random.Generator) -> Floats:
         ages = random.integers(1, min(len(self._rows), self.seen // 2) + 1, count)
-        return self._rows[(self.seen - ages) % len(self._rows)]
+        return self._rows[(self.seen - ages) % len(self._rows)].astype(np.float32)
 
 
 def train(simulator: Simulator, seed: int, generations: int, path: Path) -> None:
     random = np.random.default_rng(seed)
     learners = [Learner(LAYERS, random) for _ in range(NETWORKS)]
-    examples = Memory(3_000_000, INPUTS + OUTPUTS)
-    contrasts = Memory(1_000_000, 2, INPUTS + OUTPUTS)
+    examples = Memory(8_000_000, INPUTS + OUTPUTS)
+    contrasts = Memory(4_000_000, 2, INPUTS + OUTPUTS)
     with ThreadPoolExecutor(BATCHES_OF_ROUNDS) as pool:
-        for generation in range(1, generations + 1):
-            games = [
+
+        def start_games(generation: int) -> list[Future[Harvest]]:
+            return [
                 pool.submit(
                     simulator.play,
-                    learners[(generation + batch) % NETWORKS].average,
+                    learners[(generation + batch) % NETWORKS].average.copy(),
                     mixed_setups(random),
                     seed=int(random.integers(1, 2**62)),
                     noise=1,
                 )
                 for batch in range(BATCHES_OF_ROUNDS)
             ]
-            for game in games:
+
+        games = start_games(0)
+        for generation in range(1, generations + 1):
+            # The next games are played while the networks study these.
+            played, games = games, start_games(generation)
+            for game in played:
                 examples.add(game.result().examples)
                 contrasts.add(game.result().contrasts)
-            rate = 0.002 / (1 + generation / 30) ** 0.5
+            rate = 0.002 / (1 + generation / 30) ** 0.5 * (1.05 - generation / generations)
             for learner in learners:
                 for _ in range(STEPS_A_GENERATION):
                     singles = examples.sample(EXAMPLES_A_STEP, random)
@@ -104,7 +110,7 @@ def train(simulator: Simulator, seed: int, generations: int, path: Path) -> None
                 save(path, learners)
                 report = f"generation {generation}: {examples.seen:,} examples"
                 report += f", {contrasts.seen:,} contrasts, {time.process_time():.0f} s"
-                if generation % 100 == 0:
+                if generation % 200 == 0:
                     report += f"; lead with {progress(simulator, learners[0].average)}"
                 print(report, flush=True)
 
@@ -112,7 +118,7 @@ def train(simulator: Simulator, seed: int, generations: int, path: Path) -> None
 def main() -> None:
     parser = argparse.ArgumentParser(description="Train the networks of Hard and Expert.")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--generations", type=int, default=130)
+    parser.add_argument("--generations", type=int, default=1000)
     parser.add_argument("--out", type=Path, default=WEIGHTS)
     args = parser.parse_args()
     args.out.parent.mkdir(parents=True, exist_ok=True)
