@@ -25,7 +25,7 @@ struct Outlook {
     Table mine, next;
     float chance[KINDS];                   // of each card being drawn
     float threat[3][KINDS][THREATS] = {};  // each card's use to each other seat, in order of play
-    // By the seat whose discards come to this one: known to be held, or to meld at once.
+    // What each card is to the previous seat, whose discards come to this one.
     float shunned[NATURALS], wanted[NATURALS], held[NATURALS], needed[NATURALS];
     float round[ROUND_INPUTS] = {};
 
