@@ -15,8 +15,8 @@ def _private_home(tmp_path, monkeypatch):
 @pytest.fixture
 def launch(qtbot, tmp_path, monkeypatch):
     """Opens the real window, on a match if one is given, and returns its ``Driver``."""
-    from banakil_desktop.ui.language import apply_language
-    from banakil_desktop.ui.sound import Sounds
+    from banakil_desktop.ui.widgets.sound import Sounds
+    from banakil_desktop.ui.words.language import apply_language
     from support.driver import Driver
 
     heard = []

@@ -3,7 +3,7 @@
 import sys
 
 if len(sys.argv) == 2:
-    from banakil_desktop.controller import worker_process
+    from banakil_desktop.controller.services import worker_process
 
     if sys.argv[1] == worker_process.FROZEN_ARGUMENT:
         worker_process.serve()

@@ -7,9 +7,9 @@ import sys
 import pytest
 
 from banakil_desktop.ai import make_player
-from banakil_desktop.ai.advice import advise
-from banakil_desktop.ai.explain import explain
-from banakil_desktop.ai.reasons import Reason, Why
+from banakil_desktop.ai.analysis.advice import advise
+from banakil_desktop.ai.analysis.explain import explain
+from banakil_desktop.ai.analysis.reasons import Reason, Why
 from banakil_desktop.engine import parse_move
 from banakil_desktop.engine.cards import format_cards
 from banakil_desktop.engine.rules import Rules
@@ -138,6 +138,8 @@ def test_any_plan_has_reasons_that_name_only_cards_in_sight():
 
 
 def test_what_the_window_imports_needs_no_numpy():
-    names = ", ".join(f"banakil_desktop.ai.{name}" for name in ("advice", "solver", "tracker"))
+    names = ", ".join(
+        f"banakil_desktop.ai.{name}" for name in ("analysis.advice", "solver.laying", "tracker")
+    )
     code = f"import sys, {names}; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

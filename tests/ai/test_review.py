@@ -3,8 +3,8 @@ import pickle
 
 import pytest
 
-from banakil_desktop.ai.reasons import Turn, Why
-from banakil_desktop.ai.review import review_round
+from banakil_desktop.ai.analysis.reasons import Turn, Why
+from banakil_desktop.ai.analysis.review import review_round
 from banakil_desktop.engine.rules import Rules
 from support.computer import finish_round, new_match, with_long_stock
 from support.matches import play

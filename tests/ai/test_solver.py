@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from banakil_desktop.ai.solver import best_laying, best_melds
+from banakil_desktop.ai.solver.laying import best_laying, best_melds
 from banakil_desktop.engine.cards import PACK, format_cards, parse_cards, without
 from banakil_desktop.engine.melds import meld_fault
 from banakil_desktop.engine.rules import Rules

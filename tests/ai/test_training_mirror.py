@@ -10,9 +10,9 @@ import numpy as np
 import pytest
 
 from banakil_desktop.ai import make_player
-from banakil_desktop.ai.deadwood import JOKERS, KIND, TWOS, Hand
-from banakil_desktop.ai.features import Outlook
-from banakil_desktop.ai.shapes import THREES, locate, mask_of
+from banakil_desktop.ai.players.features import Outlook
+from banakil_desktop.ai.solver.deadwood import JOKERS, KIND, TWOS, Hand
+from banakil_desktop.ai.solver.shapes import THREES, locate, mask_of
 from banakil_desktop.ai.tracker import conduct, track
 from banakil_desktop.engine import Match
 from banakil_desktop.engine.cards import PACK

@@ -17,7 +17,8 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 
 def main(positions):
     started = time.process_time()
-    from banakil_desktop.ai import cover, shapes, solver
+    from banakil_desktop.ai.solver import cover, shapes
+    from banakil_desktop.ai.solver import laying as solver
 
     print(f"import: {1000 * (time.process_time() - started):.0f} ms")
     rng = random.Random(1)

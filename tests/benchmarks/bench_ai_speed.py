@@ -11,7 +11,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from banakil_desktop.ai import make_player
-from banakil_desktop.ai.arena import play_turn
+from banakil_desktop.ai.players.arena import play_turn
 from banakil_desktop.engine.cards import PACK, format_cards
 from banakil_desktop.engine.rules import Rules
 

@@ -11,10 +11,10 @@ import time
 from itertools import count
 from pathlib import Path
 
-from banakil_desktop.ai.arena import play_turn
-from banakil_desktop.ai.medium import discards_in_order, lay_all
-from banakil_desktop.ai.review import review_round
-from banakil_desktop.ai.solver import Laying
+from banakil_desktop.ai.analysis.review import review_round
+from banakil_desktop.ai.players.arena import play_turn
+from banakil_desktop.ai.players.medium import discards_in_order, lay_all
+from banakil_desktop.ai.solver.laying import Laying
 from banakil_desktop.engine.cards import JOKER
 from banakil_desktop.engine.moves import Discard, Draw, Take
 from banakil_desktop.engine.rules import Rules

@@ -25,10 +25,10 @@ from banakil_desktop.engine.moves import Discard
 from banakil_desktop.storage.files import read_match
 from banakil_desktop.storage.library import Library
 from banakil_desktop.storage.settings import Settings, SettingsFile
-from banakil_desktop.ui.language import apply_language
-from banakil_desktop.ui.library.dialog import LibraryDialog
-from banakil_desktop.ui.statistics.dialog import StatisticsDialog
-from banakil_desktop.ui.style import apply_style
+from banakil_desktop.ui.screens.library.dialog import LibraryDialog
+from banakil_desktop.ui.screens.statistics.dialog import StatisticsDialog
+from banakil_desktop.ui.widgets.style import apply_style
+from banakil_desktop.ui.words.language import apply_language
 from support.matches import seats
 from support.saves import filed, match_path, opened_saver, played
 

@@ -17,11 +17,11 @@ from PySide6.QtCore import QEventLoop, QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from banakil_desktop.controller.thinker import Thinker
+from banakil_desktop.controller.services.thinker import Thinker
 from banakil_desktop.engine import Match
 from banakil_desktop.storage.settings import Settings, SettingsFile
-from banakil_desktop.ui.app import open_window
-from banakil_desktop.ui.style import apply_style
+from banakil_desktop.ui.shell.app import open_window
+from banakil_desktop.ui.widgets.style import apply_style
 from support.matches import sample, sample_path, seats
 from support.virtual_screen import resident_mib, virtual_screen
 

@@ -4,10 +4,10 @@ from string import Formatter
 
 import pytest
 
-from banakil_desktop.controller.lessons import all_lessons
+from banakil_desktop.controller.coach.lessons import all_lessons
 from banakil_desktop.engine import Match
 from banakil_desktop.engine.cards import parse_cards
-from banakil_desktop.ui.language import LANGUAGES
+from banakil_desktop.ui.words.language import LANGUAGES
 from support.matches import play
 
 LESSONS = {lesson.name: lesson for lesson in all_lessons()}

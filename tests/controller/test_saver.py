@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import QTimer
 
-from banakil_desktop.controller.preferences import Preferences
+from banakil_desktop.controller.services.preferences import Preferences
 from banakil_desktop.storage.library import Library
 from banakil_desktop.storage.saved_match import SavedMatch, now
 from support.matches import sample, sample_path

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from banakil_desktop.controller.single_instance import Launch, SingleInstance
+from banakil_desktop.controller.services.single_instance import Launch, SingleInstance
 from support.processes import start_python
 
 WAIT = 60_000
@@ -13,7 +13,7 @@ LAUNCH = """
 import sys
 from pathlib import Path
 from PySide6.QtCore import QCoreApplication
-from banakil_desktop.controller.single_instance import Launch, SingleInstance
+from banakil_desktop.controller.services.single_instance import Launch, SingleInstance
 
 app, instance = QCoreApplication(), SingleInstance(Path(sys.argv[1]))
 instance.launched.connect(lambda file: print(file.name, flush=True))

@@ -3,10 +3,10 @@ import random
 
 import pytest
 
-from banakil_desktop.controller import arrangement
-from banakil_desktop.controller.arrangement import Spot
-from banakil_desktop.controller.gestures import NEW_MELD, Target, Zone, put
-from banakil_desktop.controller.table_state import TableState
+from banakil_desktop.controller.play import arrangement
+from banakil_desktop.controller.play.arrangement import Spot
+from banakil_desktop.controller.play.gestures import NEW_MELD, Target, Zone, put
+from banakil_desktop.controller.play.table_state import TableState
 from banakil_desktop.engine import Match
 from banakil_desktop.engine.moves import Discard, Extend, Lay
 from support.matches import random_rules, sample, seats

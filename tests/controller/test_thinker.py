@@ -4,10 +4,10 @@ from functools import partial
 import pytest
 
 from banakil_desktop.ai import make_player
-from banakil_desktop.controller import planning
-from banakil_desktop.controller import thinker as thinker_module
-from banakil_desktop.controller.planning import load_levels, plan_moves
-from banakil_desktop.controller.thinker import Thinker
+from banakil_desktop.controller.services import planning
+from banakil_desktop.controller.services import thinker as thinker_module
+from banakil_desktop.controller.services.planning import load_levels, plan_moves
+from banakil_desktop.controller.services.thinker import Thinker
 from banakil_desktop.engine import Match, parse_move
 from banakil_desktop.engine.seats import LEVELS
 from support import jobs

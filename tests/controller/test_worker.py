@@ -5,7 +5,7 @@ import sys
 import pytest
 from PySide6.QtCore import QProcess, QTimer
 
-from banakil_desktop.controller.worker import Failure, FailureKind, Worker
+from banakil_desktop.controller.services.worker import Failure, FailureKind, Worker
 from support import jobs
 from support.processes import is_running, start_python
 
@@ -146,7 +146,7 @@ def test_close_ends_the_process(worker, outcome, qtbot):
 GAME = """
 import os, sys
 from PySide6.QtCore import QCoreApplication
-from banakil_desktop.controller.worker import Worker
+from banakil_desktop.controller.services.worker import Worker
 from support import jobs
 
 def say(*pid):

@@ -3,7 +3,7 @@
 import json
 from dataclasses import fields
 
-from banakil_desktop.controller.table_state import TableState
+from banakil_desktop.controller.play.table_state import TableState
 from banakil_desktop.storage.library import Library
 from banakil_desktop.storage.settings import Settings, SettingsFile
 from banakil_desktop.storage.statistics import Statistics

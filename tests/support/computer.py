@@ -3,7 +3,7 @@
 from collections import Counter
 
 from banakil_desktop.ai import make_player
-from banakil_desktop.ai.arena import play_turn
+from banakil_desktop.ai.players.arena import play_turn
 from banakil_desktop.engine import Match
 from banakil_desktop.engine.cards import PACK, format_cards, parse_cards
 from support.matches import position, seats

@@ -6,13 +6,13 @@ from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QMessageBox
 
-from banakil_desktop.controller.gestures import Target, Zone
+from banakil_desktop.controller.play.gestures import Target, Zone
 from banakil_desktop.engine.cards import format_cards, parse_cards, without
 from banakil_desktop.engine.melds import is_set, run_start
 from banakil_desktop.engine.moves import Discard, Draw, Lay, Swap, Take
 from banakil_desktop.storage.settings import Settings, SettingsFile
-from banakil_desktop.ui.app import open_window
-from banakil_desktop.ui.style import apply_style
+from banakil_desktop.ui.shell.app import open_window
+from banakil_desktop.ui.widgets.style import apply_style
 
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 PATIENCE_MS = 30_000

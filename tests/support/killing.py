@@ -16,7 +16,7 @@ import faulthandler, os, sys
 os.environ.update(BANAKIL_HOME=sys.argv[1], QT_QPA_PLATFORM="offscreen")
 faulthandler.dump_traceback_later(120, exit=True)
 from banakil_desktop.cli import main
-from banakil_desktop.ui.window import MainWindow
+from banakil_desktop.ui.shell.window import MainWindow
 
 def say(event, match):
     steps = sum(len(each.history) + 1 for each in match.rounds)

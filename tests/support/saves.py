@@ -9,7 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QMessageBox
 
 from banakil_desktop.ai import make_player
-from banakil_desktop.controller.saver import Saver
+from banakil_desktop.controller.services.saver import Saver
 from banakil_desktop.engine import Match
 from banakil_desktop.storage.library import Library
 from banakil_desktop.storage.saved_match import SavedMatch

@@ -8,8 +8,8 @@ from PySide6.QtGui import QAccessible, QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QScrollArea, QWidget
 
-from banakil_desktop.ui.language import apply_language
-from banakil_desktop.ui.style import apply_style
+from banakil_desktop.ui.widgets.style import apply_style
+from banakil_desktop.ui.words.language import apply_language
 
 _DIRECTION_MARKS = re.compile("[\u200e\u200f\u2066-\u2069]")
 

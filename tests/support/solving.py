@@ -1,6 +1,6 @@
 """Small, tangled positions, and an exhaustive search through the engine to check the solver by."""
 
-from banakil_desktop.ai.solver import best_laying
+from banakil_desktop.ai.solver.laying import best_laying
 from banakil_desktop.engine.cards import JOKER, PACK, SUITS, Card, without
 from banakil_desktop.engine.legal import legal_moves
 from banakil_desktop.engine.melds import Meld

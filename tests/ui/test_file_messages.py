@@ -5,7 +5,7 @@ import pytest
 from banakil_desktop.engine import Match, RecordError
 from banakil_desktop.engine.record_error import Problem
 from banakil_desktop.storage.recovery import Recovery
-from banakil_desktop.ui.file_messages import file_problem, settings_recovery_text
+from banakil_desktop.ui.words.file_messages import file_problem, settings_recovery_text
 from support.matches import sample_record
 
 LIMITS = ("size", "nesting", "rounds", "moves", "round_moves", "name", "notation")

@@ -6,7 +6,7 @@ from PySide6 import QtWidgets
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QPalette
 
-from banakil_desktop.ui.style import DARK, LIGHT, apply_style
+from banakil_desktop.ui.widgets.style import DARK, LIGHT, apply_style
 from support.contrast import contrast
 
 

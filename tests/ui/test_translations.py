@@ -15,10 +15,10 @@ from PySide6.QtWidgets import QDialogButtonBox
 from banakil_desktop.engine.refusals import Refusal
 from banakil_desktop.engine.rules import Rules
 from banakil_desktop.resources import resource_path
-from banakil_desktop.ui.language import apply_language
-from banakil_desktop.ui.refusals import refusal_text
 from banakil_desktop.ui.table.decor import cards_held
-from banakil_desktop.ui.text import translate
+from banakil_desktop.ui.words.language import apply_language
+from banakil_desktop.ui.words.refusals import refusal_text
+from banakil_desktop.ui.words.text import translate
 
 ROOT = Path(__file__).parents[2]
 FOLDER = resource_path("translations")

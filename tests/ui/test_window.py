@@ -9,11 +9,11 @@ from PySide6.QtGui import QColor, QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox
 
-from banakil_desktop.controller.gestures import PILE, STOCK
+from banakil_desktop.controller.play.gestures import PILE, STOCK
 from banakil_desktop.engine import Match
 from banakil_desktop.storage.files import read_match
-from banakil_desktop.ui.errors import ErrorReporter
-from banakil_desktop.ui.suit_label import suit_ink
+from banakil_desktop.ui.shell.errors import ErrorReporter
+from banakil_desktop.ui.widgets.suit_label import suit_ink
 from support.driver import LEFT, PLAIN
 from support.matches import play, position, sample, sample_path, sample_record, seats
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QImage, QImageWriter, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from banakil_desktop.ui.art.icons import APP_ICON_SIZES
-from banakil_desktop.ui.style import DARK, LIGHT
+from banakil_desktop.ui.widgets.style import DARK, LIGHT
 
 from .ornaments import app_icon, small_app_icon
 from .svg import GOLD, INK, document, flat, line, oval, star

@@ -1,4 +1,4 @@
-// How many natural cards of a hand fit no meld. Mirrors banakil_desktop/ai/deadwood.py.
+// How many natural cards of a hand fit no meld. Mirrors banakil_desktop/ai/solver/deadwood.py.
 #pragma once
 #include <vector>
 

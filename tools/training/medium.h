@@ -1,4 +1,4 @@
-// Medium's discard. Mirrors banakil_desktop/ai/medium.py.
+// Medium's discard. Mirrors banakil_desktop/ai/players/medium.py.
 #pragma once
 #include "game.h"
 

@@ -1,4 +1,4 @@
-// What the network is told of a position. Mirrors banakil_desktop/ai/features.py, in its order.
+// What the network is told of a position. Mirrors banakil_desktop/ai/players/features.py, in its order.
 #pragma once
 #include "deadwood.h"
 

@@ -1,10 +1,10 @@
 """Puts a move and the facts that speak for it into one sentence."""
 
-from banakil_desktop.ai.reasons import Reason, Why
+from banakil_desktop.ai.analysis.reasons import Reason, Why
 from banakil_desktop.engine import Match, Move
 from banakil_desktop.engine.moves import Draw, Extend, Lay, Swap, Take
 from banakil_desktop.ui.table.decor import cards_held
-from banakil_desktop.ui.text import (
+from banakil_desktop.ui.words.text import (
     card_text,
     cards_text,
     isolate,

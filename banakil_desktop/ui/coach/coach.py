@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
-from banakil_desktop.controller.game import Game
-from banakil_desktop.controller.practice import finished_rounds
+from banakil_desktop.controller.coach.practice import finished_rounds
+from banakil_desktop.controller.play.game import Game
 from banakil_desktop.engine import Match
 from banakil_desktop.storage.saved_match import SavedMatch
-from banakil_desktop.ui.messages import tell
-from banakil_desktop.ui.text import translate
+from banakil_desktop.ui.widgets.messages import tell
+from banakil_desktop.ui.words.text import translate
 
 if TYPE_CHECKING:
     from banakil_desktop.ui.coach.hint import HintCommand
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from banakil_desktop.ui.coach.study_page import StudyPage
     from banakil_desktop.ui.coach.tracker_panel import TrackerPanel
     from banakil_desktop.ui.coach.tutor import Tutor
-    from banakil_desktop.ui.window import MainWindow
+    from banakil_desktop.ui.shell.window import MainWindow
 
 
 class Coach(QObject):

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from banakil_desktop.ai.reasons import Turn
-from banakil_desktop.controller.reviewed_turn import costliest
+from banakil_desktop.ai.analysis.reasons import Turn
+from banakil_desktop.controller.coach.reviewed_turn import costliest
 from banakil_desktop.engine import Match, Move
 from banakil_desktop.ui.coach.loss_graph import LossGraph, loss_text
 from banakil_desktop.ui.coach.parts import Prose
-from banakil_desktop.ui.dialogs.controls import Button, Label, scrolled_text
 from banakil_desktop.ui.play.narration import deed
-from banakil_desktop.ui.text import left_to_right, listed, number, translate
+from banakil_desktop.ui.widgets.controls import Button, Label, scrolled_text
+from banakil_desktop.ui.words.text import left_to_right, listed, number, translate
 
 
 class Findings(QWidget):

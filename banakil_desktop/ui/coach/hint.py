@@ -4,19 +4,19 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QDeadlineTimer, QObject
 
-from banakil_desktop.controller.cue import Cue, cue_for
-from banakil_desktop.controller.game import Game
-from banakil_desktop.controller.hints import Hints
+from banakil_desktop.controller.coach.cue import Cue, cue_for
+from banakil_desktop.controller.coach.hints import Hints
+from banakil_desktop.controller.play.game import Game
 from banakil_desktop.storage.saved_match import Origin
 from banakil_desktop.ui.coach.advice_words import advice_text
 from banakil_desktop.ui.coach.marks import Marks
-from banakil_desktop.ui.dialogs.controls import double_click_ms
-from banakil_desktop.ui.messages import ask
 from banakil_desktop.ui.table.decor import Tone
-from banakil_desktop.ui.text import translate
+from banakil_desktop.ui.widgets.controls import double_click_ms
+from banakil_desktop.ui.widgets.messages import ask
+from banakil_desktop.ui.words.text import translate
 
 if TYPE_CHECKING:
-    from banakil_desktop.ui.window import MainWindow
+    from banakil_desktop.ui.shell.window import MainWindow
 
 
 class HintCommand(QObject):

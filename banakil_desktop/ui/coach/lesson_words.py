@@ -2,13 +2,13 @@
 
 import re
 
-from banakil_desktop.controller.lessons import Lesson
+from banakil_desktop.controller.coach.lessons import Lesson
 from banakil_desktop.engine.cards import parse_cards
 from banakil_desktop.engine.moves import Draw, Extend, Lay, Move, Swap, Take
 from banakil_desktop.engine.round import Round
-from banakil_desktop.ui.dialogs.controls import local_digits
-from banakil_desktop.ui.language import is_arabic
-from banakil_desktop.ui.text import card_text, cards_text, points, translate
+from banakil_desktop.ui.widgets.controls import local_digits
+from banakil_desktop.ui.words.language import is_arabic
+from banakil_desktop.ui.words.text import card_text, cards_text, points, translate
 
 _CARDS = re.compile(r"\[(.*?)\]")
 

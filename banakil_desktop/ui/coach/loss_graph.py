@@ -6,8 +6,8 @@ from PySide6.QtCore import QLineF, QLocale, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from banakil_desktop.ai.reasons import Turn
-from banakil_desktop.ui.text import left_to_right, translate
+from banakil_desktop.ai.analysis.reasons import Turn
+from banakil_desktop.ui.words.text import left_to_right, translate
 
 _ON_LIGHT, _ON_DARK = "#b4500a", "#f0a860"
 _LEAST_SCALE = 5  # points, so that a small slip never looks like a disaster

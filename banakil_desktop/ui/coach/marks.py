@@ -7,8 +7,8 @@ from PySide6.QtCore import QObject, QPointF, Qt, Signal
 from PySide6.QtGui import QColor, QPainterPath, QPainterPathStroker, QPen, QPolygonF, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem, QGraphicsSimpleTextItem
 
-from banakil_desktop.controller.cue import Cue
-from banakil_desktop.controller.gestures import HAND, NEW_MELD, PILE
+from banakil_desktop.controller.coach.cue import Cue
+from banakil_desktop.controller.play.gestures import HAND, NEW_MELD, PILE
 from banakil_desktop.ui.table.decor import OVER_CARDS
 from banakil_desktop.ui.table.geometry import Box, around
 from banakil_desktop.ui.table.painting import faded, font

@@ -5,8 +5,8 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QComboBox, QFrame, QHBoxLayout, QToolButton, QVBoxLayout, QWidget
 
 from banakil_desktop.ui.art.icons import icon
-from banakil_desktop.ui.dialogs.controls import Button
-from banakil_desktop.ui.suit_label import SuitLabel
+from banakil_desktop.ui.widgets.controls import Button
+from banakil_desktop.ui.widgets.suit_label import SuitLabel
 
 
 class IconButton(QToolButton):

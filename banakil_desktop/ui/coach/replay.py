@@ -4,14 +4,14 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QSizePolicy, QSlider, QWidget
 
-from banakil_desktop.controller.preferences import Preferences
+from banakil_desktop.controller.services.preferences import Preferences
 from banakil_desktop.engine import Match
 from banakil_desktop.ui.coach.parts import IconButton, SidePanel, chooser
 from banakil_desktop.ui.coach.study_page import StudyPage
-from banakil_desktop.ui.dialogs.controls import Label
 from banakil_desktop.ui.play import narration
 from banakil_desktop.ui.play.round_log import RoundLog
-from banakil_desktop.ui.text import isolate, number, translate
+from banakil_desktop.ui.widgets.controls import Label
+from banakil_desktop.ui.words.text import isolate, number, translate
 
 _QUICKEST_MS = 250  # between moves, even when the computer plays instantly
 _PAGE = 10  # moves

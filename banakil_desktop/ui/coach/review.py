@@ -5,13 +5,13 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QProgressBar, QVBoxLayout, QWidget
 
-from banakil_desktop.ai.reasons import Turn
-from banakil_desktop.controller.analysis import review_rounds
-from banakil_desktop.controller.cue import cue_for
-from banakil_desktop.controller.practice import finished_rounds
-from banakil_desktop.controller.preferences import Preferences
-from banakil_desktop.controller.reviewed_turn import costliest, fork_of
-from banakil_desktop.controller.worker import Failure, Worker
+from banakil_desktop.ai.analysis.reasons import Turn
+from banakil_desktop.controller.coach.analysis import review_rounds
+from banakil_desktop.controller.coach.cue import cue_for
+from banakil_desktop.controller.coach.practice import finished_rounds
+from banakil_desktop.controller.coach.reviewed_turn import costliest, fork_of
+from banakil_desktop.controller.services.preferences import Preferences
+from banakil_desktop.controller.services.worker import Failure, Worker
 from banakil_desktop.engine import Match
 from banakil_desktop.engine.seats import people_at
 from banakil_desktop.ui.coach.advice_words import advice_text, holding_back_text
@@ -19,8 +19,8 @@ from banakil_desktop.ui.coach.findings import Findings
 from banakil_desktop.ui.coach.marks import Marks
 from banakil_desktop.ui.coach.parts import SidePanel, chooser
 from banakil_desktop.ui.coach.study_page import StudyPage
-from banakil_desktop.ui.dialogs.controls import Button, Label
-from banakil_desktop.ui.text import isolate, translate
+from banakil_desktop.ui.widgets.controls import Button, Label
+from banakil_desktop.ui.words.text import isolate, translate
 
 WHOLE_MATCH = -1
 

@@ -3,18 +3,18 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
-from banakil_desktop.controller.practice import finished_rounds, practice_from
-from banakil_desktop.controller.preferences import Preferences
-from banakil_desktop.controller.snapshot import take_snapshot
-from banakil_desktop.controller.table_state import TableState
+from banakil_desktop.controller.coach.practice import finished_rounds, practice_from
+from banakil_desktop.controller.play.snapshot import take_snapshot
+from banakil_desktop.controller.play.table_state import TableState
+from banakil_desktop.controller.services.preferences import Preferences
 from banakil_desktop.engine import Match
 from banakil_desktop.engine.seats import people_at
 from banakil_desktop.ui.coach.parts import OnceButton, SidePanel
-from banakil_desktop.ui.dialogs.controls import Button
 from banakil_desktop.ui.table.frame import TableFrame
 from banakil_desktop.ui.table.layout import PanelRoom
 from banakil_desktop.ui.table.scene import Arrival
-from banakil_desktop.ui.text import number, translate
+from banakil_desktop.ui.widgets.controls import Button
+from banakil_desktop.ui.words.text import number, translate
 
 
 class StudyPage(TableFrame):

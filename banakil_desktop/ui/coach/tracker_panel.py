@@ -7,14 +7,14 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QTransform
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from banakil_desktop.ai.tracker import track
-from banakil_desktop.controller.game import Game
+from banakil_desktop.controller.play.game import Game
 from banakil_desktop.engine.cards import ACE, JOKER, SUITS, THREE, TWO, Card, Cards
 from banakil_desktop.ui.art.cards import suit_path
 from banakil_desktop.ui.coach.parts import Prose, SidePanel
-from banakil_desktop.ui.dialogs.controls import Label, scrolled_text
-from banakil_desktop.ui.suit_label import suit_ink
 from banakil_desktop.ui.table.painting import font
-from banakil_desktop.ui.text import (
+from banakil_desktop.ui.widgets.controls import Label, scrolled_text
+from banakil_desktop.ui.widgets.suit_label import suit_ink
+from banakil_desktop.ui.words.text import (
     card_name,
     cards_text,
     isolate,

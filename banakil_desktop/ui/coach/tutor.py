@@ -5,21 +5,21 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
-from banakil_desktop.controller.cue import cue_for
-from banakil_desktop.controller.game import Game
-from banakil_desktop.controller.gestures import Moves
-from banakil_desktop.controller.lessons import Lesson, all_lessons
+from banakil_desktop.controller.coach.cue import cue_for
+from banakil_desktop.controller.coach.lessons import Lesson, all_lessons
+from banakil_desktop.controller.play.game import Game
+from banakil_desktop.controller.play.gestures import Moves
 from banakil_desktop.engine.round import Round
 from banakil_desktop.storage.saved_match import Origin, SavedMatch
 from banakil_desktop.ui.coach.lesson_panel import LessonList, LessonPanel
 from banakil_desktop.ui.coach.lesson_words import instruction
 from banakil_desktop.ui.coach.marks import Marks
-from banakil_desktop.ui.messages import open_dialog
 from banakil_desktop.ui.table.decor import Tone
-from banakil_desktop.ui.text import translate
+from banakil_desktop.ui.widgets.messages import open_dialog
+from banakil_desktop.ui.words.text import translate
 
 if TYPE_CHECKING:
-    from banakil_desktop.ui.window import MainWindow
+    from banakil_desktop.ui.shell.window import MainWindow
 
 
 class Tutor(QObject):

@@ -5,18 +5,18 @@ from functools import partial
 from PySide6.QtCore import QObject, QSize, Qt
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QToolButton
 
-from banakil_desktop.controller import arrangement
-from banakil_desktop.controller.game import Game
-from banakil_desktop.controller.gestures import HAND, NEW_MELD, PILE, STOCK, Zone
+from banakil_desktop.controller.play import arrangement
+from banakil_desktop.controller.play.game import Game
+from banakil_desktop.controller.play.gestures import HAND, NEW_MELD, PILE, STOCK, Zone
 from banakil_desktop.engine.cards import Card
-from banakil_desktop.ui.actions import Actions
 from banakil_desktop.ui.art.icons import icon
-from banakil_desktop.ui.messages import ask
 from banakil_desktop.ui.play.keyboard import Keyboard
 from banakil_desktop.ui.play.player_input import PlayerInput
 from banakil_desktop.ui.table.frame import TableFrame
 from banakil_desktop.ui.table.hits import Hit
-from banakil_desktop.ui.text import translate
+from banakil_desktop.ui.widgets.actions import Actions
+from banakil_desktop.ui.widgets.messages import ask
+from banakil_desktop.ui.words.text import translate
 
 _BUTTONS = ("meld", "discard", "arrange", "sort", "undo", "redo", "hint", "log")
 

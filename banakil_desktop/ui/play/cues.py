@@ -1,6 +1,6 @@
 """Which sound goes with a change to the match."""
 
-from banakil_desktop.controller.game import Cause, Change, Game
+from banakil_desktop.controller.play.game import Cause, Change, Game
 from banakil_desktop.engine.moves import Discard, Draw, Extend, Take
 from banakil_desktop.engine.scoring import Ending
 

@@ -3,8 +3,8 @@
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 
-from banakil_desktop.ui.dialogs.controls import Button, Label
-from banakil_desktop.ui.text import isolate, translate
+from banakil_desktop.ui.widgets.controls import Button, Label
+from banakil_desktop.ui.words.text import isolate, translate
 
 _WIDTH = 440
 

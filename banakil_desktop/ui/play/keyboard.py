@@ -10,8 +10,8 @@ from PySide6.QtCore import QObject, QSignalBlocker, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from banakil_desktop.controller.arrangement import step_spot
-from banakil_desktop.controller.gestures import HAND, STOCK
+from banakil_desktop.controller.play.arrangement import step_spot
+from banakil_desktop.controller.play.gestures import HAND, STOCK
 from banakil_desktop.engine.position import Phase
 from banakil_desktop.ui.play.player_input import Attention, PlayerInput
 from banakil_desktop.ui.play.stops import Stop, stop_rows

@@ -2,17 +2,24 @@
 
 from itertools import takewhile
 
-from banakil_desktop.controller.game import Game
-from banakil_desktop.controller.gestures import NEW_MELD, PILE, Caution, Objection, Target, Zone
+from banakil_desktop.controller.play.game import Game
+from banakil_desktop.controller.play.gestures import (
+    NEW_MELD,
+    PILE,
+    Caution,
+    Objection,
+    Target,
+    Zone,
+)
 from banakil_desktop.engine import Match
 from banakil_desktop.engine.moves import Discard, Draw, Extend, Lay, Swap, Take
 from banakil_desktop.engine.refusals import Refusal
 from banakil_desktop.engine.round import Event
 from banakil_desktop.engine.rules import Rules
 from banakil_desktop.engine.scoring import Ending
-from banakil_desktop.ui.refusals import refusal_text
 from banakil_desktop.ui.table.decor import Tone, last_cards
-from banakil_desktop.ui.text import cards_text, isolate, listed, side_name, translate
+from banakil_desktop.ui.words.refusals import refusal_text
+from banakil_desktop.ui.words.text import cards_text, isolate, listed, side_name, translate
 
 _MOST_CARDS_NAMED = 6
 

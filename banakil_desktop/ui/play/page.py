@@ -6,13 +6,11 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
 
-from banakil_desktop.controller.game import Cause, Change, Game
-from banakil_desktop.controller.gestures import Caution, Objection
-from banakil_desktop.controller.preferences import Preferences
+from banakil_desktop.controller.play.game import Cause, Change, Game
+from banakil_desktop.controller.play.gestures import Caution, Objection
+from banakil_desktop.controller.services.preferences import Preferences
 from banakil_desktop.engine.refusals import Refusal
 from banakil_desktop.engine.scoring import Ending
-from banakil_desktop.ui.actions import Actions
-from banakil_desktop.ui.dialogs.controls import double_click_ms
 from banakil_desktop.ui.play import narration
 from banakil_desktop.ui.play.commands import TableCommands
 from banakil_desktop.ui.play.cues import is_our_win, sounds_for
@@ -21,16 +19,18 @@ from banakil_desktop.ui.play.keyboard import Keyboard
 from banakil_desktop.ui.play.player_input import PlayerInput
 from banakil_desktop.ui.play.pointer import Pointer
 from banakil_desktop.ui.play.round_log import RoundLog
-from banakil_desktop.ui.sound import Sounds
 from banakil_desktop.ui.table.celebration import Celebration
 from banakil_desktop.ui.table.decor import Tone
 from banakil_desktop.ui.table.frame import TableFrame, widget_rect
 from banakil_desktop.ui.table.layout import PanelRoom
 from banakil_desktop.ui.table.scene import Arrival
-from banakil_desktop.ui.text import translate
+from banakil_desktop.ui.widgets.actions import Actions
+from banakil_desktop.ui.widgets.controls import double_click_ms
+from banakil_desktop.ui.widgets.sound import Sounds
+from banakil_desktop.ui.words.text import translate
 
 if TYPE_CHECKING:
-    from banakil_desktop.ui.score.count_panel import CountPanel
+    from banakil_desktop.ui.screens.score.count_panel import CountPanel
 
 
 class PlayPage(TableFrame):
@@ -208,7 +208,7 @@ class PlayPage(TableFrame):
         self.game.reveal()
 
     def _add_count(self) -> None:
-        from banakil_desktop.ui.score.count_panel import CountPanel  # not for most launches
+        from banakil_desktop.ui.screens.score.count_panel import CountPanel  # not for most launches
 
         self.count = CountPanel(self.game.match)
         self.count.next_requested.connect(self.game.next_round)

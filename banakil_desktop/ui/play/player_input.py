@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QDeadlineTimer, QObject, Signal
 
-from banakil_desktop.controller.arrangement import Spot
-from banakil_desktop.controller.game import Game
-from banakil_desktop.controller.gestures import (
+from banakil_desktop.controller.play.arrangement import Spot
+from banakil_desktop.controller.play.game import Game
+from banakil_desktop.controller.play.gestures import (
     HAND,
     NEW_MELD,
     PILE,
@@ -17,17 +17,17 @@ from banakil_desktop.controller.gestures import (
     Zone,
     discard_caution,
 )
-from banakil_desktop.controller.places import Ids
-from banakil_desktop.controller.preferences import Preferences
-from banakil_desktop.controller.snapshot import stand_ins_of
+from banakil_desktop.controller.play.places import Ids
+from banakil_desktop.controller.play.snapshot import stand_ins_of
+from banakil_desktop.controller.services.preferences import Preferences
 from banakil_desktop.engine.moves import Draw, Move, Take
 from banakil_desktop.engine.position import Phase
-from banakil_desktop.ui.dialogs.controls import double_click_ms
 from banakil_desktop.ui.table.hits import Hit
 from banakil_desktop.ui.table.lights import light_frames, open_slots
 from banakil_desktop.ui.table.motion import Destination
 from banakil_desktop.ui.table.scene import TableScene
-from banakil_desktop.ui.text import translate
+from banakil_desktop.ui.widgets.controls import double_click_ms
+from banakil_desktop.ui.words.text import translate
 
 
 class Attention(NamedTuple):

@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from PySide6.QtCore import QEvent, QObject, QPointF, Qt
 from PySide6.QtGui import QMouseEvent
 
-from banakil_desktop.controller.arrangement import Spot
-from banakil_desktop.controller.gestures import HAND, PILE, STOCK, Zone
-from banakil_desktop.ui.dialogs.controls import double_click_ms
+from banakil_desktop.controller.play.arrangement import Spot
+from banakil_desktop.controller.play.gestures import HAND, PILE, STOCK, Zone
 from banakil_desktop.ui.play.player_input import Attention, PlayerInput
 from banakil_desktop.ui.table.decor import OVER_CARDS
 from banakil_desktop.ui.table.geometry import Box, CardSize
@@ -15,7 +14,8 @@ from banakil_desktop.ui.table.hits import Hit, drop_target, hit_at
 from banakil_desktop.ui.table.painting import faded
 from banakil_desktop.ui.table.scene import TableScene
 from banakil_desktop.ui.table.view import TableView
-from banakil_desktop.ui.text import translate
+from banakil_desktop.ui.widgets.controls import double_click_ms
+from banakil_desktop.ui.words.text import translate
 
 _DRAG_THRESHOLD = 4
 _CLICK_SLACK = 12  # a drag that ends within this many pixels was a click with an unsteady hand

@@ -6,10 +6,10 @@ from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QFrame, QSizePolicy, QTextBrowser, QVBoxLayout
 
 from banakil_desktop.engine import Match
-from banakil_desktop.ui.dialogs.controls import Label
 from banakil_desktop.ui.play.narration import deed
-from banakil_desktop.ui.suit_label import suit_html
-from banakil_desktop.ui.text import isolate, translate
+from banakil_desktop.ui.widgets.controls import Label
+from banakil_desktop.ui.widgets.suit_label import suit_html
+from banakil_desktop.ui.words.text import isolate, translate
 
 
 class RoundLog(QFrame):

@@ -10,7 +10,7 @@ from banakil_desktop.ui.art.cards import ASPECT, CORNER_RADIUS, Deck, back_image
 from banakil_desktop.ui.art.shapes import star_path, suit_path
 from banakil_desktop.ui.art.themes import Theme
 from banakil_desktop.ui.table.painting import DARK_INK, blank, font, painting
-from banakil_desktop.ui.text import rank_index
+from banakil_desktop.ui.words.text import rank_index
 
 _CACHED_CARDS = 160  # a hand, a table and the backs, with room for a change of size
 _SHADOW_RINGS = 6

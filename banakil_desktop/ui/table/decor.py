@@ -18,12 +18,12 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem, QGraphicsPixmapItem
 
-from banakil_desktop.controller.snapshot import SeatShot
+from banakil_desktop.controller.play.snapshot import SeatShot
 from banakil_desktop.ui.art.themes import Theme
-from banakil_desktop.ui.suit_label import suit_html
 from banakil_desktop.ui.table.geometry import Box
 from banakil_desktop.ui.table.painting import DARK_INK, blank, faded, font, painting, rect
-from banakil_desktop.ui.text import isolate, level_name, translate
+from banakil_desktop.ui.widgets.suit_label import suit_html
+from banakil_desktop.ui.words.text import isolate, level_name, translate
 
 UNDER_CARDS, OVER_CARDS = -1.0, 500.0
 _CENTRED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip

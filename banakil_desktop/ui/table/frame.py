@@ -4,8 +4,7 @@ from PySide6.QtCore import QEvent, QLocale, QRect
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from banakil_desktop.controller.preferences import Preferences
-from banakil_desktop.ui.suit_label import spoken
+from banakil_desktop.controller.services.preferences import Preferences
 from banakil_desktop.ui.table.decor import Tone
 from banakil_desktop.ui.table.geometry import Box
 from banakil_desktop.ui.table.layout import PanelRoom
@@ -14,6 +13,7 @@ from banakil_desktop.ui.table.painting import rect
 from banakil_desktop.ui.table.scene import TableScene
 from banakil_desktop.ui.table.score_card import ScoreCard
 from banakil_desktop.ui.table.view import TableView
+from banakil_desktop.ui.widgets.suit_label import spoken
 
 _CORNER_TEXT = 13  # pixels, at a layout unit of one
 

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from PySide6.QtWidgets import QGraphicsItem
 
-from banakil_desktop.controller.snapshot import Snapshot
+from banakil_desktop.controller.play.snapshot import Snapshot
 from banakil_desktop.ui.table.decor import Decor
 from banakil_desktop.ui.table.geometry import Box
 from banakil_desktop.ui.table.layout import TableLayout
 from banakil_desktop.ui.table.painting import faded
-from banakil_desktop.ui.text import number, points, translate
+from banakil_desktop.ui.words.text import number, points, translate
 
 
 def furniture(snapshot: Snapshot, layout: TableLayout, decor: Decor) -> Iterator[QGraphicsItem]:

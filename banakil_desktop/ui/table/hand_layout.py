@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from itertools import count
 from typing import NamedTuple
 
-from banakil_desktop.controller.arrangement import Spot
-from banakil_desktop.controller.places import Ids
-from banakil_desktop.controller.snapshot import GroupShot
+from banakil_desktop.controller.play.arrangement import Spot
+from banakil_desktop.controller.play.places import Ids
+from banakil_desktop.controller.play.snapshot import GroupShot
 from banakil_desktop.ui.table.geometry import Box, CardSize, Place, around
 
 # In layout units, which are pixels in a 1280×640 window.

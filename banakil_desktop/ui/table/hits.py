@@ -3,9 +3,9 @@
 from collections.abc import Container
 from typing import NamedTuple
 
-from banakil_desktop.controller.gestures import HAND, NEW_MELD, PILE, STOCK, Target, Zone
-from banakil_desktop.controller.places import Ids
-from banakil_desktop.controller.snapshot import Snapshot
+from banakil_desktop.controller.play.gestures import HAND, NEW_MELD, PILE, STOCK, Target, Zone
+from banakil_desktop.controller.play.places import Ids
+from banakil_desktop.controller.play.snapshot import Snapshot
 from banakil_desktop.ui.table.geometry import Box
 from banakil_desktop.ui.table.layout import TableLayout
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
-from banakil_desktop.controller.gestures import Target, Zone
-from banakil_desktop.controller.places import Ids
-from banakil_desktop.controller.snapshot import Snapshot
+from banakil_desktop.controller.play.gestures import Target, Zone
+from banakil_desktop.controller.play.places import Ids
+from banakil_desktop.controller.play.snapshot import Snapshot
 from banakil_desktop.engine.position import Phase
 from banakil_desktop.ui.table.geometry import Box, CardSize, Place, around, fan, flow
 from banakil_desktop.ui.table.hand_layout import HandLayout, hand_height, lay_out_hand

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from PySide6.QtWidgets import QGraphicsItem
 
-from banakil_desktop.controller.gestures import NEW_MELD, PILE, Target, Zone
-from banakil_desktop.controller.places import Ids
+from banakil_desktop.controller.play.gestures import NEW_MELD, PILE, Target, Zone
+from banakil_desktop.controller.play.places import Ids
 from banakil_desktop.engine.position import Phase
 from banakil_desktop.ui.table.geometry import around
 from banakil_desktop.ui.table.motion import Destination

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QSize, Signal
 from PySide6.QtGui import QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem, QGraphicsScene
 
-from banakil_desktop.controller.snapshot import Snapshot
+from banakil_desktop.controller.play.snapshot import Snapshot
 from banakil_desktop.engine.cards import Cards
 from banakil_desktop.ui.art.cards import Deck
 from banakil_desktop.ui.art.themes import table_image

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from banakil_desktop.ui.table.painting import faded, font
 from banakil_desktop.ui.table.scene import TableScene
-from banakil_desktop.ui.text import isolate, number, points, translate
+from banakil_desktop.ui.words.text import isolate, number, points, translate
 
 
 class ScoreCard(QAbstractButton):

@@ -2,13 +2,13 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
-from banakil_desktop.ai.reasons import Reason, Why
-from banakil_desktop.controller import hints
-from banakil_desktop.controller.gestures import HAND, NEW_MELD
+from banakil_desktop.ai.analysis.reasons import Reason, Why
+from banakil_desktop.controller.coach import hints
+from banakil_desktop.controller.play.gestures import HAND, NEW_MELD
 from banakil_desktop.engine import parse_move
 from banakil_desktop.engine.cards import parse_cards
 from banakil_desktop.ui.coach.advice_words import advice_text
-from banakil_desktop.ui.language import apply_language
+from banakil_desktop.ui.words.language import apply_language
 from support.matches import play, position
 from support.processes import start_python
 

@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QScrollArea
 
-from banakil_desktop.controller.lessons import all_lessons
+from banakil_desktop.controller.coach.lessons import all_lessons
 from banakil_desktop.engine import parse_move
 from banakil_desktop.ui.coach.lesson_panel import LessonList
 from banakil_desktop.ui.table.decor import Tone

@@ -8,8 +8,8 @@ from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
-from banakil_desktop.controller.gestures import PILE, STOCK
-from banakil_desktop.ui.library.dialog import LibraryDialog
+from banakil_desktop.controller.play.gestures import PILE, STOCK
+from banakil_desktop.ui.screens.library.dialog import LibraryDialog
 from support.driver import PLAIN
 from support.matches import play, position, sample
 

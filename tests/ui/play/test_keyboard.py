@@ -6,10 +6,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
 from banakil_desktop.ai import make_player
-from banakil_desktop.controller.gestures import HAND, NEW_MELD, PILE, STOCK, Target, Zone
+from banakil_desktop.controller.play.gestures import HAND, NEW_MELD, PILE, STOCK, Target, Zone
 from banakil_desktop.engine.cards import format_cards, without
 from banakil_desktop.engine.moves import Discard, Draw, Lay, Swap, Take
-from banakil_desktop.ui.shortcuts import ShortcutsDialog
+from banakil_desktop.ui.screens.shortcuts import ShortcutsDialog
 from support.matches import position, sample
 
 Key = Qt.Key

@@ -11,13 +11,13 @@ from PySide6.QtGui import QAccessible, QFont, QImage, QTextLayout, QTextOption
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from banakil_desktop.controller.gestures import HAND, NEW_MELD, PILE, STOCK
-from banakil_desktop.controller.thinker import Thinker
+from banakil_desktop.controller.play.gestures import HAND, NEW_MELD, PILE, STOCK
+from banakil_desktop.controller.services.thinker import Thinker
 from banakil_desktop.engine import parse_move
 from banakil_desktop.engine.cards import PACK, parse_cards
 from banakil_desktop.ui.art.cards import Deck, face_image
 from banakil_desktop.ui.table.layout import PanelRoom, lay_out
-from banakil_desktop.ui.text import card_name, card_text, isolate, points
+from banakil_desktop.ui.words.text import card_name, card_text, isolate, points
 from support.driver import LEFT, PLAIN
 from support.matches import play, position, sample, sample_path
 

@@ -2,8 +2,8 @@ from itertools import combinations
 
 import pytest
 
-from banakil_desktop.controller.snapshot import take_snapshot
-from banakil_desktop.controller.table_state import TableState
+from banakil_desktop.controller.play.snapshot import take_snapshot
+from banakil_desktop.controller.play.table_state import TableState
 from banakil_desktop.ui.art.cards import Deck, index_metrics
 from banakil_desktop.ui.table.geometry import Box
 from banakil_desktop.ui.table.layout import PanelRoom, lay_out

@@ -1,0 +1,1 @@
+"""The levels, the networks behind them, and the arena."""

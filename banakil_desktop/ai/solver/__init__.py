@@ -1,0 +1,1 @@
+"""How a hand can be laid."""

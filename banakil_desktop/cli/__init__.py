@@ -1,0 +1,126 @@
+"""The ``banakil`` command."""
+
+import argparse
+import gc
+import io
+import os
+import re
+import stat
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from pathlib import Path
+from typing import NoReturn
+
+from banakil_desktop import __version__
+
+_COMMANDS = ("replay", "review", "arena", "self-check")
+_EPILOG = """other commands (each has its own --help):
+  banakil replay FILE [--json]            check a record and print its score sheet
+  banakil review FILE --seat N [--json]   grade that seat's turns
+  banakil arena LEVEL LEVEL [...]         play computer levels against each other
+"""
+_SMALLEST_PICTURE, _LARGEST_PICTURE = (640, 360), (7680, 4320)
+_INTERRUPTED = 130
+
+
+class _UsageError(ValueError):
+    pass
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise _UsageError(f"{message} (see {self.prog} --help)")
+
+
+def _size(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"(\d{1,5})[xX×](\d{1,5})", text)
+    size = (int(found[1]), int(found[2])) if found else (0, 0)
+    bounds = zip(_SMALLEST_PICTURE, size, _LARGEST_PICTURE, strict=True)
+    if not all(least <= side <= most for least, side, most in bounds):
+        limits = "{}x{} and {}x{}".format(*_SMALLEST_PICTURE, *_LARGEST_PICTURE)
+        raise argparse.ArgumentTypeError(f"give WIDTHxHEIGHT, between {limits}")
+    return size
+
+
+def _window_parser() -> argparse.ArgumentParser:
+    parser = _Parser(
+        prog="banakil",
+        description="Play Banakil. With no FILE, the last unfinished match goes on.",
+        epilog=_EPILOG,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    add = parser.add_argument
+    add("file", nargs="?", type=Path, metavar="FILE", help="a .banakil match to open")
+    add("--lang", choices=("ar", "en"), help="the language for this launch")
+    add("--screenshot", type=Path, metavar="OUT.png", help="draw the window once, and exit")
+    add("--size", type=_size, default=(1366, 768), metavar="WxH", help="of the screenshot")
+    add("--version", action="version", version=f"banakil {__version__}")
+    return parser
+
+
+def _lacks_display() -> bool:
+    chosen = any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")))
+    return sys.platform not in ("win32", "darwin") and not chosen
+
+
+def _open_window(arguments: Sequence[str]) -> int:
+    args = _window_parser().parse_args(arguments)
+    from banakil_desktop.cli.reading import read_named
+
+    if args.screenshot:
+        saved = read_named(args.file) if args.file else None
+        if _lacks_display():
+            os.environ["QT_QPA_PLATFORM"] = "offscreen"
+        from banakil_desktop.ui.shell.app import screenshot
+
+        screenshot(args.screenshot, args.size, saved, args.lang)
+        return 0
+    # In a terminal a bad file is an error; after a double click the window has to explain it.
+    if args.file and (_lacks_display() or _has_listener()):
+        read_named(args.file)
+    if _lacks_display():
+        raise OSError("there is no display to open a window on; run it from a desktop")
+    gc.disable()  # nothing loaded at launch is garbage; play() turns collection on again
+    from banakil_desktop.ui.shell.app import play
+
+    return play(args.file, args.lang)
+
+
+def _has_listener() -> bool:
+    """Whether someone would read a line on stderr: a terminal, or a script."""
+    if os.environ.get("QT_QPA_PLATFORM") in ("offscreen", "minimal"):
+        return True
+    try:
+        return sys.stderr.isatty() or stat.S_ISFIFO(os.fstat(sys.stderr.fileno()).st_mode)
+    except (AttributeError, OSError):  # a windowed program on Windows has no stderr
+        return False
+
+
+def _run(arguments: Sequence[str]) -> int:
+    if not arguments or arguments[0] not in _COMMANDS:
+        return _open_window(arguments)
+    command = import_module(f"banakil_desktop.cli.{arguments[0].replace('-', '_')}")
+    parser = _Parser(
+        prog=f"banakil {arguments[0]}", description=command.__doc__, allow_abbrev=False
+    )
+    command.add_arguments(parser)
+    status: int = command.run(parser.parse_args(arguments[1:]))
+    return status
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # a console may lack Arabic
+    try:
+        return _run(sys.argv[1:] if arguments is None else arguments)
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or exit would flush again
+        return 1
+    except (ValueError, OSError, ImportError) as error:
+        print("banakil:", *str(error).splitlines(), file=sys.stderr)
+        return 2 if isinstance(error, _UsageError) else 1

@@ -1,0 +1,189 @@
+"""``banakil self-check``: a private command with which a packaged build shows that it is whole."""
+
+import argparse
+import importlib
+import os
+import pkgutil
+import sys
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+import banakil_desktop
+from banakil_desktop.engine import Match
+
+_Result = TypeVar("_Result")
+
+_PATIENCE_SECONDS = 120
+_SEATS = [{"name": "ليلى", "player": "expert"}, {"name": "Sami", "player": "human"}]
+
+
+class CheckFailed(Exception):
+    pass
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--locate",
+        action="store_true",
+        help="play as usual, and print the screen positions of a drag from the stock to the hand",
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    if args.locate:
+        return _play_and_locate()
+    from PySide6.QtWidgets import QApplication
+
+    if sys.platform == "linux" and not os.environ.get("DISPLAY"):
+        os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    _app = QApplication.instance() or QApplication([])
+    for check in (_modules, _pictures, _arabic, _sound, _lessons, _expert, _saving):
+        try:
+            print(f"ok: {check()}", flush=True)
+        except Exception as error:
+            print(f"failed: {check.__name__[1:]}: {error!r}", file=sys.stderr)
+            return 1
+    return 0
+
+
+def _require(condition: object, complaint: str) -> None:
+    if not condition:
+        raise CheckFailed(complaint)
+
+
+def _modules() -> str:
+    found = pkgutil.walk_packages(banakil_desktop.__path__, "banakil_desktop.")
+    names = [module.name for module in found if not module.name.endswith("__main__")]
+    _require(__name__ in names, "the modules cannot be listed")
+    for name in names:
+        importlib.import_module(name)
+    return f"all {len(names)} modules load"
+
+
+def _pictures() -> str:
+    from PySide6.QtGui import QImage
+
+    from banakil_desktop.resources import resource_path
+
+    files = [file for file in resource_path().rglob("*") if file.suffix in (".svg", ".png")]
+    _require(files, "there are no pictures")
+    for file in files:
+        _require(not QImage(str(file)).isNull(), f"{file.name} cannot be drawn")
+    return f"all {len(files)} pictures can be drawn"
+
+
+def _arabic() -> str:
+    from PySide6.QtCore import QLibraryInfo, QTranslator
+    from PySide6.QtGui import QTextLayout
+
+    from banakil_desktop.resources import resource_path
+
+    qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    for name, folder in (("qtbase_ar", qt_folder), ("banakil_ar", resource_path("translations"))):
+        _require(QTranslator().load(name, str(folder)), f"{name} does not load")
+    layout = QTextLayout("بناكل")
+    layout.beginLayout()
+    layout.createLine()
+    layout.endLayout()
+    glyphs = [glyph for part in layout.glyphRuns() for glyph in part.glyphIndexes()]
+    _require(glyphs and all(glyphs), "no font has Arabic letters")
+    return "the Arabic translations load, and a font has its letters"
+
+
+def _sound() -> str:
+    import miniaudio
+
+    from banakil_desktop.resources import resource_path
+
+    recording = miniaudio.wav_read_s16(resource_path("sounds", "deal.wav").read_bytes())
+    _require(recording.num_frames, "a sound is empty")
+    return "the sound library works"
+
+
+def _lessons() -> str:
+    from banakil_desktop.controller.coach.lessons import all_lessons
+
+    lessons = all_lessons()
+    _require(lessons, "there are no lessons")
+    return f"all {len(lessons)} lessons load"
+
+
+def _in_worker(function: Callable[..., _Result], *arguments: object) -> _Result:
+    """Not through the Thinker, whose stand-in would hide a worker that does not work."""
+    from PySide6.QtCore import QEventLoop
+
+    from banakil_desktop.controller.services.worker import Failure, Worker
+
+    loop, worker = QEventLoop(), Worker()
+    outcomes: list[_Result | Failure] = []
+
+    def finish(outcome: _Result | Failure) -> None:
+        outcomes.append(outcome)
+        loop.quit()
+
+    worker.run(function, *arguments, on_answer=finish, on_failure=finish, timeout=_PATIENCE_SECONDS)
+    loop.exec()
+    worker.close()
+    if isinstance(outcomes[0], Failure):
+        raise CheckFailed(str(outcomes[0]))
+    return outcomes[0]
+
+
+def _experts_turn(match: Match) -> tuple[list[str], bool]:
+    """Runs in the worker. Gives the turn's moves, and whether that process has loaded Qt."""
+    from banakil_desktop.controller.services.planning import plan_moves
+
+    seat, played = match.view().turn, []
+    while match.legal_moves() and match.view().turn == seat:
+        for move in plan_moves("expert", 1, match.view()):
+            match = match.play(move)
+            played.append(str(move))
+    return played, "PySide6" in sys.modules
+
+
+def _expert() -> str:
+    moves, has_qt = _in_worker(_experts_turn, Match.new({"players": 2}, _SEATS, seed=1))
+    _require(not has_qt, "the worker process loads Qt")
+    return f"the Expert plays in the worker process: {', '.join(moves)}"
+
+
+def _saving() -> str:
+    from banakil_desktop.storage.library import Library
+    from banakil_desktop.storage.saved_match import SavedMatch
+
+    match = Match.new({"players": 2}, _SEATS, seed=1)
+    saved = SavedMatch.new(match.play(match.legal_moves()[0]))
+    with tempfile.TemporaryDirectory() as folder:
+        Library(Path(folder)).save(saved)
+        resumed = Library(Path(folder)).load(saved.id).saved
+    _require(resumed.match.to_record() == saved.match.to_record(), "the match changed")
+    return "a save is written and read back"
+
+
+def _play_and_locate() -> int:
+    """Lets a test outside the game find the cards, so that it can move the real pointer."""
+    from PySide6.QtCore import QPointF, QTimer
+    from PySide6.QtWidgets import QApplication
+
+    from banakil_desktop.ui.shell.app import play
+    from banakil_desktop.ui.table.scene import TableScene
+    from banakil_desktop.ui.table.view import TableView
+
+    app = QApplication(sys.argv[:1])
+    look_again = QTimer(interval=500)
+
+    def locate() -> None:
+        for view in app.allWidgets():
+            if isinstance(view, TableView) and view.isVisible() and view.settled:
+                scene = view.scene()
+                assert isinstance(scene, TableScene)
+                boxes = (scene.layout.stock, scene.layout.hand.box)
+                ends = [view.mapToGlobal(QPointF(*box.centre)).toPoint() for box in boxes]
+                print("drag", *(f"{end.x()} {end.y()}" for end in ends), flush=True)
+                look_again.stop()
+
+    look_again.timeout.connect(locate)
+    look_again.start()
+    return play(None, None)

@@ -1,1 +1,0 @@
-"""Subcommands of ``banakil``. Each has ``add_arguments(parser)`` and ``run(args)``."""

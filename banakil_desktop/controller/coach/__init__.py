@@ -1,0 +1,1 @@
+"""The state of a hint, a lesson or a review."""

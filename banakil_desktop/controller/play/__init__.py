@@ -1,0 +1,1 @@
+"""One match: turns, undo, gestures, the hand and the snapshot."""

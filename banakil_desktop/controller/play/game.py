@@ -1,0 +1,257 @@
+"""The match in play. Every move, whoever makes it, passes through here and is saved."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from enum import Enum, auto
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from banakil_desktop.controller.play import arrangement, gestures
+from banakil_desktop.controller.play.arrangement import Groups, Spot
+from banakil_desktop.controller.play.command_queue import CommandQueue
+from banakil_desktop.controller.play.gestures import Moves, Objection, Outcome, Target
+from banakil_desktop.controller.play.places import Ids
+from banakil_desktop.controller.play.snapshot import Snapshot, take_snapshot
+from banakil_desktop.controller.play.table_state import TableState
+from banakil_desktop.controller.services.saver import Saver
+from banakil_desktop.engine import Match, Move
+from banakil_desktop.engine.cards import Card
+from banakil_desktop.engine.seats import people_at
+from banakil_desktop.storage.saved_match import SavedMatch
+
+
+class Cause(Enum):
+    DEAL = auto()
+    MOVE = auto()
+    UNDO = auto()
+    VIEW = auto()  # the match is as it was, but it looks different
+
+
+class Change(NamedTuple):
+    cause: Cause
+    before: Match
+
+
+class Game(QObject):
+    """With no ``saver`` nothing is written, which suits lessons and screenshots."""
+
+    changed = Signal(object)  # a Change
+    refused = Signal(object)  # a Refusal or an Objection
+
+    def __init__(
+        self, saved: SavedMatch, saver: Saver | None, parent: QObject | None = None
+    ) -> None:
+        super().__init__(parent)
+        self.saved = saved
+        self.state = TableState.restore(saved.match, saved.table)
+        self.people = people_at(saved.match.seats)
+        self._saver = saver
+        self._queue = CommandQueue(self._is_saving)
+        self._revealed: int | None = None
+        self._last_person = self.people[0] if self.people else 0
+        self._follow_turn()
+        if saver:
+            saver.settled.connect(self._run_waiting)
+
+    def finish_commands(self) -> None:
+        """Carry out now what the player has already asked for."""
+        self._queue.run(even_if_saving=True)
+
+    def close(self) -> None:
+        self.finish_commands()
+        if self._saver:
+            self._saver.settled.disconnect(self._run_waiting)
+            self._saver = None
+
+    @property
+    def match(self) -> Match:
+        return self.state.match
+
+    @property
+    def idle(self) -> bool:
+        """Whether every command so far has been carried out and saved."""
+        return self._queue.idle
+
+    # Who sees and who may act
+
+    @property
+    def holder(self) -> int | None:
+        """The person whose hand is face up at the bottom."""
+        return self.people[0] if len(self.people) == 1 else self._revealed
+
+    @property
+    def my_turn(self) -> bool:
+        return self.holder == self.match.position.turn and not self.match.round.ending
+
+    @property
+    def awaited(self) -> int | None:
+        """The person to move, while the curtain hides their hand."""
+        turn = self.match.position.turn
+        hidden = turn in self.people and turn != self.holder and not self.match.round.ending
+        return turn if hidden else None
+
+    def reveal(self) -> None:
+        if self.awaited is not None:
+            self._revealed = self.awaited
+            self.changed.emit(Change(Cause.VIEW, self.match))
+
+    def snapshot(self) -> Snapshot:
+        bottom = self._last_person
+        if self.match.round.ending:
+            return take_snapshot(self.state, bottom, range(self.match.rules.players))
+        is_open = self.holder is not None or not self.people
+        return take_snapshot(self.state, bottom, [bottom] if is_open else [])
+
+    def _follow_turn(self) -> None:
+        # A hand is covered as its turn ends, which is when the computer gets passed on.
+        if self._revealed != self.match.position.turn:
+            self._revealed = None
+        if self.awaited is not None:
+            self._last_person = self.awaited
+
+    # A person's moves
+
+    def outcome(self, cards: Ids, target: Target, high: bool | None = None) -> Outcome:
+        """What putting these cards of the hand on ``target`` would do."""
+        if not self.my_turn and not self.match.round.ending:
+            return Objection.NOT_YOUR_TURN
+        return gestures.put(self.match.round, self.state.places.faces_of(cards), target, high)
+
+    def move_outcome(self, move: Move) -> Outcome:
+        if not self.my_turn and not self.match.round.ending:
+            return Objection.NOT_YOUR_TURN
+        return self.match.round.fault(move) or (move,)
+
+    def put(self, cards: Ids, target: Target, high: bool | None = None) -> None:
+        def put_if_still_held() -> None:
+            # A repeated gesture must not go on to play the other copies of its cards.
+            if any(set(cards) <= set(hand) for hand in self.state.places.hands):
+                self._attempt(self.outcome(cards, target, high), cards)
+
+        self.when_saved(put_if_still_held)
+
+    def play(self, move: Move, spot: Spot | None = None, picks: Ids = ()) -> None:
+        self.when_saved(lambda: self._attempt(self.move_outcome(move), picks, spot))
+
+    def _attempt(self, outcome: Outcome, picks: Ids = (), spot: Spot | None = None) -> None:
+        if not isinstance(outcome, tuple):
+            self.refused.emit(outcome)
+            return
+        state = self.state
+        for move in outcome:
+            state = state.played(move, picks, spot)
+        self.commit(state, Cause.MOVE)
+
+    def wild_moves(self, meld: int, wild: Card) -> Moves | None:
+        if not self.my_turn or meld >= len(self.match.position.melds):
+            return None
+        return gestures.with_wild_moved(self.match.round, meld, wild)
+
+    def move_wild(self, meld: int, wild: Card) -> None:
+        """Send a wild that was placed in this turn to the other end of its run."""
+
+        def redo_turn() -> None:
+            if moves := self.wild_moves(meld, wild):
+                kept = gestures.turn_start(self.match.round)
+                self.commit(self.state.replayed(kept, moves), Cause.UNDO)
+
+        self.when_saved(redo_turn)
+
+    # Undo and redo
+
+    @property
+    def can_undo_freely(self) -> bool:
+        return self.my_turn and self.state.can_undo_freely
+
+    @property
+    def can_redo(self) -> bool:
+        return self.my_turn and bool(self.state.redo)
+
+    @property
+    def last_decision(self) -> int | None:
+        """Where going further back would return to. It is off when several people play.
+
+        A result stands: it is off too once the match is won.
+        """
+        if len(self.people) != 1 or self.match.winner is not None:
+            return None
+        history = self.match.round.history
+        return max(
+            (n for n, event in enumerate(history) if event.seat in self.people), default=None
+        )
+
+    def undo(self) -> None:
+        def step_back() -> None:
+            if self.can_undo_freely:
+                self.commit(self.state.undone(), Cause.UNDO)
+
+        self.when_saved(step_back)
+
+    def redo(self) -> None:
+        def step_on() -> None:
+            if self.can_redo:
+                self.commit(self.state.redone(), Cause.MOVE)
+
+        self.when_saved(step_on)
+
+    def go_back(self) -> None:
+        """Undo past a draw or a discard, which marks the match as assisted."""
+
+        def rewind() -> None:
+            if self.last_decision is not None:
+                self.saved = replace(self.saved, assisted=True)
+                self.commit(self.state.rewound(self.last_decision), Cause.UNDO)
+
+        self.when_saved(rewind)
+
+    def next_round(self) -> None:
+        def deal() -> None:
+            if self.match.round.ending and self.match.winner is None:
+                self._revealed = None
+                self.commit(TableState.restore(self.match.next_round()), Cause.DEAL)
+
+        self.when_saved(deal)
+
+    # The hand, which can be arranged at any time
+
+    def move_in_hand(self, cards: Ids, spot: Spot) -> None:
+        if self.holder is not None:
+            self._hold(arrangement.moved(self.state.arrangements[self.holder], cards, spot))
+
+    def regroup(self, grouping: Callable[[Ids], Groups]) -> None:
+        """Hold the hand as ``grouping`` lays it out."""
+        if self.holder is not None:
+            wanted = grouping(self.state.places.hands[self.holder])
+            self._hold(arrangement.regrouped(self.state.arrangements[self.holder], wanted))
+
+    def _hold(self, groups: Groups) -> None:
+        assert self.holder is not None
+        self.commit(self.state.arranged(self.holder, groups), Cause.VIEW)
+
+    # Saving
+
+    def amend(self, **fields: Any) -> None:
+        """Change something in the saved match other than the play, such as its title."""
+        self.saved = replace(self.saved, **fields)
+        self.save()
+
+    def commit(self, state: TableState, cause: Cause) -> None:
+        before, self.state = self.match, state
+        self._follow_turn()
+        self.amend(match=state.match, table=state.to_stored())
+        self.changed.emit(Change(cause, before))
+
+    def save(self) -> None:
+        if self._saver:
+            self._saver.save(self.saved)
+
+    def when_saved(self, command: Callable[[], object]) -> None:
+        """Run ``command`` in its turn, once the last write has finished or failed."""
+        self._queue.add(command)
+
+    def _is_saving(self) -> bool:
+        return bool(self._saver and self._saver.busy)
+
+    def _run_waiting(self) -> None:
+        self._queue.run()

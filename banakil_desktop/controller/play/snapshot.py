@@ -1,0 +1,112 @@
+"""What one viewer may see of the table. A hidden card has no face here, so it cannot be drawn."""
+
+from collections.abc import Container, Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from banakil_desktop.controller.play.arrangement import Groups, by_suit
+from banakil_desktop.controller.play.gestures import meld_layouts
+from banakil_desktop.controller.play.places import Ids, Places
+from banakil_desktop.controller.play.table_state import TableState
+from banakil_desktop.engine.cards import Card, Cards
+from banakil_desktop.engine.melds import stands_for
+from banakil_desktop.engine.position import Phase
+from banakil_desktop.engine.rules import Rules
+from banakil_desktop.engine.scoring import cards_value
+from banakil_desktop.engine.seats import Seat
+
+
+class GroupShot(NamedTuple):
+    cards: Ids
+    points: float | None  # if the group is a meld
+
+
+class SeatShot(NamedTuple):
+    seat: Seat
+    groups: tuple[GroupShot, ...]
+    is_open: bool
+    is_dealer: bool
+    to_move: bool
+
+    @property
+    def cards(self) -> Ids:
+        return tuple(card for group in self.groups for card in group.cards)
+
+
+class MeldShot(NamedTuple):
+    owner: int
+    cards: Ids
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    rules: Rules
+    bottom: int  # the seat whose hand is large, at the bottom
+    seats: tuple[SeatShot, ...]
+    stock: Ids
+    pile: Ids
+    melds: tuple[MeldShot, ...]
+    faces: dict[int, Card]
+    stand_ins: dict[int, Cards]  # what each laid wild stands for
+    fresh: Ids
+    phase: Phase
+    totals: tuple[float, ...]
+    round_number: int
+
+    @property
+    def hand(self) -> Ids:
+        return self.seats[self.bottom].cards
+
+
+def stand_ins_of(places: Places, melds: Iterable[Ids]) -> dict[int, Cards]:
+    return {
+        card: stands_for(places.faces_of(meld), place)
+        for meld in melds
+        for place, card in enumerate(meld)
+        if places.faces[card].is_wild
+    }
+
+
+def take_snapshot(state: TableState, bottom: int, open_seats: Container[int]) -> Snapshot:
+    """The table seen from ``bottom``, with the hands of ``open_seats`` face up."""
+    match, places = state.match, state.places
+    rules, position = match.rules, match.position
+
+    def group_shot(cards: Ids) -> GroupShot:
+        faces = places.faces_of(cards)
+        return GroupShot(cards, cards_value(faces, rules) if meld_layouts(faces, rules) else None)
+
+    def held(seat: int) -> Groups:
+        if match.seats[seat].is_human:
+            return state.groups(seat)
+        return by_suit(places.hands[seat], places)
+
+    seats = tuple(
+        SeatShot(
+            seat=seat,
+            # How a hidden hand is ordered or grouped would say something about its cards.
+            groups=tuple(map(group_shot, held(number)))
+            if number in open_seats
+            else (GroupShot(places.hands[number], None),),
+            is_open=number in open_seats,
+            is_dealer=rules.next_seat(number) == match.round.start.turn,
+            to_move=number == position.turn and position.phase is not Phase.OVER,
+        )
+        for number, seat in enumerate(match.seats)
+    )
+    laid = list(zip(position.melds, places.melds, strict=True))
+    face_up = (places.pile, *places.melds, *(seat.cards for seat in seats if seat.is_open))
+    return Snapshot(
+        rules=rules,
+        bottom=bottom,
+        seats=seats,
+        stock=places.stock,
+        pile=places.pile,
+        melds=tuple(MeldShot(meld.owner, ids) for meld, ids in laid),
+        faces={card: places.faces[card] for cards in face_up for card in cards},
+        stand_ins=stand_ins_of(places, places.melds),
+        fresh=tuple(c for c in state.fresh if seats[bottom].is_open and c in places.hands[bottom]),
+        phase=position.phase,
+        totals=match.totals,
+        round_number=len(match.rounds),
+    )

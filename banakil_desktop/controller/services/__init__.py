@@ -1,0 +1,1 @@
+"""Saving, worker processes, preferences and the single instance."""

@@ -1,0 +1,122 @@
+"""The list of saved matches, read and changed in the background."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+from PySide6.QtCore import QObject, Signal
+
+from banakil_desktop.controller.services.saver import Saver
+from banakil_desktop.storage.library import Entry
+
+T = TypeVar("T")
+
+
+class Catalogue(QObject):
+    """Give it no parent: a job under way keeps it alive, whatever becomes of its dialog."""
+
+    listed = Signal()  # `entries` has gained or lost some, or should be sorted again.
+    examined = Signal(str)
+    completed = Signal()  # No entry is stale.
+    summarised = Signal(object)
+    renamed = Signal(str, str)
+    deleted = Signal(object)  # the Entry
+    restored = Signal(str)
+    exported = Signal(object)  # the Path
+    failed = Signal(object)
+    idle = Signal()
+
+    def __init__(self, saver: Saver) -> None:
+        super().__init__()
+        self.entries: dict[str, Entry] = {}
+        self._saver = saver
+        self._library = saver.library
+        self._stale: list[str] = []
+        self._changes = 0
+        self._stopped = False
+
+    @property
+    def changing(self) -> bool:
+        """Whether a change is under way, so that ``idle`` is still to come."""
+        return self._changes > 0
+
+    def start(self) -> None:
+        """List the matches, then make a summary for each that lacks a true one."""
+        self._saver.run(self._library.entries, self._on_listed, self.failed.emit)
+
+    def stop(self) -> None:
+        self._stopped = True
+
+    def summarise(self) -> None:
+        """Emit ``summarised`` with the summaries of all matches, deleted ones too."""
+        self._saver.run(self._library.summaries, self.summarised.emit, self.failed.emit)
+
+    def rename(self, match_id: str, title: str) -> None:
+        def job() -> tuple[str, Entry]:
+            return self._library.rename(match_id, title), self._library.examine(match_id)
+
+        def done(result: tuple[str, Entry]) -> None:
+            self._update(result[1])
+            self.renamed.emit(match_id, result[0])
+
+        self._change(job, done)
+
+    def delete(self, entry: Entry) -> None:
+        def done(_: None) -> None:
+            if self.entries.pop(entry.id, None):
+                self.listed.emit()
+                self.deleted.emit(entry)
+
+        self._change(partial(self._library.delete, entry.id), done)
+
+    def restore(self, match_id: str) -> None:
+        def job() -> Entry:
+            self._library.restore(match_id)
+            return self._library.examine(match_id)
+
+        def done(entry: Entry) -> None:
+            self.entries[match_id] = entry
+            self.listed.emit()
+            self.restored.emit(match_id)
+
+        self._change(job, done)
+
+    def export(self, match_id: str, path: Path) -> None:
+        job = partial(self._library.export, match_id, path)
+        self._change(job, lambda _: self.exported.emit(path))
+
+    def _change(self, job: Callable[[], T], on_done: Callable[[T], object]) -> None:
+        def finish(report: Callable[..., object], outcome: object) -> None:
+            self._changes -= 1
+            report(outcome)
+            if not self.changing:
+                self.idle.emit()
+
+        self._changes += 1
+        self._saver.run(job, partial(finish, on_done), partial(finish, self.failed.emit))
+
+    def _on_listed(self, entries: list[Entry]) -> None:
+        self.entries = {entry.id: entry for entry in entries}
+        self._stale = [entry.id for entry in reversed(entries) if entry.stale]
+        self.listed.emit()
+        self._examine_next()
+
+    def _examine_next(self) -> None:
+        # One at a time, so that a save never waits behind the whole library.
+        if not self._stale:
+            self.completed.emit()
+        elif not self._stopped:
+            job = partial(self._library.examine, self._stale.pop())
+            self._saver.run(job, self._on_examined, self.failed.emit)
+
+    def _on_examined(self, entry: Entry) -> None:
+        self._update(entry)
+        if not self._stale:
+            self.listed.emit()
+        self._examine_next()
+
+    def _update(self, entry: Entry) -> None:
+        if entry.id in self.entries:
+            self.entries[entry.id] = entry
+            self.examined.emit(entry.id)

@@ -1,0 +1,110 @@
+"""Asks the computer for its moves, and gets some whatever becomes of the worker."""
+
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from PySide6.QtCore import QObject, QTimer
+
+from banakil_desktop.controller.services.planning import load_levels, plan_moves
+from banakil_desktop.controller.services.worker import Failure, Worker
+from banakil_desktop.engine import Move, View
+from banakil_desktop.engine.moves import Draw
+
+_log = logging.getLogger(__name__)
+
+# Many times the longest honest turn, so that a slow or busy machine is not taken for a hung one.
+HUNG_SECONDS = 20.0
+_ATTEMPTS = 2
+_STAND_IN = "medium"
+
+
+@dataclass
+class _Question:
+    level: str
+    seed: int
+    view: View
+    on_answer: Callable[[list[Move]], object]
+    failures: int = 0
+
+
+class Thinker(QObject):
+    """The computer's side of the table: one question at a time, answered from the event loop."""
+
+    def __init__(self, parent: QObject | None = None, hung_seconds: float = HUNG_SECONDS) -> None:
+        super().__init__(parent)
+        self._hung_seconds = hung_seconds
+        self._worker = Worker(self)
+        self._question: _Question | None = None
+        self._stand_in_drew_at: View | None = None
+        self._stand_in_soon = QTimer(self, singleShot=True, interval=0)
+        self._stand_in_soon.timeout.connect(self._let_stand_in_play)
+
+    @property
+    def thinking(self) -> bool:
+        return self._question is not None
+
+    def warm_up(self, *levels: str) -> None:
+        """Start the worker, and load these levels there, before the first question."""
+        self._worker.warm_up(load_levels, *levels)
+
+    def plan(
+        self, level: str, seed: int, view: View, on_answer: Callable[[list[Move]], object]
+    ) -> None:
+        """Call `on_answer` with the seat's next moves. An unanswered question is dropped."""
+        self.cancel()
+        self._question = _Question(level, seed, view, on_answer)
+        drew_at, self._stand_in_drew_at = self._stand_in_drew_at, None
+        if drew_at is not None and _follows(view, drew_at):
+            self._stand_in_soon.start()
+        else:
+            self._ask(self._question)
+
+    def cancel(self) -> None:
+        self._question = None
+        self._stand_in_soon.stop()
+        self._worker.cancel()
+
+    def close(self) -> None:
+        self.cancel()
+        self._worker.close()
+
+    def _ask(self, question: _Question) -> None:
+        self._worker.run(
+            plan_moves,
+            question.level,
+            question.seed,
+            question.view,
+            on_answer=self._answer,
+            on_failure=lambda failure: self._recover(question, failure),
+            timeout=self._hung_seconds,
+        )
+
+    def _answer(self, moves: list[Move]) -> None:
+        question, self._question = self._question, None
+        if question is not None:
+            question.on_answer(moves)
+
+    def _recover(self, question: _Question, failure: Failure) -> None:
+        question.failures += 1
+        if question.failures < _ATTEMPTS:
+            _log.warning("Asking a new worker for %s's moves (%s)", question.level, failure)
+            self._ask(question)
+        else:
+            _log.error("Medium plays this turn in place of %s (%s)", question.level, failure)
+            self._let_stand_in_play()
+
+    def _let_stand_in_play(self) -> None:
+        """Medium is quick enough to think in this process, which is known to work."""
+        question, self._question = self._question, None
+        if question is None:
+            return
+        moves = plan_moves(_STAND_IN, question.seed, question.view)
+        if isinstance(moves[-1], Draw):
+            self._stand_in_drew_at = question.view
+        question.on_answer(moves)
+
+
+def _follows(view: View, earlier: View) -> bool:
+    """Whether `view` is the same seat's, one move later."""
+    return view.seat == earlier.seat and view.history[:-1] == earlier.history

@@ -1,1 +1,0 @@
-"""Dialogs, and the small controls that they share with the other screens."""

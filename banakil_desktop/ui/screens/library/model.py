@@ -1,0 +1,104 @@
+"""The saved matches as a list model: the latest first, narrowed by a search."""
+
+import math
+import unicodedata
+from typing import Any
+
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+
+from banakil_desktop.controller.services.catalogue import Catalogue
+from banakil_desktop.storage.files import SUFFIX
+from banakil_desktop.storage.library import Entry
+from banakil_desktop.ui.screens.library import describe
+from banakil_desktop.ui.words.file_messages import file_problem
+from banakil_desktop.ui.words.text import isolate, translate
+
+Index = QModelIndex | QPersistentModelIndex
+
+_ROOT = QModelIndex()
+
+
+def entry_lines(entry: Entry) -> tuple[str, str, str]:
+    """A heading and the two lines under it."""
+    summary = entry.summary
+    if summary:
+        details = describe.details_text(summary)
+        if entry.problem:
+            details = translate("Library", "The latest save is damaged. The one before will open.")
+        return describe.title_text(summary), describe.score_text(summary), details
+    if entry.problem:
+        heading = translate("Library", "This match cannot be opened")
+        return heading, file_problem(entry.problem), isolate(entry.id + SUFFIX)
+    return translate("Library", "Reading…"), "", ""
+
+
+class MatchModel(QAbstractListModel):
+    def __init__(self, catalogue: Catalogue, parent: QObject) -> None:
+        super().__init__(parent)
+        self._catalogue = catalogue
+        self._ids: list[str] = []
+        self._wanted: list[str] = []
+        catalogue.examined.connect(self._show_change)
+
+    def refresh(self, search: str) -> None:
+        self.beginResetModel()
+        self._wanted = _plain(search).split()
+        found = filter(self._is_wanted, self._catalogue.entries.values())
+        self._ids = [entry.id for entry in sorted(found, key=_recency, reverse=True)]
+        self.endResetModel()
+
+    def entry(self, index: Index) -> Entry | None:
+        return self._catalogue.entries.get(self._ids[index.row()]) if index.isValid() else None
+
+    def index_of(self, match_id: str) -> QModelIndex:
+        return self.index(self._ids.index(match_id)) if match_id in self._ids else QModelIndex()
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self._ids)
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        entry = self.entry(index)
+        flags = super().flags(index)
+        return flags | Qt.ItemFlag.ItemIsEditable if entry and entry.summary else flags
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        entry = self.entry(index)
+        if not entry:
+            return None
+        if role == Qt.ItemDataRole.EditRole and entry.summary:
+            return entry.summary.title
+        if role == Qt.ItemDataRole.AccessibleTextRole:
+            lines = list(entry_lines(entry))
+            if summary := entry.summary:
+                lines += describe.progress_text(summary), describe.date_text(summary.updated)
+            return ". ".join(lines)
+        return None
+
+    def setData(self, index: Index, value: Any, role: int = Qt.ItemDataRole.EditRole) -> bool:
+        entry = self.entry(index)
+        if not entry or not entry.summary or value == entry.summary.title:
+            return False
+        self._catalogue.rename(entry.id, value)
+        return True
+
+    def _is_wanted(self, entry: Entry) -> bool:
+        if not self._wanted or not entry.summary:
+            return not self._wanted
+        text = _plain(" ".join([entry.summary.title, *(seat.name for seat in entry.summary.seats)]))
+        return all(word in text for word in self._wanted)
+
+    def _show_change(self, match_id: str) -> None:
+        if (index := self.index_of(match_id)).isValid():
+            self.dataChanged.emit(index, index)
+
+
+def _recency(entry: Entry) -> float:
+    if entry.summary:
+        return entry.summary.updated.timestamp()
+    return math.inf if entry.problem else -math.inf
+
+
+def _plain(text: str) -> str:
+    """Without case, accents, vowel marks or hamzas, which people leave out when they search."""
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))

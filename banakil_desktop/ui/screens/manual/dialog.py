@@ -1,0 +1,100 @@
+"""The window that shows the rules, a chapter at a time."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QDialog, QHBoxLayout, QListWidget, QVBoxLayout, QWidget
+
+from banakil_desktop.engine.rules import Rules
+from banakil_desktop.storage.settings import Settings
+from banakil_desktop.ui.art.cards import Deck
+from banakil_desktop.ui.art.themes import THEMES
+from banakil_desktop.ui.screens.manual import play, scoring
+from banakil_desktop.ui.screens.manual.blocks import Block, Figure, Heading, Table
+from banakil_desktop.ui.screens.manual.figures import figure_widget, table_widget
+from banakil_desktop.ui.widgets.controls import Button, Label, Paragraph, fit_dialog, scrolled_text
+from banakil_desktop.ui.words.text import rules_name, translate
+
+
+def chapters() -> dict[str, Callable[[Rules], list[Block]]]:
+    return {
+        translate("Manual", "In short"): play.in_short,
+        translate("Manual", "The cards"): play.the_deal,
+        translate("Manual", "A turn"): play.a_turn,
+        translate("Manual", "Melds"): play.melds,
+        translate("Manual", "Twos and Jokers"): play.wilds,
+        translate("Manual", "Ending a round"): scoring.endings,
+        translate("Manual", "Scoring"): scoring.scoring,
+        translate("Manual", "Options"): scoring.options,
+        translate("Manual", "About these rules"): scoring.sources,
+    }
+
+
+class RulesDialog(QDialog):
+    """The pictures use the table and the deck of ``settings``, if given."""
+
+    def __init__(
+        self, rules: Rules, parent: QWidget | None = None, settings: Settings | None = None
+    ) -> None:
+        super().__init__(parent)
+        settings = settings or Settings()
+        self._rules = rules
+        self._theme = THEMES[settings.theme]
+        self._deck = Deck(settings.four_colour, settings.large_index)
+        self._chapters = chapters()
+        self.setWindowTitle(translate("Manual", "How to play"))
+        self.contents = QListWidget()
+        self.contents.setAccessibleName(translate("Manual", "Chapters"))
+        self.contents.setStyleSheet("QListView { outline: 0 }")
+        self.contents.addItems(list(self._chapters))
+        self.contents.setFixedWidth(self.fontMetrics().horizontalAdvance("n") * 23)
+        self.page = scrolled_text(QWidget())
+        close = Button(translate("Manual", "Close"))
+        close.clicked.connect(self.accept)
+        side = QVBoxLayout()
+        side.setSpacing(8)
+        side.addWidget(Label(self.windowTitle(), "heading"))
+        side.addWidget(
+            Label(translate("Manual", "Rules: {name}").format(name=rules_name(rules)), "muted")
+        )
+        side.addWidget(self.contents, 1)
+        side.addWidget(close)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(16, 14, 16, 14)
+        row.setSpacing(10)
+        row.addLayout(side)
+        row.addWidget(self.page, 1)
+        self.setTabOrder(self.contents, self.page)
+        self.contents.currentTextChanged.connect(self._open_chapter)
+        self.contents.setCurrentRow(0)
+        self.setMinimumWidth(820)
+        fit_dialog(self, 900, 620)
+
+    def _open_chapter(self, title: str) -> None:
+        blocks = self._chapters[title](self._rules)
+        chapter = QWidget()
+        body = max(self.font().pointSizeF(), 9) * 1.15
+        chapter.setStyleSheet(f"Paragraph {{ font-size: {body:.1f}pt; }}")
+        column = QVBoxLayout(chapter)
+        column.setContentsMargins(10, 0, 10, 4)
+        column.setSpacing(9)
+        column.addWidget(Label(title, "title"))
+        for block in blocks:
+            column.addWidget(self._widget_for(block))
+        column.addStretch(1)
+        self.page.setWidget(chapter)
+        chapter.setAutoFillBackground(False)
+        self.page.setAccessibleName(title)
+        self.page.setAccessibleDescription(" ".join(b for b in blocks if isinstance(b, str)))
+
+    def _widget_for(self, block: Block) -> QWidget:
+        match block:
+            case Heading(text):
+                heading = Label(text, "heading")
+                heading.setContentsMargins(0, 6, 0, 0)
+                return heading
+            case Figure():
+                return figure_widget(block, self._theme, self._deck)
+            case Table():
+                return table_widget(block)
+            case str():
+                return Paragraph(block)

@@ -1,0 +1,96 @@
+"""Draws the manual's figures and tables."""
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QLabel, QVBoxLayout, QWidget
+
+from banakil_desktop.engine.cards import parse_cards
+from banakil_desktop.ui.art.cards import ASPECT, CORNER_RADIUS, Deck, face_image, index_metrics
+from banakil_desktop.ui.art.icons import icon
+from banakil_desktop.ui.art.themes import Theme
+from banakil_desktop.ui.screens.manual.blocks import Figure, Group, Table
+from banakil_desktop.ui.widgets.controls import Label, divider, panel
+from banakil_desktop.ui.words.text import card_name, listed
+
+_CARD_WIDTH, _RISE, _EDGE = 64, 8, 2
+_LONGEST_LOOSE_FAN = 5
+
+
+class CardRow(QWidget):
+    """Cards fanned from left to right, in either language."""
+
+    def __init__(self, group: Group, theme: Theme, deck: Deck) -> None:
+        super().__init__()
+        self.cards = parse_cards(group.cards)
+        self._raised, self._theme, self._deck = group.raised, theme, deck
+        tight = len(self.cards) > _LONGEST_LOOSE_FAN
+        self._step = round(_CARD_WIDTH * (index_metrics(deck).width + 0.04 if tight else 0.47))
+        width = self._step * (len(self.cards) - 1) + _CARD_WIDTH
+        self.setFixedSize(width + 2 * _EDGE, round(_CARD_WIDTH * ASPECT) + _RISE + 2 * _EDGE)
+        self.setAccessibleName(listed([card_name(card) for card in self.cards]))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        ratio, radius = self.devicePixelRatioF(), _CARD_WIDTH * CORNER_RADIUS
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for place, card in enumerate(self.cards):
+                raised = place in self._raised
+                corner = QPointF(_EDGE + place * self._step, _EDGE + (0 if raised else _RISE))
+                face = face_image(card, self._deck, round(_CARD_WIDTH * ratio))
+                face.setDevicePixelRatio(ratio)
+                gold, shadow = QColor(self._theme.accent), QColor(0, 0, 0, 45)
+                painter.setPen(QPen(gold, 2 * _EDGE) if raised else QPen(shadow, _EDGE))
+                painter.drawRoundedRect(
+                    QRectF(corner, face.deviceIndependentSize()), radius, radius
+                )
+                painter.drawImage(corner, face)
+
+
+def figure_widget(figure: Figure, theme: Theme, deck: Deck) -> QFrame:
+    felt = QFrame()
+    felt.setObjectName("felt")
+    felt.setStyleSheet(
+        f"#felt {{ background: {theme.felt}; border-radius: 10px }}"
+        f"QLabel {{ color: {theme.ink} }}"
+        f"QLabel[role='title'] {{ color: {theme.accent} }}"
+    )
+    row = QHBoxLayout(felt)
+    row.setContentsMargins(12, 8, 12, 10)
+    for group in figure.groups:
+        if figure.steps and row.count():
+            row.addWidget(_arrow(felt, theme))
+        cards = CardRow(group, theme, deck)
+        caption = Label(group.caption, wrap=True)
+        caption.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
+        column = QVBoxLayout()
+        column.addWidget(cards, alignment=Qt.AlignmentFlag.AlignHCenter)
+        column.addWidget(caption, 1)
+        if group.worth:
+            column.addWidget(Label(group.worth, "title"), alignment=Qt.AlignmentFlag.AlignHCenter)
+        row.addLayout(column, 1)
+    return felt
+
+
+def _arrow(felt: QWidget, theme: Theme) -> QLabel:
+    onward = icon("previous" if felt.isRightToLeft() else "next", theme.accent)
+    arrow = QLabel()
+    arrow.setPixmap(onward.pixmap(QSize(24, 24), felt.devicePixelRatioF()))
+    arrow.setContentsMargins(0, 0, 0, 18)
+    return arrow
+
+
+def table_widget(table: Table) -> QFrame:
+    frame = panel()
+    grid = QGridLayout(frame)
+    grid.setContentsMargins(14, 10, 14, 10)
+    grid.setVerticalSpacing(5)
+    for column, title in enumerate(table.head):
+        grid.addWidget(Label(title, "muted", wrap=True), 0, column)
+        grid.setColumnStretch(column, 1 if column else 2)
+    for row, cells in enumerate(table.rows, 1):
+        grid.addWidget(divider(), 2 * row - 1, 0, 1, len(cells))
+        for column, text in enumerate(cells):
+            cell = Label(text, wrap=True, bold=column == 1)
+            cell.setAccessibleDescription(table.head[column])
+            grid.addWidget(cell, 2 * row, column)
+    return frame

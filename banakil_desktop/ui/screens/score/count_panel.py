@@ -1,0 +1,156 @@
+"""The count at a round's end."""
+
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
+
+from banakil_desktop.engine import Match
+from banakil_desktop.engine.scoring import Count, Ending, cards_are_counted
+from banakil_desktop.ui.screens.score.parts import (
+    Honour,
+    figure_row,
+    target_bar,
+    total_text,
+    winner_banner,
+)
+from banakil_desktop.ui.screens.score.wording import ending_text, short_seats, winner_title
+from banakil_desktop.ui.widgets.controls import Button, Label, panel, scrolled_text
+from banakil_desktop.ui.words.text import isolate, number, points, side_name, translate
+
+WIDTH = 300
+_MARGIN = 6  # twice over, so that the focus ring runs between the edge and the count
+
+
+class CountPanel(QFrame):
+    """For a match whose last round is over. ``sizeHint`` is the height that shows all of it."""
+
+    next_requested = Signal()
+    again_requested = Signal()
+    sheet_requested = Signal()
+    review_requested = Signal()
+
+    def __init__(self, match: Match) -> None:
+        super().__init__()
+        self.setProperty("role", "panel")
+        self._match = match
+        self._seats = short_seats(match)
+        self._count = self._build_count()
+        self._scroll = scrolled_text(self._count)
+        self._scroll.setAccessibleName(translate("Score", "The count"))
+        self._scroll.setAccessibleDescription(self.spoken())
+        self.main_button = Button(role="primary")
+        self.main_button.setMinimumHeight(38)
+        self.sheet_button = Button(translate("Score", "Score sheet"))
+        self.review_button = Button(translate("Score", "Review"))
+        self._buttons = self._build_buttons()
+        column = QVBoxLayout(self)
+        column.setContentsMargins(_MARGIN, _MARGIN, _MARGIN, _MARGIN)
+        column.setSpacing(0)
+        column.addWidget(self._scroll, 1)
+        column.addWidget(self._buttons)
+        self.setAccessibleName(self._scroll.accessibleName())
+        self.setFocusProxy(self.main_button)
+
+    def sizeHint(self) -> QSize:
+        self.ensurePolished()
+        frames = 2 * (self.frameWidth() + _MARGIN + self._scroll.frameWidth())
+        count = self._count.heightForWidth(WIDTH - frames)
+        return QSize(WIDTH, count + self._buttons.sizeHint().height() + frames)
+
+    def spoken(self) -> str:
+        """The whole count as sentences, for a screen reader."""
+        match = self._match
+        names = [side_name(match.seats, match.rules, side) for side in range(match.rules.sides)]
+        lines = [ending_text(match, match.round)]
+        for side, gained in enumerate(match.round.points or ()):
+            line = translate("Score", "{side}: {points}, making {total}")
+            total = total_text(match, side)
+            lines.append(line.format(side=names[side], points=points(gained), total=total))
+        if match.winner is not None:
+            lines.append(f"{winner_title(match)}: {names[match.winner]}")
+        return ". ".join(lines)
+
+    def _build_buttons(self) -> QWidget:
+        if self._match.winner is None:
+            self.main_button.setText(translate("Score", "Next round"))
+            self.main_button.clicked.connect(self.next_requested)
+        else:
+            self.main_button.setText(translate("Score", "Play again"))
+            self.main_button.clicked.connect(self.again_requested)
+        self.sheet_button.clicked.connect(self.sheet_requested)
+        self.review_button.clicked.connect(self.review_requested)
+        others = QHBoxLayout()
+        others.addWidget(self.sheet_button)
+        others.addWidget(self.review_button)
+        buttons = QWidget()
+        column = QVBoxLayout(buttons)
+        column.setContentsMargins(_MARGIN, 2, _MARGIN, _MARGIN)
+        column.addWidget(self.main_button)
+        column.addLayout(others)
+        if not any(seat.is_human for seat in self._seats):
+            self.review_button.hide()
+        return buttons
+
+    def _build_count(self) -> QWidget:
+        match = self._match
+        count = QWidget()
+        column = QVBoxLayout(count)
+        column.setContentsMargins(*[_MARGIN - 2] * 4)
+        column.setSpacing(8)
+        column.addLayout(self._headline())
+        for side, each in enumerate(match.round.counts or ()):
+            column.addWidget(self._side_card(side, each))
+        if match.winner is None and max(match.totals) >= match.rules.target:
+            tie = translate("Score", "The lead is shared, so another round decides.")
+            column.addWidget(Label(tie, "banner", wrap=True))
+        column.addStretch()
+        return count
+
+    def _headline(self) -> QVBoxLayout:
+        match = self._match
+        ending = ending_text(match, match.round)
+        title = translate("Score", "Round {number}").format(number=number(len(match.rounds)))
+        lines = QVBoxLayout()
+        lines.setSpacing(0)
+        if match.winner is not None:
+            lines.addWidget(winner_banner(match, match.winner))
+            lines.addSpacing(8)
+            lines.addWidget(Label(f"{title} — {ending}", wrap=True))
+        elif match.round.ending is Ending.DAMOON:
+            name = isolate(self._seats[match.position.turn].name)
+            lines.addWidget(Honour(translate("Score", "Damoon!"), f"{title} — {name}", cup=False))
+        else:
+            lines.addWidget(Label(title, "muted"))
+            lines.addWidget(Label(ending, "heading", wrap=True))
+        return lines
+
+    def _side_card(self, side: int, count: Count) -> QFrame:
+        match = self._match
+        card = panel()
+        rows = QVBoxLayout(card)
+        rows.setContentsMargins(12, 6, 12, 10)
+        rows.setSpacing(1)
+        name = Label(side_name(self._seats, match.rules, side), wrap=True, bold=True)
+        rows.addLayout(figure_row(name, Label(points(count.points, signed=True), "heading")))
+        for item, value in self._items(count):
+            figure = Label(points(value, signed=True), "muted")
+            rows.addLayout(figure_row(Label(item, "muted"), figure))
+        rows.addSpacing(3)
+        total = Label(total_text(match, side), bold=True)
+        rows.addLayout(figure_row(Label(translate("Score", "Total")), total))
+        rows.addSpacing(2)
+        rows.addWidget(target_bar(match, side))
+        return card
+
+    def _items(self, count: Count) -> list[tuple[str, float]]:
+        rules, ending = self._match.rules, self._match.round.ending
+        items = []
+        if ending and cards_are_counted(ending, rules):
+            items.append((translate("Score", "Melds"), count.melds))
+            items.append((translate("Score", "Cards left in hand"), -count.left_in_hand))
+        if count.bonus and ending is Ending.OUT:
+            items.append((translate("Score", "Going out"), count.bonus))
+        elif count.bonus > rules.damoon_points:
+            items.append((translate("Score", "Damoon, doubled"), count.bonus))
+        elif count.bonus:
+            items.append((translate("Score", "Damoon"), count.bonus))
+        return items

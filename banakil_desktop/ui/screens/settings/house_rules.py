@@ -1,0 +1,189 @@
+"""The editor in which a table's own rules are chosen, named and kept."""
+
+from dataclasses import replace
+from functools import partial
+from itertools import count
+from typing import Any
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import (
+    QDialog,
+    QFrame,
+    QGridLayout,
+    QHBoxLayout,
+    QVBoxLayout,
+    QWidget,
+)
+
+from banakil_desktop.controller.services.preferences import Preferences
+from banakil_desktop.engine.rules import OPTION_VALUES, Rules
+from banakil_desktop.ui.screens.settings.options import Option, option_groups
+from banakil_desktop.ui.screens.settings.rule_sets import RuleSetBox, at_table
+from banakil_desktop.ui.widgets.controls import (
+    Button,
+    Label,
+    NameEdit,
+    NumberBox,
+    Segments,
+    divider,
+    fit_dialog,
+    panel,
+    scrolled,
+)
+from banakil_desktop.ui.words.text import isolate, number, translate
+
+
+class HouseRulesDialog(QDialog):
+    """Starts from ``rules``, saved as ``name`` if they have one. ``saved`` gives both anew."""
+
+    saved = Signal(object, str)
+
+    def __init__(
+        self,
+        preferences: Preferences,
+        rules: Rules,
+        name: str | None = None,
+        parent: QWidget | None = None,
+    ) -> None:
+        super().__init__(parent)
+        self._preferences = preferences
+        self._rules = rules
+        self._loaded_name = name
+        self.setWindowTitle(translate("HouseRules", "House rules"))
+        self.controls: dict[str, Segments | NumberBox] = {}
+        self.start_box = RuleSetBox()
+        self.start_box.setAccessibleName(translate("HouseRules", "Start from"))
+        self.start_box.setMinimumContentsLength(20)
+        self.name = NameEdit()
+        self.name.setAccessibleName(translate("HouseRules", "Save as"))
+        self.delete_button = Button(translate("HouseRules", "Delete"))
+        self.save_button = Button(role="primary")
+        self._notice = Label(role="banner", wrap=True)
+        self._lay_out()
+        self.start_box.chosen.connect(self._load)
+        self.name.textChanged.connect(self._name_buttons)
+        self.delete_button.clicked.connect(self._delete)
+        self.save_button.clicked.connect(self._save)
+        self.save_button.setDefault(True)
+        self._load(rules, name)
+        fit_dialog(self, 800, 860)
+
+    @property
+    def _kept(self) -> dict[str, Rules]:
+        return dict(self._preferences.settings.house_rules)
+
+    @property
+    def _chosen_name(self) -> str:
+        return self.name.tidy_text() or self.name.placeholderText()
+
+    def _lay_out(self) -> None:
+        header = QHBoxLayout()
+        header.addWidget(Label(self.windowTitle(), "title"), 1)
+        header.addWidget(Label(self.start_box.accessibleName()))
+        header.addWidget(self.start_box)
+        groups = QWidget()
+        stack = QVBoxLayout(groups)
+        stack.setContentsMargins(0, 0, 0, 0)
+        for heading, options in option_groups().items():
+            stack.addWidget(Label(heading, "heading"))
+            stack.addWidget(self._group(options))
+        stack.addStretch()
+        cancel = Button(translate("HouseRules", "Cancel"))
+        cancel.clicked.connect(self.reject)
+        footer = QHBoxLayout()
+        footer.addWidget(Label(self.name.accessibleName()))
+        footer.addWidget(self.name, 2)
+        footer.addWidget(self.delete_button)
+        footer.addStretch(1)
+        footer.addWidget(cancel)
+        footer.addWidget(self.save_button)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(18, 14, 18, 14)
+        column.setSpacing(10)
+        column.addLayout(header)
+        column.addWidget(scrolled(groups), 1)
+        column.addWidget(self._notice)
+        column.addLayout(footer)
+
+    def _group(self, options: dict[str, Option]) -> QFrame:
+        group = panel()
+        rows = QVBoxLayout(group)
+        rows.setContentsMargins(14, 8, 14, 8)
+        for key, option in options.items():
+            if rows.count():
+                rows.addWidget(divider())
+            self.controls[key] = self._control(key, option)
+            row = QGridLayout()
+            row.setVerticalSpacing(0)
+            row.addWidget(Label(option.title, bold=True), 0, 0)
+            row.addWidget(Label(option.explanation, "muted", wrap=True), 1, 0)
+            row.addWidget(self.controls[key], 0, 1, 2, 1)
+            row.setColumnStretch(0, 2)
+            row.setColumnStretch(1, 1)
+            rows.addLayout(row)
+        return group
+
+    def _control(self, key: str, option: Option) -> Segments | NumberBox:
+        control: Segments | NumberBox
+        if option.choices:
+            control = Segments(tuple(option.choices))
+            control.set_texts(option.title, option.choices)
+            control.chosen.connect(partial(self._choose, key))
+        else:
+            control = NumberBox(OPTION_VALUES[key])
+            control.setAccessibleName(option.title)
+            control.valueChanged.connect(partial(self._choose, key))
+        control.setAccessibleDescription(option.explanation)
+        return control
+
+    def _load(self, rules: Rules, name: str | None) -> None:
+        self._rules, self._loaded_name = rules, name
+        self.start_box.offer(self._kept, rules, name)
+        first = translate("HouseRules", "Our rules")
+        names = (first if n == 1 else f"{first} {number(n)}" for n in count(1))
+        self.name.setPlaceholderText(next(each for each in names if each not in self._kept))
+        self.name.setText(name or self.name.placeholderText())
+        self._notice.hide()
+        self._show_rules()
+        self._name_buttons()
+
+    def _choose(self, key: str, value: Any) -> None:
+        rules = self._rules
+        if key == "players":
+            self._rules = at_table(rules, value, rules.partnership and value == rules.players)
+        elif key == "partnership":
+            self._rules = at_table(rules, rules.players, value)
+        else:
+            self._rules = replace(rules, **{key: value})
+        self._show_rules()
+
+    def _show_rules(self) -> None:
+        for key, control in self.controls.items():
+            control.set_value(getattr(self._rules, key))
+        self.controls["partnership"].setEnabled(self._rules.players == 4)
+
+    def _name_buttons(self) -> None:
+        taken = self._chosen_name in self._kept
+        self.delete_button.setEnabled(taken)
+        if taken and self._chosen_name != self._loaded_name:
+            self.save_button.setText(translate("HouseRules", "Replace"))
+        else:
+            self.save_button.setText(translate("HouseRules", "Save"))
+
+    def _delete(self) -> None:
+        name, kept = self._chosen_name, self._kept
+        deleted = kept.pop(name)
+        self.name.setFocus()
+        self._preferences.change(house_rules=kept)
+        # What was deleted stays in the editor, so that saving undoes a slip.
+        self._load(deleted, None)
+        self.name.setText(name)
+        notice = translate("HouseRules", "“{name}” is deleted. To bring it back, choose Save.")
+        self._notice.say(notice.format(name=isolate(name)))
+        self._notice.show()
+
+    def _save(self) -> None:
+        name = self._chosen_name
+        self._preferences.change(house_rules=self._kept | {name: self._rules})
+        self.saved.emit(self._rules, name)
+        self.accept()

@@ -1,0 +1,77 @@
+"""The list of keys. All but the table's own come from the menus, so it cannot go stale."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QGridLayout,
+    QHBoxLayout,
+    QVBoxLayout,
+    QWidget,
+)
+
+from banakil_desktop.ui.widgets.actions import menus
+from banakil_desktop.ui.widgets.controls import Label, fit_dialog, scrolled_text
+from banakil_desktop.ui.words.text import left_to_right, translate
+
+_Section = tuple[str, list[tuple[str, str]]]
+_KEY_CAP = (
+    "border: 1px solid palette(dark); border-radius: 5px; padding: 0 7px; background: palette(base)"
+)
+
+
+def _sections() -> list[_Section]:
+    table = [
+        ("← →", translate("Keys", "Move along the hand, the melds or the pile")),
+        ("↑ ↓", translate("Keys", "Move between the hand, the melds and the pile")),
+        ("Space / Enter", translate("Keys", "Select a card, take it, or put the selection here")),
+        ("Shift+← →", translate("Keys", "Carry a card along the hand, and between groups")),
+        ("Esc", translate("Keys", "Clear the selection")),
+        ("Tab", translate("Keys", "Move between the table and its buttons")),
+    ]
+    sections = [(translate("Keys", "On the table"), table)]
+    native = QKeySequence.SequenceFormat.NativeText
+    for title, commands in menus().items():
+        keyed = [command for command in commands if command and command.keys]
+        rows = [
+            (QKeySequence(each.keys[0]).toString(native), each.text.rstrip("…")) for each in keyed
+        ]
+        sections.append((title.replace("&", ""), rows))
+    return sections
+
+
+def _column(sections: list[_Section]) -> QGridLayout:
+    grid = QGridLayout()
+    grid.setColumnStretch(1, 1)
+    grid.setVerticalSpacing(3)
+    for title, rows in sections:
+        grid.addWidget(Label(title, "heading"), grid.rowCount(), 0, 1, 2)
+        for keys, meaning in rows:
+            row, cap = grid.rowCount(), Label(left_to_right(keys))
+            cap.setStyleSheet(_KEY_CAP)
+            grid.addWidget(
+                cap, row, 0, Qt.AlignmentFlag.AlignLeading | Qt.AlignmentFlag.AlignVCenter
+            )
+            grid.addWidget(Label(meaning, wrap=True), row, 1)
+    grid.setRowStretch(grid.rowCount(), 1)
+    return grid
+
+
+class ShortcutsDialog(QDialog):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(translate("Menu", "Keyboard shortcuts"))
+        table, game, play, *others = _sections()
+        content = QWidget()
+        columns = QHBoxLayout(content)
+        columns.setSpacing(28)
+        columns.addLayout(_column([table, play]), 3)
+        columns.addLayout(_column([game, *others]), 2)
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        buttons.rejected.connect(self.reject)
+        page = QVBoxLayout(self)
+        page.addWidget(Label(self.windowTitle(), "title"))
+        page.addWidget(scrolled_text(content))
+        page.addWidget(buttons)
+        fit_dialog(self, 860, 700)

@@ -1,0 +1,174 @@
+"""A small line chart. Lines differ in dashes and marks as well as in colour."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from banakil_desktop.ui.words.text import points
+
+_ON_LIGHT = ("#136347", "#b4500a", "#2457a6", "#8a2f74")
+_ON_DARK = ("#7fdcb6", "#f0a860", "#8db8f5", "#e79bd4")
+_DASHES = (
+    Qt.PenStyle.SolidLine,
+    Qt.PenStyle.DashLine,
+    Qt.PenStyle.DotLine,
+    Qt.PenStyle.DashDotLine,
+)
+_MARK_CORNERS = (16, 3, 4, 6)
+_MARK_RADIUS = 4.2
+_KEY_WIDTH = 30
+_MARGIN = 10
+_CENTRE = Qt.AlignmentFlag.AlignCenter
+
+
+class Series(NamedTuple):
+    name: str
+    values: Sequence[float]
+
+
+class LineChart(QWidget):
+    """Up to four series over evenly spaced steps, left to right in either language."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.series: Sequence[Series] = ()
+        self._labels: Sequence[str] = ()
+        self._goal: float | None = None
+
+    def plot(
+        self, series: Sequence[Series], labels: Sequence[str], goal: float | None = None
+    ) -> None:
+        """Each series has a value for each label. ``goal`` is drawn as a level to reach."""
+        self.series, self._labels, self._goal = series, labels, goal
+        self.setAccessibleDescription(". ".join(map(_legend_text, series)))
+        self.update()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(260, 170)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self.series:
+            return
+        values = [0, self._goal or 0, *(value for each in self.series for value in each.values)]
+        ticks = _ticks(min(values), max(values))
+        metrics = self.fontMetrics()
+        gutter = max(metrics.horizontalAdvance(points(tick)) for tick in ticks) + _MARGIN
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            top = self._draw_legend(painter) + _MARGIN
+            area = QRectF(self.rect()).adjusted(gutter, top, -_MARGIN, -metrics.height() - _MARGIN)
+            scale = _Scale(area, ticks[0], ticks[-1], max(len(self._labels) - 1, 1))
+            self._draw_levels(painter, scale, ticks)
+            self._draw_labels(painter, scale)
+            # Marks thin out on a long series, counted from its end.
+            stride = math.ceil(scale.steps * 5 * _MARK_RADIUS / max(area.width(), 1))
+            for index, each in reversed(list(enumerate(self.series))):
+                line = [scale.place(step, value) for step, value in enumerate(each.values)]
+                self._draw_series(painter, index, line, line[::-stride])
+
+    def _draw_legend(self, painter: QPainter) -> float:
+        """Two to a row. Returns the height taken."""
+        height, width = self.fontMetrics().height() + 6, self.width() / 2
+        for index, each in enumerate(self.series):
+            row, column = divmod(index, 2)
+            cell = QRectF(column * width, row * height, width, height)
+            key = QRectF(cell.left() + 4, cell.top(), _KEY_WIDTH, height)
+            text = cell.adjusted(_KEY_WIDTH + _MARGIN, 0, -4, 0)
+            if self.isRightToLeft():
+                for box in (key, text):
+                    box.moveLeft(self.width() - box.right())
+            middle = key.center()
+            ends = [QPointF(key.left(), middle.y()), QPointF(key.right(), middle.y())]
+            self._draw_series(painter, index, ends, [middle])
+            painter.setPen(self.palette().text().color())
+            painter.setLayoutDirection(self.layoutDirection())
+            elide = Qt.TextElideMode.ElideMiddle
+            shown = self.fontMetrics().elidedText(_legend_text(each), elide, int(text.width()))
+            painter.drawText(
+                text, Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignLeading, shown
+            )
+        return math.ceil(len(self.series) / 2) * height + 4
+
+    def _draw_levels(self, painter: QPainter, scale: "_Scale", ticks: range) -> None:
+        palette = self.palette()
+        beside = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignAbsolute
+        for tick in ticks:
+            level = scale.level(tick)
+            painter.setPen((palette.mid() if tick else palette.dark()).color())
+            painter.drawLine(level)
+            painter.setPen(palette.placeholderText().color())
+            box = QRectF(0, level.y1() - 20, level.x1() - _MARGIN + 2, 40)
+            painter.drawText(box, beside | Qt.AlignmentFlag.AlignVCenter, points(tick))
+        if self._goal is not None:
+            level = scale.level(self._goal)
+            painter.setPen(QPen(palette.text().color(), 1, Qt.PenStyle.DashLine))
+            painter.drawLine(level)
+            box = QRectF(level.x1(), level.y1() + 2, 60, self.fontMetrics().height())
+            painter.drawText(box, _CENTRE, points(self._goal))
+
+    def _draw_labels(self, painter: QPainter, scale: "_Scale") -> None:
+        """From the last, as many as fit."""
+        painter.setPen(self.palette().placeholderText().color())
+        metrics, free, shown = self.fontMetrics(), math.inf, ""
+        for step, label in reversed(list(enumerate(self._labels))):
+            centre = scale.place(step, 0).x()
+            if centre > free or label == shown:
+                continue
+            width = metrics.horizontalAdvance(label) + 2
+            left = min(max(centre - width / 2, 0), self.width() - width)
+            if left + width <= free:
+                box = QRectF(left, scale.area.bottom() + 6, width, metrics.height())
+                painter.drawText(box, _CENTRE | Qt.TextFlag.TextDontClip, label)
+                free, shown = left - 2 * _MARGIN, label
+
+    def _draw_series(
+        self, painter: QPainter, index: int, line: list[QPointF], marks: list[QPointF]
+    ) -> None:
+        dark = self.palette().base().color().lightness() < 128
+        colour = QColor((_ON_DARK if dark else _ON_LIGHT)[index])
+        painter.setPen(QPen(colour, 2, _DASHES[index]))
+        painter.drawPolyline(line)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(colour)
+        mark = _mark(_MARK_CORNERS[index])
+        for centre in marks:
+            painter.drawPolygon(mark.translated(centre))
+
+
+class _Scale(NamedTuple):
+    area: QRectF
+    low: float
+    high: float
+    steps: int
+
+    def place(self, step: int, value: float) -> QPointF:
+        rise = (value - self.low) / (self.high - self.low)
+        x = self.area.left() + self.area.width() * step / self.steps
+        return QPointF(x, self.area.bottom() - self.area.height() * rise)
+
+    def level(self, value: float) -> QLineF:
+        return QLineF(self.place(0, value), self.place(self.steps, value))
+
+
+def _legend_text(series: Series) -> str:
+    return f"{series.name}: {points(series.values[-1])}"
+
+
+def _ticks(low: float, high: float) -> range:
+    """At most about six round, whole numbers that cover the values."""
+    rough = max((high - low) / 5, 1)
+    unit = 10 ** math.floor(math.log10(rough))
+    step = next(unit * factor for factor in (1, 2, 5, 10) if unit * factor >= rough)
+    first = math.floor(low / step) * step
+    return range(first, max(math.ceil(high / step) * step, first + step) + 1, step)
+
+
+def _mark(corners: int) -> QPolygonF:
+    radius = _MARK_RADIUS / math.sqrt(math.cos(math.pi / corners))
+    angles = (2 * math.pi * corner / corners for corner in range(corners))
+    return QPolygonF([QPointF(math.sin(angle), -math.cos(angle)) * radius for angle in angles])

@@ -1,0 +1,164 @@
+"""The two pages of the statistics: the record as a whole, and match by match."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QHBoxLayout,
+    QHeaderView,
+    QTreeWidget,
+    QTreeWidgetItem,
+    QVBoxLayout,
+    QWidget,
+)
+
+from banakil_desktop.engine.seats import LEVELS
+from banakil_desktop.storage.statistics import Outcome, Statistics, Tally
+from banakil_desktop.ui.screens.library.describe import day_text, title_text
+from banakil_desktop.ui.screens.statistics.line_chart import LineChart, Series
+from banakil_desktop.ui.widgets.controls import Label, panel
+from banakil_desktop.ui.words.text import level_name, number, rules_name, side_name, translate
+
+
+def share_text(won: int, played: int) -> str:
+    if not played:
+        return "–"
+    return translate("Statistics", "{won} of {played}").format(
+        won=number(won), played=number(played)
+    )
+
+
+class _Page(QWidget):
+    """A table beside a chart."""
+
+    def __init__(self, columns: Sequence[str], stretched: int, chart_title: str) -> None:
+        super().__init__()
+        self.table = QTreeWidget()
+        self.table.setRootIsDecorated(False)
+        self.table.setUniformRowHeights(True)
+        self.table.setIndentation(12)
+        self.table.setHeaderLabels(list(columns))
+        self.table.setAllColumnsShowFocus(True)
+        header = self.table.header()
+        header.setStretchLastSection(False)
+        header.setSectionsMovable(False)
+        header.setResizeContentsPrecision(50)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        header.setSectionResizeMode(stretched, QHeaderView.ResizeMode.Stretch)
+        self.chart = LineChart()
+        self.chart.setAccessibleName(chart_title)
+        framed = panel()
+        inside = QVBoxLayout(framed)
+        inside.addWidget(Label(chart_title, "heading"))
+        inside.addWidget(self.chart)
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(0, 10, 0, 0)
+        layout.setSpacing(10)
+        layout.addWidget(self.table, 1)
+        layout.addWidget(framed, 1)
+
+
+class RecordPage(_Page):
+    def __init__(self) -> None:
+        columns = (
+            "",
+            translate("Statistics", "Matches won"),
+            translate("Statistics", "Rounds won"),
+        )
+        super().__init__(columns, 0, translate("Statistics", "Results over time"))
+        self.table.setAccessibleName(translate("Statistics", "Record"))
+        self.table.setItemsExpandable(False)
+
+    def show_statistics(self, statistics: Statistics) -> None:
+        self.table.clear()
+        levels = statistics.by(lambda each: each.level)
+        self._add_group(
+            translate("Statistics", "Strongest opponent"),
+            [(level_name(level), levels[level]) for level in LEVELS if level in levels],
+        )
+        rules = statistics.by(lambda each: rules_name(each.summary.rules))
+        self._add_group(translate("Statistics", "Rules"), sorted(rules.items(), reverse=True))
+        tables = statistics.by(lambda e: (e.summary.rules.players, e.summary.rules.partnership))
+        self._add_group(
+            translate("Statistics", "Players"),
+            [(_table_name(*table), tally) for table, tally in sorted(tables.items())],
+        )
+        self.table.expandAll()
+
+        finished = statistics.finished
+        won = list(accumulate((bool(each.won) for each in finished), initial=0))
+        lost = [played - wins for played, wins in enumerate(won)]
+        self.chart.plot(
+            [
+                Series(translate("Statistics", "Wins"), won),
+                Series(translate("Statistics", "Losses"), lost),
+            ],
+            ["", *(day_text(each.summary.updated) for each in finished)],
+        )
+
+    def _add_group(self, heading: str, rows: Sequence[tuple[str, Tally]]) -> None:
+        group = QTreeWidgetItem(self.table, [heading])
+        font = self.font()
+        font.setBold(True)
+        group.setFont(0, font)
+        group.setFirstColumnSpanned(True)
+        for name, tally in rows:
+            matches = share_text(tally.matches_won, tally.matches)
+            QTreeWidgetItem(group, [name, matches, share_text(tally.rounds_won, tally.rounds)])
+
+
+class MatchesPage(_Page):
+    def __init__(self) -> None:
+        columns = (
+            translate("Statistics", "Date"),
+            translate("Statistics", "Match"),
+            translate("Statistics", "Result"),
+        )
+        super().__init__(columns, 1, translate("Statistics", "Score after each round"))
+        self.table.setAccessibleName(translate("Statistics", "Match by match"))
+        self.table.setTextElideMode(Qt.TextElideMode.ElideRight)
+        self.table.currentItemChanged.connect(self._plot_chosen)
+        self._outcomes: list[Outcome] = []
+
+    def show_statistics(self, statistics: Statistics) -> None:
+        self.table.clear()
+        self._outcomes = statistics.outcomes[::-1]
+        results = {
+            True: translate("Statistics", "Won"),
+            False: translate("Statistics", "Lost"),
+            None: translate("Statistics", "Unfinished"),
+        }
+        items = [
+            QTreeWidgetItem([day_text(e.summary.updated), title_text(e.summary), results[e.won]])
+            for e in self._outcomes
+        ]
+        self.table.addTopLevelItems(items)
+        if items:
+            self.table.setCurrentItem(items[0])
+
+    def _plot_chosen(self, item: QTreeWidgetItem | None) -> None:
+        if item is None:
+            return
+        outcome = self._outcomes[self.table.indexOfTopLevelItem(item)]
+        summary = outcome.summary
+        sides = sorted(range(summary.rules.sides), key=lambda side: side != outcome.side)
+        series = [
+            Series(
+                side_name(summary.seats, summary.rules, side),
+                list(accumulate((each.points[side] for each in summary.results), initial=0.0)),
+            )
+            for side in sides
+        ]
+        rounds = [number(count + 1) for count in range(len(summary.results))]
+        self.chart.plot(series, ["", *rounds], goal=summary.rules.target)
+
+
+def _table_name(players: int, partnership: bool) -> str:
+    if partnership:
+        return translate("Statistics", "Four, in partnerships")
+    return {
+        2: translate("Statistics", "Two"),
+        3: translate("Statistics", "Three"),
+        4: translate("Statistics", "Four, each alone"),
+    }[players]

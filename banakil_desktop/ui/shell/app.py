@@ -1,0 +1,117 @@
+"""Starts the application: to play, or to draw one screenshot."""
+
+import gc
+import os
+import signal
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QEventLoop, QLoggingCategory, QObject, Qt, Signal
+from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtWidgets import QApplication
+
+from banakil_desktop import APP_ID, __version__
+from banakil_desktop.controller.services.preferences import Preferences
+from banakil_desktop.controller.services.saver import Saver
+from banakil_desktop.controller.services.single_instance import Launch, SingleInstance
+from banakil_desktop.storage.library import Library
+from banakil_desktop.storage.paths import home
+from banakil_desktop.storage.saved_match import SavedMatch
+from banakil_desktop.ui.art.icons import app_icon
+from banakil_desktop.ui.shell.errors import ErrorReporter, start_logging
+from banakil_desktop.ui.shell.window import MainWindow
+from banakil_desktop.ui.widgets.messages import tell
+from banakil_desktop.ui.widgets.style import BASE_STYLE_ARGUMENTS, apply_style
+from banakil_desktop.ui.words.file_messages import settings_recovery_text
+
+
+class _FileOpenEvents(QObject):
+    """macOS delivers a double-clicked file as an event, not as an argument."""
+
+    opened = Signal(object)
+
+    def eventFilter(self, _watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent) and event.file():
+            self.opened.emit(Path(event.file()))
+            return True
+        return False
+
+
+def _application() -> QApplication:
+    app = QApplication.instance() or QApplication([sys.argv[0], *BASE_STYLE_ARGUMENTS])
+    assert isinstance(app, QApplication)
+    app.setApplicationName("Banakil")
+    app.setApplicationVersion(__version__)
+    app.setDesktopFileName(APP_ID)
+    app.setWindowIcon(app_icon())
+    apply_style(app)
+    return app
+
+
+def open_window(folder: Path, file: Path | None = None, language: str | None = None) -> MainWindow:
+    """Show ``file``, else the match last played if it is unfinished, else the welcome."""
+    saver = Saver(Library(folder))
+    window = MainWindow(Preferences(folder, saver), saver, language)
+    if file:
+        window.files.open_file(file)
+    if not window.game:
+        window.files.resume()
+    window.show()
+    if recovery := window.preferences.recovery:
+        tell(window, settings_recovery_text(recovery))
+    return window
+
+
+def play(file: Path | None, language: str | None) -> int:
+    app, folder = _application(), home()
+    instance = SingleInstance(folder)
+    launch = instance.claim(file)
+    if launch is Launch.NO_ANSWER:
+        raise OSError("another Banakil is running but does not answer; close it and try again")
+    if launch is Launch.HANDED_OVER:
+        return 0
+    reporter = ErrorReporter(start_logging(folder))
+    reporter.install()
+    # Python would hear Ctrl-C only at the next event. Every move is saved, so just stop.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    try:
+        window = open_window(folder, file, language)
+    except Exception as error:
+        reporter.report(type(error), error, error.__traceback__)
+        return app.exec() or 1
+    gc.freeze()
+    gc.enable()
+    instance.launched.connect(window.come_forward)
+    if sys.platform == "darwin":
+        events = _FileOpenEvents(app)
+        events.opened.connect(window.come_forward)
+        app.installEventFilter(events)
+    status = app.exec()
+    window.saver.close()
+    instance.close()
+    return status
+
+
+def screenshot(
+    out: Path, size: tuple[int, int], saved: SavedMatch | None, language: str | None
+) -> None:
+    """Draw the real window, settled. The computer makes no move, and nothing is saved."""
+    QLoggingCategory.setFilterRules("default.warning=false")  # the offscreen platform's chatter
+    app, folder = _application(), home()
+    saver = Saver(Library(folder, read_only=True))
+    window = MainWindow(Preferences(folder), saver, language, live=False)
+    window.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
+    window.setWindowState(Qt.WindowState.WindowNoState)
+    window.setFixedSize(*size)
+    if saved:
+        window.play(saved)
+    else:
+        window.files.resume()
+    window.show()
+    app.processEvents()
+    while not window.table.view.settled:
+        app.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+    picture = window.grab()
+    window.close()
+    if not picture.save(os.fspath(out), None if out.suffix else "PNG"):
+        raise OSError(f"cannot write the picture {os.fspath(out)!r}")

@@ -1,0 +1,1 @@
+"""The kit and the style that every screen uses."""

@@ -1,0 +1,1 @@
+"""Language, numbers, and each sentence made from data."""

@@ -1,0 +1,100 @@
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QWheelEvent
+from PySide6.QtWidgets import QApplication
+
+from banakil_desktop.controller.services.preferences import Preferences
+from banakil_desktop.engine.rules import OPTION_VALUES, Rules
+from banakil_desktop.ui.screens.settings.house_rules import HouseRulesDialog
+from banakil_desktop.ui.widgets.controls import Segments
+from support.screens import (
+    click,
+    cut_off,
+    dressed,
+    opened,
+    pick,
+    press,
+    tab_stops,
+    type_over,
+    unnamed,
+)
+
+TETA = replace(Rules.modern(), out_bonus=30)
+
+
+@pytest.fixture
+def preferences(qapp):
+    with dressed():
+        preferences = Preferences()
+        preferences.change(house_rules={"Teta": TETA})
+        yield preferences
+
+
+@pytest.fixture
+def editor(qtbot, preferences):
+    return opened(qtbot, HouseRulesDialog(preferences, Rules.traditional(4, True)), 800, 500)
+
+
+def test_every_option_can_be_changed_and_saved(qtbot, editor, preferences):
+    wanted = Rules(
+        3, False, 99, "extra_card", 7, "one_each", "down", False, 1, 0, 500, True, False, "count"
+    )
+    assert list(editor.controls) == list(OPTION_VALUES)
+    for key, value in wanted.to_dict().items():
+        control = editor.controls[key]
+        if isinstance(control, Segments):
+            assert set(control.buttons) == set(OPTION_VALUES[key])
+            click(control.buttons[value])
+        else:
+            type_over(control, str(value))
+    with qtbot.waitSignal(editor.saved) as saved:
+        click(editor.save_button)
+    assert saved.args == [wanted, "Our rules"]
+    assert preferences.settings.house_rules == {"Teta": TETA, "Our rules": wanted}
+
+
+def test_it_starts_from_a_preset_and_a_blank_name_replaces_nothing(editor, preferences):
+    preferences.change(house_rules={"Our rules": TETA})
+    pick(editor.start_box, "Modern")
+    type_over(editor.name, "  ")
+    press(Qt.Key.Key_Return)
+    assert preferences.settings.house_rules == {"Our rules": TETA, "Our rules 2": Rules.modern()}
+
+
+def test_a_name_in_use_is_flagged_and_escape_saves_nothing(editor, preferences):
+    type_over(editor.name, "Teta")
+    assert editor.save_button.text() == "Replace"
+    press(Qt.Key.Key_Escape)
+    assert preferences.settings.house_rules == {"Teta": TETA} and not editor.isVisible()
+
+
+def test_deleting_can_be_undone_by_saving(editor, preferences):
+    assert not editor.delete_button.isEnabled()
+    pick(editor.start_box, "Teta")
+    click(editor.delete_button)
+    assert preferences.settings.house_rules == {}
+    click(editor.save_button)
+    assert preferences.settings.house_rules == {"Teta": TETA}
+
+
+def test_scrolling_past_a_number_leaves_it_alone(editor):
+    box = editor.controls["target"]
+    turn = (QPointF(), QPointF(), QPoint(), QPoint(0, -120), Qt.MouseButton.NoButton)
+    wheel = QWheelEvent(*turn, Qt.KeyboardModifier.NoModifier, Qt.ScrollPhase.NoScrollPhase, False)
+    QApplication.sendEvent(box, wheel)
+    assert box.value() == 303
+
+
+def test_arabic_digits_take_western_typing_and_tab_visits_each_option_once(qtbot, preferences):
+    with dressed("ar", "arabic"):
+        editor = opened(qtbot, HouseRulesDialog(preferences, TETA, "Teta"), 800, 500)
+        stops = tab_stops()
+        options = [stop if stop in editor.controls.values() else stop.parent() for stop in stops]
+        assert options[1:-4] == list(editor.controls.values())
+        assert not unnamed(stops) and not cut_off(editor)
+        type_over(editor.controls["target"], "450")
+        assert editor.controls["target"].text() == "٤٥٠"
+        click(editor.save_button)
+    assert preferences.settings.house_rules["Teta"].target == 450
