@@ -45,7 +45,7 @@ def _rules(args: argparse.Namespace) -> Rules:
     partnership = players == 4 and not args.alone
     if args.rules == "modern":
         return replace(Rules.modern(), players=players, partnership=partnership)
-    return Rules.traditional(players, partnership)
+    return Rules.simple(players, partnership)
 
 
 def _show_progress(done: int, total: int) -> None:

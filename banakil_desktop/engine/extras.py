@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 # Each known key, with the schema of the object or objects under it if they may have extras too.
+# A key marked `str` is known only while it holds text: release 1.0 let it hold anything.
 _Schema = dict[str, Any]
 _START: _Schema = {
     **dict.fromkeys(("hands", "stock", "pile", "turn", "phase")),
@@ -11,7 +12,7 @@ _START: _Schema = {
 }
 RECORD: _Schema = {
     **dict.fromkeys(("format", "version", "rules")),
-    "seats": dict.fromkeys(("name", "player")),
+    "seats": {"name": None, "player": None, "style": str, "character": str},
     "rounds": {"start": _START, "moves": None},
 }
 
@@ -22,6 +23,9 @@ def split_extras(part: Mapping[str, Any], schema: _Schema = RECORD) -> dict[str,
     for key, value in part.items():
         if key not in schema:
             extras[key] = value
+        elif schema[key] is str:
+            if not isinstance(value, str):
+                extras[key] = value
         elif schema[key] and isinstance(value, dict):
             if inner := split_extras(value, schema[key]):
                 extras[key] = inner
@@ -37,8 +41,8 @@ def merge_extras(part: dict[str, Any], extras: Mapping[str, Any]) -> None:
     for key, value in extras.items():
         if key not in part:
             part[key] = value
-        elif isinstance(value, dict):
+        elif isinstance(part[key], dict):
             merge_extras(part[key], value)
-        else:
+        elif isinstance(part[key], list):
             for item, item_extras in zip(part[key], value, strict=False):
                 merge_extras(item, item_extras)

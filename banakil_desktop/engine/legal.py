@@ -6,7 +6,6 @@ from itertools import combinations
 from banakil_desktop.engine.cards import ACE, SUITS, THREE, Card, Cards
 from banakil_desktop.engine.melds import (
     MAX_WILDS,
-    MIN_NATURALS,
     SET_RANKS,
     extension_fault,
     meld_fault,
@@ -15,8 +14,8 @@ from banakil_desktop.engine.melds import (
 )
 from banakil_desktop.engine.moves import Discard, Draw, Extend, Lay, Move, Swap, Take
 from banakil_desktop.engine.position import Phase
-from banakil_desktop.engine.round import Round, reach_fault, take_fault
-from banakil_desktop.engine.rules import FULL_SET, MIN_MELD, Rules
+from banakil_desktop.engine.round import Round, discardable, reach_fault, take_fault
+from banakil_desktop.engine.rules import FULL_SET, MIN_MELD, WHOLE_SUIT, Rules
 
 
 def legal_moves(state: Round) -> list[Move]:
@@ -38,8 +37,8 @@ def legal_moves(state: Round) -> list[Move]:
                 for cards in _candidates(laid, hand, rules)
                 if not extension_fault(laid, cards, rules)
             )
-            moves += (Swap(index, card) for card in hand if not swap_fault(laid, card))
-    return [*dict.fromkeys(moves), *map(Discard, hand)]
+            moves += (Swap(index, card) for card in hand if not swap_fault(laid, card, rules))
+    return [*dict.fromkeys(moves), *map(Discard, discardable(hand, state.history, rules))]
 
 
 def _candidates(laid: Cards, hand: Cards, rules: Rules) -> Iterator[Cards]:
@@ -49,25 +48,28 @@ def _candidates(laid: Cards, hand: Cards, rules: Rules) -> Iterator[Cards]:
     available = laid_naturals.union(hand)
     held_wilds = [card for card in hand if card.is_wild]
     most_wilds = MAX_WILDS if rules.wilds == "one_each" else 1
-    for places in _frames(rules):
+    for places, size in _frames(rules):
         if not laid_naturals.issubset(places):
             continue
         optional = [card for card in places if card in available and card not in laid_naturals]
         for added in range(most_wilds - len(laid_wilds) + 1):
-            needed = len(places) - len(laid) - added
-            if needed < 0 or needed + len(laid_naturals) < MIN_NATURALS:
+            needed = size - len(laid) - added
+            if needed < 0 or needed + len(laid_naturals) < rules.min_naturals:
                 continue
             for naturals in combinations(optional, needed):
                 for wilds in combinations(held_wilds, added):
                     yield from orderings((*laid, *naturals, *wilds))
 
 
-def _frames(rules: Rules) -> Iterator[Cards]:
-    """Every meld of natural cards alone."""
+def _frames(rules: Rules) -> Iterator[tuple[Cards, int]]:
+    """Every meld's natural cards, were it to have them all, and its size."""
     for suit in SUITS:
         for low in range(THREE, ACE + 1):
             for size in range(MIN_MELD, min(rules.max_run, ACE + 1 - low) + 1):
-                yield tuple(Card(rank, suit) for rank in range(low, low + size))
+                yield tuple(Card(rank, suit) for rank in range(low, low + size)), size
+        if rules.max_run > WHOLE_SUIT:
+            yield tuple(Card(rank, suit) for rank in range(THREE, ACE + 1)), rules.max_run
     for rank in SET_RANKS:
         for size in range(MIN_MELD, FULL_SET + 1):
-            yield from combinations([Card(rank, suit) for suit in SUITS], size)
+            for cards in combinations([Card(rank, suit) for suit in SUITS], size):
+                yield cards, size

@@ -48,7 +48,7 @@ class Match:
         seed: int | None = None,
     ) -> "Match":
         """Deal the first round. ``rules`` and ``seats`` are as in a record."""
-        players = reader.read_seats([s._asdict() if isinstance(s, Seat) else s for s in seats])
+        players = reader.read_seats([s.to_dict() if isinstance(s, Seat) else s for s in seats])
         options = rules.to_dict() if isinstance(rules, Rules) else dict(rules)
         chosen = reader.read_rules(options, len(players))
         seed = random.SystemRandom().randrange(FRESH_SEEDS) if seed is None else seed
@@ -85,9 +85,9 @@ class Match:
     def to_record(self) -> dict[str, Any]:
         record = {
             "format": reader.FORMAT,
-            "version": reader.VERSION,
-            "rules": self.rules.to_dict(),
-            "seats": [seat._asdict() for seat in self.seats],
+            "version": self.rules.version,
+            "rules": self.rules.to_stored(),
+            "seats": [seat.to_dict() for seat in self.seats],
             "rounds": [
                 {"start": each.start.to_dict(), "moves": [str(e.move) for e in each.history]}
                 for each in self.rounds

@@ -5,12 +5,11 @@ from functools import lru_cache
 from itertools import permutations
 from typing import NamedTuple
 
-from banakil_desktop.engine.cards import ACE, JOKER, SUITS, THREE, Card, Cards, without
+from banakil_desktop.engine.cards import ACE, JOKER, SUITS, THREE, TWO, Card, Cards, without
 from banakil_desktop.engine.refusals import Refusal
-from banakil_desktop.engine.rules import FULL_SET, MIN_MELD, Rules
+from banakil_desktop.engine.rules import FULL_SET, MIN_MELD, WHOLE_SUIT, Rules
 
 SET_RANKS = (THREE, ACE)
-MIN_NATURALS = 2
 MAX_WILDS = 2
 
 
@@ -24,7 +23,7 @@ class Meld(NamedTuple):
 def is_set(cards: Cards) -> bool:
     """Whether the natural cards share a rank, so that their order carries no meaning."""
     ranks = [card.rank for card in cards if not card.is_wild]
-    return len(ranks) >= MIN_NATURALS and len(set(ranks)) == 1
+    return len(ranks) > 1 and len(set(ranks)) == 1
 
 
 def run_start(cards: Cards) -> Card:
@@ -34,37 +33,53 @@ def run_start(cards: Cards) -> Card:
 
 
 def stands_for(cards: Cards, place: int) -> Cards:
-    """The cards that the wild at ``place`` stands for: one in a run, any missing suit in a set."""
+    """The cards that the wild at ``place`` stands for.
+
+    That is one in a run, any missing suit in a set, and none for a Two after the Ace.
+    """
     if is_set(cards):
         rank = next(card.rank for card in cards if not card.is_wild)
         return tuple(Card(rank, suit) for suit in SUITS if Card(rank, suit) not in cards)
     start = run_start(cards)
-    return (Card(start.rank + place, start.suit),)
+    return (Card(start.rank + place, start.suit),) if start.rank + place <= ACE else ()
+
+
+def wild_ranks(run: Cards) -> dict[Card, int]:
+    """The rank of each wild's place in a run."""
+    low = run_start(run).rank
+    return {card: low + place for place, card in enumerate(run) if card.is_wild}
 
 
 def meld_fault(cards: Cards, rules: Rules) -> Refusal | None:
     """Why these cards, in this order, are not a meld; None if they are one."""
-    if len(cards) > ACE - THREE + 1:  # also keeps absurd input out of the cache
+    if len(cards) > max(WHOLE_SUIT, rules.max_run):  # also keeps absurd input out of the cache
         return Refusal.TOO_LONG
-    return _meld_fault(cards, rules.max_run, rules.wilds)
+    return _meld_fault(cards, rules.max_run, rules.wilds, rules.min_naturals, rules.two_in_sets)
 
 
 @lru_cache(maxsize=4096)
-def _meld_fault(cards: Cards, max_run: int, wilds: str) -> Refusal | None:
+def _meld_fault(
+    cards: Cards, max_run: int, wilds: str, min_naturals: int, two_in_sets: bool
+) -> Refusal | None:
     if len(cards) < MIN_MELD:
         return Refusal.TOO_SHORT
     naturals = [card for card in cards if not card.is_wild]
-    wild_ranks = [card.rank for card in cards if card.is_wild]
-    most_wilds = len(set(wild_ranks)) if wilds == "one_each" else 1
-    if len(wild_ranks) > most_wilds or len(naturals) < MIN_NATURALS:
+    kinds = [card.rank for card in cards if card.is_wild]
+    most_wilds = len(set(kinds)) if wilds == "one_each" else 1
+    if len(kinds) > most_wilds or len(naturals) < min_naturals:
         return Refusal.TOO_MANY_WILDS
     if is_set(cards):
         if naturals[0].rank not in SET_RANKS or len(set(naturals)) < len(naturals):
             return Refusal.NOT_A_MELD
-        return Refusal.TOO_LONG if len(cards) > FULL_SET else None
-    low, suit = run_start(cards)
-    in_place = all(card.is_wild or card == (low + i, suit) for i, card in enumerate(cards))
-    if not in_place or low < THREE or low + len(cards) - 1 > ACE:
+        if len(cards) > FULL_SET:
+            return Refusal.TOO_LONG
+        return Refusal.TWO_IN_SET if TWO in kinds and not two_in_sets else None
+    ranked = cards[:WHOLE_SUIT]  # a thirteenth card can only be the Two that stands for nothing
+    low, suit = run_start(ranked)
+    in_place = all(card.is_wild or card == (low + i, suit) for i, card in enumerate(ranked))
+    if not in_place or low < THREE or low + len(ranked) - 1 > ACE:
+        return Refusal.NOT_A_MELD
+    if len(cards) > WHOLE_SUIT and not (kinds == [TWO] and cards[-1].is_two):
         return Refusal.NOT_A_MELD
     return Refusal.TOO_LONG if len(cards) > max_run else None
 
@@ -79,22 +94,46 @@ def extension_fault(laid: Cards, extended: Cards, rules: Rules) -> Refusal | Non
     fault = meld_fault(extended, rules)
     if fault or is_set(laid):
         return fault
-    old_low, new_low = run_start(laid).rank, run_start(extended).rank
-    for place, card in enumerate(laid):
-        if card.is_wild:
-            rise = new_low + extended.index(card) - (old_low + place)
-            if card.is_joker and rise:
+    if is_set(extended):
+        return Refusal.NOT_A_MELD
+    start, new_ranks = run_start(extended), wild_ranks(extended)
+    for wild, rank in wild_ranks(laid).items():
+        if new_ranks[wild] == rank:
+            continue
+        if wild.is_joker:
+            if rules.joker_moves == "never":
                 return Refusal.JOKER_MOVED
-            if rise > 0 and rules.two_moves == "down" and new_low != THREE:
-                return Refusal.TWO_MOVES_DOWN
+        elif rules.two_moves == "down" and new_ranks[wild] > rank and start.rank != THREE:
+            return Refusal.TWO_MOVES_DOWN
+        elif rules.two_moves == "displaced" and Card(rank, start.suit) not in added:
+            return Refusal.TWO_MOVED
     return None
 
 
-def swap_fault(laid: Cards, card: Card) -> Refusal | None:
-    """Why ``card`` may not take the place of this meld's Joker; None if it may."""
+def swapped(laid: Cards, card: Card, rules: Rules) -> Cards | Refusal:
+    """The meld as it stands once ``card`` has won its Joker, or why the card does not win it.
+
+    >>> from banakil_desktop.engine.cards import parse_cards
+    >>> swapped(parse_cards("9H TH JK"), Card(8, "H"), Rules.traditional())
+    (<8H>, <9H>, <TH>)
+    """
     if JOKER not in laid:
         return Refusal.NO_JOKER
-    return None if card in stands_for(laid, laid.index(JOKER)) else Refusal.WRONG_SWAP_CARD
+    exchanged = tuple(card if each.is_joker else each for each in laid)
+    if card in stands_for(laid, laid.index(JOKER)):
+        return exchanged
+    if card.is_wild or is_set(laid) or rules.joker_moves == "never":
+        return Refusal.WRONG_SWAP_CARD
+    runs = [run for run in orderings(exchanged) if not (is_set(run) or meld_fault(run, rules))]
+    # A Two keeps its card if it can, and otherwise takes the lowest place.
+    keeping = [run for run in runs if wild_ranks(run).items() <= wild_ranks(laid).items()]
+    return (keeping or runs)[0] if runs else Refusal.WRONG_SWAP_CARD
+
+
+def swap_fault(laid: Cards, card: Card, rules: Rules) -> Refusal | None:
+    """Why ``card`` does not win this meld's Joker; None if it does."""
+    result = swapped(laid, card, rules)
+    return result if isinstance(result, Refusal) else None
 
 
 def orderings(cards: Iterable[Card]) -> Iterator[Cards]:
@@ -109,7 +148,7 @@ def orderings(cards: Iterable[Card]) -> Iterator[Cards]:
     ordered = sorted(cards)
     naturals = [card for card in ordered if not card.is_wild]
     wilds = [card for card in ordered if card.is_wild]
-    if len(naturals) < MIN_NATURALS or len(wilds) > MAX_WILDS:
+    if not naturals or len(wilds) > MAX_WILDS:
         return
     if is_set(tuple(naturals)):
         yield (*naturals, *wilds)
@@ -118,6 +157,9 @@ def orderings(cards: Iterable[Card]) -> Iterator[Cards]:
     if len(by_rank) < len(naturals):
         return
     size = len(ordered)
+    if size > WHOLE_SUIT:
+        yield (*naturals, *wilds)
+        return
     lowest = max(THREE, naturals[-1].rank - size + 1)
     for low in range(lowest, min(naturals[0].rank, ACE - size + 1) + 1):
         for order in dict.fromkeys(permutations(wilds)):

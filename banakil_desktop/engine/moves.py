@@ -74,7 +74,7 @@ class Extend(Move):
 
 @dataclass(frozen=True, slots=True, eq=False, repr=False)
 class Swap(Move):
-    """Put ``card`` in place of the meld's Joker."""
+    """Put ``card`` into the meld, and take its Joker into the hand."""
 
     meld: int
     card: Card

@@ -25,7 +25,7 @@ from banakil_desktop.engine.rules import MIN_MELD, OPTION_VALUES, BadOptionError
 from banakil_desktop.engine.seats import HUMAN, LEVELS, Seat
 
 FORMAT = "banakil-match"
-VERSION = 1
+VERSION = 2  # the newest that can be read; `Rules.version` says which is written
 
 MAX_ROUNDS = 2_000
 MAX_ROUND_MOVES = 12_000  # the rule on idle turns ends every legal round sooner
@@ -79,7 +79,8 @@ def _read_seat(seat: Mapping[str, Any]) -> Seat:
         raise RecordError(Problem.BAD_VALUE, "name")
     if player not in (HUMAN, *LEVELS):
         raise RecordError(Problem.BAD_VALUE, "player")
-    return Seat(name, player)
+    optional = (seat.get("style"), seat.get("character"))
+    return Seat(name, player, *(each if isinstance(each, str) else None for each in optional))
 
 
 def read_rules(options: object, seat_count: int) -> Rules:
@@ -88,7 +89,7 @@ def read_rules(options: object, seat_count: int) -> Rules:
         if key not in OPTION_VALUES:
             raise RecordError(Problem.UNKNOWN_RULE, key)
     try:
-        usual = Rules.traditional(given.get("players", seat_count), given.get("partnership", False))
+        usual = Rules.simple(given.get("players", seat_count), given.get("partnership", False))
         rules = replace(usual, **given)
     except BadOptionError as error:
         raise RecordError(Problem.BAD_VALUE, error.key) from None

@@ -24,6 +24,9 @@ class Refusal(StrEnum):
     TWO_MOVES_DOWN = auto()
     NO_JOKER = auto()
     WRONG_SWAP_CARD = auto()
+    THROWN_BACK = auto()
+    TWO_IN_SET = auto()
+    TWO_MOVED = auto()
 
 
 class IllegalMove(ValueError):

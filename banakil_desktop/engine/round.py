@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from banakil_desktop.engine.cards import JOKER, Cards, without
-from banakil_desktop.engine.melds import Meld, extension_fault, meld_fault, swap_fault
+from banakil_desktop.engine.cards import JOKER, Card, Cards, without
+from banakil_desktop.engine.melds import Meld, extension_fault, meld_fault, swapped
 from banakil_desktop.engine.moves import Discard, Draw, Extend, Lay, Move, Swap, Take
 from banakil_desktop.engine.position import Phase, Position
 from banakil_desktop.engine.refusals import IllegalMove, Refusal
 from banakil_desktop.engine.rules import Rules
-from banakil_desktop.engine.scoring import Count, Ending, count_round
+from banakil_desktop.engine.scoring import Ending, RoundCount, count_round
 
 
 class Event(NamedTuple):
@@ -39,6 +39,23 @@ def reach_fault(seat: int, index: int, melds: Sequence[Meld], rules: Rules) -> R
     if rules.side_of(melds[index].owner) != rules.side_of(seat):
         return Refusal.OPPONENTS_MELD
     return None if any(meld.owner == seat for meld in melds) else Refusal.MELD_OWN_FIRST
+
+
+def barred_card(hand: Cards, history: Sequence[Event], rules: Rules) -> Card | None:
+    """The card of the mover's ``hand`` that may not be thrown back in this turn, if any."""
+    if rules.throw_back:
+        return None
+    for event in reversed(history):
+        if isinstance(event.move, Draw | Take | Discard):
+            lone = event.gained[0] if len(event.gained) == 1 else None
+            return lone if lone in hand and set(hand) != {lone} else None
+    return None
+
+
+def discardable(hand: Cards, history: Sequence[Event], rules: Rules) -> Cards:
+    """The cards of the mover's ``hand`` that may end the turn. There is always one."""
+    barred = barred_card(hand, history, rules)
+    return tuple(card for card in hand if card != barred)
 
 
 def side_has_meld(seat: int, melds: Iterable[Meld], rules: Rules) -> bool:
@@ -73,14 +90,14 @@ class Round(NamedTuple):
         return tuple(event.move for event in self.history)
 
     @property
-    def counts(self) -> tuple[Count, ...] | None:
-        """Each side's itemised count, once the round is over."""
+    def tally(self) -> RoundCount | None:
+        """The itemised count, once the round is over."""
         return count_round(self.position, self.ending, self.rules) if self.ending else None
 
     @property
     def points(self) -> tuple[float, ...] | None:
-        counts = self.counts
-        return tuple(count.points for count in counts) if counts else None
+        tally = self.tally
+        return tally.points if tally else None
 
     def states(self) -> Iterator["Round"]:
         """The round at its start and after each of its moves."""
@@ -158,15 +175,17 @@ class Round(NamedTuple):
         return self._put_down(move, self._melds_with(move.meld, move.cards), (), added)
 
     def _swap(self, move: Swap) -> "Round":
-        laid = self._reach(move.meld)
-        _refuse(swap_fault(laid, move.card))
-        cards = tuple(move.card if card.is_joker else card for card in laid)
+        cards = swapped(self._reach(move.meld), move.card, self.rules)
+        if isinstance(cards, Refusal):
+            raise IllegalMove(cards)
         return self._put_down(move, self._melds_with(move.meld, cards), (JOKER,), (move.card,))
 
     def _discard(self, move: Discard) -> "Round":
         _, stock, pile, melds, seat, _ = self.position
         event = Event(seat, move, (), (move.card,))
         hands = self._hands_after((), event.spent)
+        if move.card == barred_card(self.position.hands[seat], self.history, self.rules):
+            raise IllegalMove(Refusal.THROWN_BACK)
         after = Position(hands, stock, pile + event.spent, melds, seat, Phase.PLAY)
         if not hands[seat]:
             return self._continue(event, after, idle=False)

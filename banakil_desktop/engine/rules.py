@@ -1,22 +1,25 @@
-"""The options that rule sets differ by, and the two presets."""
+"""The options that rule sets differ by, and the three presets."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, fields, replace
+from functools import lru_cache
 from typing import Any
 
 HAND_SIZE = 18
 MIN_MELD = 3
 FULL_SET = 4
+WHOLE_SUIT = 12
 IDLE_TURNS_EACH = 4
+PRESETS = ("traditional", "modern", "simple")
 
 OPTION_VALUES: dict[str, Sequence[Any]] = {
     "players": (2, 3, 4),
     "partnership": (True, False),
     "target": range(1, 2001),
     "opening": ("upcard", "extra_card"),
-    "max_run": range(3, 13),
+    "max_run": range(MIN_MELD, WHOLE_SUIT + 2),
     "wilds": ("one", "one_each"),
-    "two_moves": ("anywhere", "down"),
+    "two_moves": ("anywhere", "down", "displaced"),
     "joker_from_pile": (True, False),
     "ace_value": (1, 1.5),
     "out_bonus": range(201),
@@ -24,6 +27,21 @@ OPTION_VALUES: dict[str, Sequence[Any]] = {
     "damoon_doubles": (True, False),
     "damoon_counts_cards": (True, False),
     "stock_out": ("void", "count"),
+    "throw_back": (True, False),
+    "min_naturals": (1, 2),
+    "two_in_sets": (True, False),
+    "joker_moves": ("anywhere", "never"),
+    "unmelded": ("fixed", "cards"),
+    "partners_score": ("winner", "sum"),
+    "round_up": (True, False),
+    "damoon_scoring": ("fixed", "bonus"),
+}
+
+# What release 1.0 can read, for good. A key that is not here must have its default.
+_VERSION_1_VALUES: dict[str, Sequence[Any]] = {
+    **{key: OPTION_VALUES[key] for key in list(OPTION_VALUES)[:14]},
+    "max_run": range(MIN_MELD, WHOLE_SUIT + 1),
+    "two_moves": ("anywhere", "down"),
 }
 
 
@@ -33,6 +51,9 @@ class BadOptionError(ValueError):
     def __init__(self, key: str) -> None:
         super().__init__(key)
         self.key = key
+
+    def __str__(self) -> str:
+        return f"bad value for the option {self.key!r}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +74,14 @@ class Rules:
     damoon_doubles: bool = False
     damoon_counts_cards: bool = True
     stock_out: str = "void"
+    throw_back: bool = True
+    min_naturals: int = 2
+    two_in_sets: bool = True
+    joker_moves: str = "never"
+    unmelded: str = "cards"
+    partners_score: str = "sum"
+    round_up: bool = False
+    damoon_scoring: str = "bonus"
 
     def __post_init__(self) -> None:
         for key, allowed in OPTION_VALUES.items():
@@ -65,9 +94,26 @@ class Rules:
             raise BadOptionError("partnership")
 
     @classmethod
-    def traditional(cls, players: int = 4, partnership: bool = False) -> "Rules":
+    def simple(cls, players: int = 4, partnership: bool = False) -> "Rules":
         target = 303 if partnership else 203 if players == 3 else 150
         return cls(players, partnership, target)
+
+    @classmethod
+    def traditional(cls, players: int = 4, partnership: bool = False) -> "Rules":
+        return replace(
+            cls.simple(players, partnership),
+            throw_back=False,
+            max_run=WHOLE_SUIT + 1,
+            wilds="one_each",
+            min_naturals=1,
+            two_in_sets=False,
+            joker_moves="anywhere",
+            unmelded="fixed",
+            partners_score="winner",
+            round_up=True,
+            damoon_scoring="fixed",
+            damoon_points=40,
+        )
 
     @classmethod
     def modern(cls) -> "Rules":
@@ -84,12 +130,36 @@ class Rules:
             damoon_counts_cards=False,
         )
 
+    @classmethod
+    def named(cls, name: str, players: int = 4, partnership: bool = False) -> "Rules":
+        """The preset called ``name``. Modern has one table only, whatever is asked for."""
+        if name not in PRESETS:
+            raise ValueError(f"no preset is called {name!r}; choose from {', '.join(PRESETS)}")
+        if name == "modern":
+            return cls.modern()
+        return (cls.simple if name == "simple" else cls.traditional)(players, partnership)
+
     @property
     def preset(self) -> str | None:
-        """``"traditional"`` or ``"modern"`` if only the target differs from it, else None."""
-        if self == Rules(self.players, self.partnership, self.target):
-            return "traditional"
-        return "modern" if self == replace(Rules.modern(), target=self.target) else None
+        """The name of the preset that these rules differ from in the target at most, if any."""
+        return _preset_of(self)
+
+    @property
+    def version(self) -> int:
+        """The oldest version of the saved formats that can hold these rules."""
+        return _version_of(self)
+
+    @property
+    def moot_options(self) -> frozenset[str]:
+        """The options that the others leave without any effect."""
+        moot = {
+            "two_moves": self.max_run == MIN_MELD,
+            "min_naturals": self.wilds == "one",
+            "partners_score": not self.partnership,
+            "damoon_doubles": self.damoon_scoring == "fixed",
+            "damoon_counts_cards": self.damoon_scoring == "fixed",
+        }
+        return frozenset(key for key, is_moot in moot.items() if is_moot)
 
     @property
     def sides(self) -> int:
@@ -110,4 +180,42 @@ class Rules:
         return (seat + 1) % self.players
 
     def to_dict(self) -> dict[str, Any]:
+        """Every option."""
         return {option.name: getattr(self, option.name) for option in fields(self)}
+
+    def to_stored(self) -> dict[str, Any]:
+        """The options as a file holds them: only those of version 1, if they are enough."""
+        keys = _VERSION_1_VALUES if self.version == 1 else OPTION_VALUES
+        return {key: value for key, value in self.to_dict().items() if key in keys}
+
+
+@lru_cache(maxsize=64)
+def _preset_of(rules: Rules) -> str | None:
+    for name in PRESETS:
+        usual = Rules.named(name, rules.players, rules.partnership)
+        if rules == replace(usual, target=rules.target):
+            return name
+    return None
+
+
+@lru_cache(maxsize=64)
+def _version_of(rules: Rules) -> int:
+    allowed = (
+        (each.name, _VERSION_1_VALUES.get(each.name, [each.default])) for each in fields(rules)
+    )
+    return 1 if all(getattr(rules, key) in values for key, values in allowed) else 2
+
+
+def preset(name: str, players: int = 4, partnership: bool | None = None) -> dict[str, Any]:
+    """Every option of ``"traditional"``, ``"modern"`` or ``"simple"``, for :meth:`Match.new`.
+
+    Four play as partners unless told otherwise. A table that the preset lacks is a ValueError.
+
+    >>> preset("traditional", players=3)["target"]
+    203
+    """
+    table = (players, players == 4 if partnership is None else partnership)
+    rules = Rules.named(name, *table)
+    if (rules.players, rules.partnership) != table:
+        raise ValueError(f"the {name} rules are for four players in partnerships")
+    return rules.to_dict()

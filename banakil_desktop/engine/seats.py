@@ -5,17 +5,26 @@ from typing import NamedTuple
 
 HUMAN = "human"
 LEVELS = ("easy", "medium", "hard", "expert")
+STYLES = ("open", "patient", "bold")
 
 
 class Seat(NamedTuple):
-    """``player`` is ``"human"`` or a computer level."""
+    """``player`` is ``"human"`` or a computer level.
+
+    ``style`` and ``character`` are kept as written: one that this release lacks plays as none.
+    """
 
     name: str
     player: str
+    style: str | None = None
+    character: str | None = None
 
     @property
     def is_human(self) -> bool:
         return self.player == HUMAN
+
+    def to_dict(self) -> dict[str, str]:
+        return {key: value for key, value in self._asdict().items() if value is not None}
 
 
 def people_at(seats: Iterable[Seat]) -> tuple[int, ...]:

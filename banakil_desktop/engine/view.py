@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from banakil_desktop.engine.cards import Cards
+from banakil_desktop.engine.cards import Card, Cards
 from banakil_desktop.engine.melds import Meld
 from banakil_desktop.engine.position import Phase, Position
-from banakil_desktop.engine.round import Event, Round
+from banakil_desktop.engine.round import Event, Round, barred_card
 from banakil_desktop.engine.rules import Rules
 
 
@@ -27,6 +27,12 @@ class View:
     phase: Phase
     turn_is_idle: bool
     damoon_open: bool
+
+    @property
+    def barred(self) -> Card | None:
+        """The card in this hand that may not be thrown back in this turn, if any."""
+        mine = self.turn == self.seat and self.phase is Phase.PLAY
+        return barred_card(self.hand, self.history, self.rules) if mine else None
 
 
 def view_of(state: Round, seat: int, totals: tuple[float, ...]) -> View:

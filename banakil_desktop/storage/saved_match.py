@@ -47,7 +47,9 @@ def derived_id(*parts: object) -> str:
 def fingerprint(match: Match) -> str:
     """The same for two matches exactly when the same people have made the same moves."""
     rounds = [(each.start.to_dict(), list(map(str, each.moves))) for each in match.rounds]
-    return derived_id(match.rules.to_dict(), list(map(tuple, match.seats)), match.seed, rounds)
+    return derived_id(
+        match.rules.to_stored(), [seat[:2] for seat in match.seats], match.seed, rounds
+    )
 
 
 @dataclass(frozen=True, slots=True)

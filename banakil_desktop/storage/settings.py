@@ -70,9 +70,9 @@ class Settings:
             "format": FORMAT,
             "version": VERSION,
             **{key: getattr(self, key) for key in _KEYS},
-            "last_rules": self.last_rules and self.last_rules.to_dict(),
-            "last_seats": [seat._asdict() for seat in self.last_seats],
-            "house_rules": {name: rules.to_dict() for name, rules in self.house_rules.items()},
+            "last_rules": self.last_rules and self.last_rules.to_stored(),
+            "last_seats": [seat.to_dict() for seat in self.last_seats],
+            "house_rules": {name: rules.to_stored() for name, rules in self.house_rules.items()},
             **json.loads(self.extras_json),
         }
 

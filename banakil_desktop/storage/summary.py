@@ -89,8 +89,8 @@ class Summary(NamedTuple):
             "origin": self.origin,
             "assisted": self.assisted,
             "updated": self.updated.isoformat(),
-            "rules": self.rules.to_dict(),
-            "seats": [seat._asdict() for seat in self.seats],
+            "rules": self.rules.to_stored(),
+            "seats": [seat.to_dict() for seat in self.seats],
             "round": self.round_number,
             "results": self.results,
             "table": self.table_json,
@@ -149,7 +149,7 @@ def _read_results(rows: list[Any], sides: int) -> tuple[RoundResult, ...]:
 # A thousand matches have a handful of players and rule sets between them.
 @lru_cache(maxsize=64)
 def _shared_seats(seats: tuple[tuple[str, str], ...]) -> tuple[Seat, ...]:
-    return read_seats([Seat(*seat)._asdict() for seat in seats])
+    return read_seats([Seat(*seat).to_dict() for seat in seats])
 
 
 @lru_cache(maxsize=64)

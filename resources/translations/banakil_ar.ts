@@ -2246,6 +2246,10 @@
         <translation>تقليدية</translation>
     </message>
     <message>
+        <source>Simple</source>
+        <translation>المبسّطة</translation>
+    </message>
+    <message>
         <source>Modern</source>
         <translation>حديثة</translation>
     </message>
@@ -2330,26 +2334,6 @@
     <message>
         <source>Total</source>
         <translation>المجموع</translation>
-    </message>
-    <message>
-        <source>Melds</source>
-        <translation>الورق النازل</translation>
-    </message>
-    <message>
-        <source>Cards left in hand</source>
-        <translation>الباقي في اليد</translation>
-    </message>
-    <message>
-        <source>Going out</source>
-        <translation>مكافأة الإنهاء</translation>
-    </message>
-    <message>
-        <source>Damoon, doubled</source>
-        <translation>دامون مضاعَف</translation>
-    </message>
-    <message>
-        <source>Damoon</source>
-        <translation>دامون</translation>
     </message>
     <message>
         <source>{total} of {target}</source>
@@ -2719,6 +2703,10 @@
     <message>
         <source>The same number deals the same cards, on any computer.</source>
         <translation>الرقم نفسه يوزّع الورق نفسه على أي جهاز.</translation>
+    </message>
+    <message>
+        <source>One wild a meld, and a plain count of cards.</source>
+        <translation>ورقة بديلة واحدة في المجموعة، وعدّ بسيط للأوراق.</translation>
     </message>
     <message>
         <source>As played at home across the Levant.</source>

@@ -37,7 +37,7 @@ def reshuffled(match, rng):
 @pytest.mark.parametrize("level", LEVELS)
 def test_hidden_cards_change_no_decision(level):
     rng, player = random.Random(1), make_player(level, 7)
-    for rules in (Rules.traditional(2), Rules.modern()):
+    for rules in (Rules.simple(2), Rules.modern()):
         match = new_match(rules, [level], seed=3)
         while not match.round.ending:
             moves = player.plan(match.view())
@@ -113,7 +113,7 @@ def test_it_takes_deep_to_go_out(level):
 def test_it_never_throws_back_the_card_that_it_took_for(level):
     match = play(with_long_stock("5H 6H 9S TS", MANY, pile="KC", phase="draw"), "take 1")
     assert planned(match, level)[-1] != "discard KC"
-    moves = finish_round(new_match(Rules.traditional(2), [level], seed=7)).round.history
+    moves = finish_round(new_match(Rules.simple(2), [level], seed=7)).round.history
     for take, after in pairwise(moves):
         assert not (isinstance(take.move, Take) and after.move == Discard(take.gained[0]))
 

@@ -58,7 +58,7 @@ def test_keeping_wilds_wins_a_joker_and_holds_it():
 
 
 def test_arrange_keeps_a_long_run_whole():
-    melds = best_melds(parse_cards("4H 5H 6H 7H 8H 9H TH KS"), Rules.traditional())
+    melds = best_melds(parse_cards("4H 5H 6H 7H 8H 9H TH KS"), Rules.simple())
     assert melds == [parse_cards("4H 5H 6H 7H 8H 9H TH")]
 
 

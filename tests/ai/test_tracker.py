@@ -35,7 +35,7 @@ def test_a_joker_won_from_the_table_is_known():
 
 
 def test_unseen_and_known_cards_are_exactly_the_hidden_ones():
-    match = finish_round(new_match(Rules.traditional(3), ["hard", "medium"], seed=2))
+    match = finish_round(new_match(Rules.simple(3), ["hard", "medium"], seed=2))
     for state in match.round.states():
         hands, tracker = state.position.hands, track(view_of(state, 0, match.totals))
         assert all(Counter(tracker.known[seat]) <= Counter(hands[seat]) for seat in range(3))

@@ -66,9 +66,9 @@ def as_numbers(view):
 @pytest.mark.parametrize(
     "rules",
     [
-        Rules.traditional(2),
-        Rules.traditional(3),
-        Rules.traditional(4, partnership=True),
+        Rules.simple(2),
+        Rules.simple(3),
+        Rules.simple(4, partnership=True),
         Rules.modern(),
         replace(Rules.modern(), players=2, partnership=False),
     ],

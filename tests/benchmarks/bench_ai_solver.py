@@ -23,7 +23,7 @@ def main(positions):
     print(f"import: {1000 * (time.process_time() - started):.0f} ms")
     rng = random.Random(1)
     for wilds in ("one", "one_each"):
-        rules, times = replace(Rules.traditional(), wilds=wilds), []
+        rules, times = replace(Rules.simple(), wilds=wilds), []
         for _ in range(200):
             for cached in (cover._covers, cover._offers, cover._score, shapes.new_shapes):
                 cached.cache_clear()

@@ -19,9 +19,9 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 from support.matches import position
 
 TABLES = (
-    Rules.traditional(2),
-    Rules.traditional(4, partnership=True),
-    replace(Rules.traditional(4, partnership=True), wilds="one_each"),
+    Rules.simple(2),
+    Rules.simple(4, partnership=True),
+    replace(Rules.simple(4, partnership=True), wilds="one_each"),
 )
 
 

@@ -45,7 +45,7 @@ app.exec()
 def prepare_home(home):
     """A match against three Hard players, with the person to move."""
     table = seats("human", "hard", "hard", "hard")
-    matches = (Match.new(Rules.traditional(4, True), table, seed=seed) for seed in range(99))
+    matches = (Match.new(Rules.simple(4, True), table, seed=seed) for seed in range(99))
     saved = SavedMatch.new(next(match for match in matches if match.position.turn == 0))
     Library(home).save(saved)
     SettingsFile(home).save(Settings(last_match=saved.id))

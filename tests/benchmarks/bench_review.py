@@ -23,7 +23,7 @@ from banakil_desktop.engine.seats import LEVELS
 sys.path.insert(0, str(Path(__file__).parents[1]))
 from support.computer import finish_round, mover, new_match
 
-TABLES = (Rules.traditional(2), Rules.traditional(4, partnership=True))
+TABLES = (Rules.simple(2), Rules.simple(4, partnership=True))
 FIRST_SEED = 900_000
 
 

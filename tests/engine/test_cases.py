@@ -7,8 +7,14 @@ import pytest
 from banakil_desktop.engine import IllegalMove, Match, parse_move
 from support.matches import DATA, SAMPLES, play, position, record_from, sample, sample_record
 
-CASES = json.loads((DATA / "rule-cases.json").read_text(encoding="utf-8"))
-EXPECTED = json.loads((DATA / "samples" / "expected.json").read_text(encoding="utf-8"))
+
+def read(*parts):
+    return json.loads(DATA.joinpath(*parts).read_text(encoding="utf-8"))
+
+
+CASES = read("rule-cases.json") + read("traditional-cases.json")
+EXPECTED = read("samples", "expected.json")
+TRADITIONAL = read("samples", "traditional", "expected.json")
 
 
 def refusal(match, move):
@@ -34,6 +40,13 @@ def test_reference_case(case):
 def test_sample_replays_to_its_summary_and_record(name):
     assert sample(name).summary() == EXPECTED[name]
     assert sample(name).to_record() == sample_record(name)
+
+
+@pytest.mark.parametrize("name", TRADITIONAL)
+def test_traditional_sample_replays_to_its_summary_and_record(name):
+    match = sample(f"traditional/{name}")
+    assert match.summary() == TRADITIONAL[name]
+    assert match.to_record() == sample_record(f"traditional/{name}")
 
 
 @pytest.mark.parametrize(

@@ -19,7 +19,7 @@ START = ("rounds", 0, "start")
     ("path", "value", "code", "where"),
     [
         (("format",), "chess", "not_a_match", (None, None)),
-        (("version",), 2, "newer_version", (None, None)),
+        (("version",), 3, "newer_version", (None, None)),
         (("rules", "jokers"), 4, "unknown_rule", (None, None)),
         (("rules", "ace_value"), True, "bad_value", (None, None)),
         (("rules", "target"), 150, "round_after_win", (5, None)),

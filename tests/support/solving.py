@@ -47,7 +47,7 @@ def tangled_round(rng, most_cards=7):
 
 
 def _left(hand):
-    return len(hand), cards_value(hand, Rules.traditional())
+    return len(hand), cards_value(hand, Rules.simple())
 
 
 def least_left(state):

@@ -20,7 +20,7 @@ def reopen(launch, driver):
     return driver
 
 
-@pytest.mark.parametrize("rules", [Rules.traditional(2), Rules.modern()], ids=["two", "modern"])
+@pytest.mark.parametrize("rules", [Rules.simple(2), Rules.modern()], ids=["two", "modern"])
 def test_a_match_is_played_to_its_winner_across_restarts(launch, rules):
     driver = launch(Match.new(rules, seats("human", *["medium"] * (rules.players - 1)), seed=3))
     adviser, chance, restarted_in = make_player("medium", seed=1), random.Random(1), set()
@@ -53,7 +53,7 @@ def test_a_match_is_played_to_its_winner_across_restarts(launch, rules):
 def test_one_click_on_the_welcome_starts_a_partnership_game(launch):
     driver = launch()
     driver.push(driver.window.welcome.play_button, times=2)
-    assert driver.match.rules == Rules.traditional(4, partnership=True)
+    assert driver.match.rules == Rules.simple(4, partnership=True)
     assert [seat.player for seat in driver.match.seats] == ["human", "hard", "hard", "hard"]
     driver.await_turn()
     assert not any(event.seat == 0 for event in driver.match.round.history)

@@ -65,7 +65,7 @@ def _reason(view: View, spent: Cards, move: Move, way_out: Reason | None) -> Rea
 
 def _bonus(view: View, ending: Ending) -> float:
     end = Position(((),) * view.rules.players, (), (), view.melds, view.seat, Phase.OVER)
-    return count_round(end, ending, view.rules)[view.rules.side_of(view.seat)].bonus
+    return count_round(end, ending, view.rules).bonus(view.seat)
 
 
 def _place_of_two(meld: Cards) -> int | None:

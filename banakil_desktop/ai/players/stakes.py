@@ -30,7 +30,7 @@ def _logistic(x: float) -> float:
 
 @lru_cache(maxsize=64)
 def _as_trained(rules: Rules) -> Rules:
-    preset = Rules.traditional() if rules.damoon_counts_cards else Rules.modern()
+    preset = Rules.simple() if rules.damoon_counts_cards else Rules.modern()
     return replace(preset, players=rules.players, partnership=rules.partnership)
 
 
@@ -38,7 +38,7 @@ def _as_trained(rules: Rules) -> Rules:
 def _bonus(ending: Ending, side: int, melded_sides: tuple[int, ...], rules: Rules) -> float:
     melds = tuple(Meld(each, ()) for each in melded_sides)
     end = Position(((),) * rules.players, (), (), melds, side, Phase.OVER)
-    return count_round(end, ending, rules)[side].bonus
+    return count_round(end, ending, rules).bonus(side)
 
 
 class Stakes:

@@ -47,7 +47,7 @@ class Cover(NamedTuple):
 
 
 def _worth(card: Card) -> int:
-    return _CARD + int(2 * card_value(card, Rules.traditional()))
+    return _CARD + int(2 * card_value(card, Rules.simple()))
 
 
 _TWO_WORTH, _JOKER_WORTH = _worth(Card(TWO, SUITS[0])), _worth(JOKER)

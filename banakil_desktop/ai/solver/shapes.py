@@ -17,8 +17,10 @@ from itertools import combinations, permutations
 from typing import NamedTuple
 
 from banakil_desktop.engine.cards import ACE, SUITS, THREE, Card, Cards
-from banakil_desktop.engine.melds import MIN_NATURALS, is_set, run_start
+from banakil_desktop.engine.melds import is_set, run_start
 from banakil_desktop.engine.rules import FULL_SET, MIN_MELD, Rules
+
+MIN_NATURALS = 2
 
 PLACES = ACE - THREE + 1
 THREES, ACES, GROUPS = 4, 5, 6

@@ -22,7 +22,7 @@ def practice_from(moment: Match, seat: int) -> SavedMatch:
         level = seats[seat].player
         seats = tuple(
             Seat(name, HUMAN if number == seat else level if player == HUMAN else player)
-            for number, (name, player) in enumerate(seats)
+            for number, (name, player, *_) in enumerate(seats)
         )
     fresh = Match.new(moment.rules, seats)
     match = replace(fresh, rounds=moment.rounds, earlier_totals=moment.earlier_totals)

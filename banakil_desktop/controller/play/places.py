@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable
 from itertools import count, islice
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from banakil_desktop.engine.cards import Cards
+from banakil_desktop.engine.melds import swapped
 from banakil_desktop.engine.moves import Discard, Draw, Extend, Lay, Swap, Take
 from banakil_desktop.engine.position import Position
 from banakil_desktop.engine.round import Event
+from banakil_desktop.engine.rules import Rules
 
 Ids = tuple[int, ...]
 
@@ -39,7 +41,7 @@ class Places(NamedTuple):
         pool = list(among)
         return tuple(pool.pop(self.faces_of(pool).index(face)) for face in faces)
 
-    def after(self, event: Event, picks: Ids = ()) -> "Places":
+    def after(self, event: Event, rules: Rules, picks: Ids = ()) -> "Places":
         """Where the cards are after a move. Of two copies, one in ``picks`` is the one played."""
         faces, hands, stock, pile, melds = self
         hand = hands[event.seat]
@@ -56,10 +58,10 @@ class Places(NamedTuple):
                 melds += (spent,)
             case Extend(meld=index, cards=cards):
                 melds = _replaced(melds, index, self.find(cards, melds[index] + spent))
-            case Swap(meld=index):
+            case Swap(meld=index, card=winner):
                 gained = self.find(event.gained, melds[index])
-                swapped = tuple(spent[0] if card in gained else card for card in melds[index])
-                melds = _replaced(melds, index, swapped)
+                stands = cast(Cards, swapped(self.faces_of(melds[index]), winner, rules))
+                melds = _replaced(melds, index, self.find(stands, melds[index] + spent))
         hand = tuple(card for card in hand if card not in spent) + gained
         return Places(faces, _replaced(hands, event.seat, hand), stock, pile, melds)
 

@@ -37,7 +37,9 @@ class TableState:
         picks = _id_rows(stored.get("picks"))
         trail = [Places.at_start(match.round.start)]
         for number, event in enumerate(match.round.history):
-            trail.append(trail[-1].after(event, picks[number] if number < len(picks) else ()))
+            trail.append(
+                trail[-1].after(event, match.rules, picks[number] if number < len(picks) else ())
+            )
         hands = stored.get("hands")
         arrangements = []
         for seat, hand in enumerate(trail[-1].hands):
@@ -101,7 +103,7 @@ class TableState:
 
     def _advanced(self, step: Step) -> "TableState":
         match = self.match.play(step.move)
-        places = self.places.after(match.round.history[-1], step.picks)
+        places = self.places.after(match.round.history[-1], match.rules, step.picks)
         held = tuple(map(arrangement.completed, self.arrangements, places.hands))
         return replace(self, match=match, trail=(*self.trail, places), arrangements=held)
 

@@ -110,6 +110,7 @@ def level_name(player: str) -> str:
 def rules_name(rules: Rules) -> str:
     return {
         "traditional": translate("Rules", "Traditional"),
+        "simple": translate("Rules", "Simple"),
         "modern": translate("Rules", "Modern"),
         None: translate("Rules", "House rules"),
     }[rules.preset]

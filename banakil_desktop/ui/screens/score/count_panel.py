@@ -1,10 +1,12 @@
 """The count at a round's end."""
 
+from collections.abc import Iterator
+
 from PySide6.QtCore import QSize, Signal
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
 from banakil_desktop.engine import Match
-from banakil_desktop.engine.scoring import Count, Ending, cards_are_counted
+from banakil_desktop.engine.scoring import Ending, ItemKind, RoundCount
 from banakil_desktop.ui.screens.score.parts import (
     Honour,
     figure_row,
@@ -97,8 +99,9 @@ class CountPanel(QFrame):
         column.setContentsMargins(*[_MARGIN - 2] * 4)
         column.setSpacing(8)
         column.addLayout(self._headline())
-        for side, each in enumerate(match.round.counts or ()):
-            column.addWidget(self._side_card(side, each))
+        if tally := match.round.tally:
+            for side in range(match.rules.sides):
+                column.addWidget(self._side_card(side, tally))
         if match.winner is None and max(match.totals) >= match.rules.target:
             tie = translate("Score", "The lead is shared, so another round decides.")
             column.addWidget(Label(tie, "banner", wrap=True))
@@ -123,15 +126,15 @@ class CountPanel(QFrame):
             lines.addWidget(Label(ending, "heading", wrap=True))
         return lines
 
-    def _side_card(self, side: int, count: Count) -> QFrame:
+    def _side_card(self, side: int, tally: RoundCount) -> QFrame:
         match = self._match
         card = panel()
         rows = QVBoxLayout(card)
         rows.setContentsMargins(12, 6, 12, 10)
         rows.setSpacing(1)
         name = Label(side_name(self._seats, match.rules, side), wrap=True, bold=True)
-        rows.addLayout(figure_row(name, Label(points(count.points, signed=True), "heading")))
-        for item, value in self._items(count):
+        rows.addLayout(figure_row(name, Label(points(tally.points[side], signed=True), "heading")))
+        for item, value in self._lines(tally, side):
             figure = Label(points(value, signed=True), "muted")
             rows.addLayout(figure_row(Label(item, "muted"), figure))
         rows.addSpacing(3)
@@ -141,16 +144,9 @@ class CountPanel(QFrame):
         rows.addWidget(target_bar(match, side))
         return card
 
-    def _items(self, count: Count) -> list[tuple[str, float]]:
-        rules, ending = self._match.rules, self._match.round.ending
-        items = []
-        if ending and cards_are_counted(ending, rules):
-            items.append((translate("Score", "Melds"), count.melds))
-            items.append((translate("Score", "Cards left in hand"), -count.left_in_hand))
-        if count.bonus and ending is Ending.OUT:
-            items.append((translate("Score", "Going out"), count.bonus))
-        elif count.bonus > rules.damoon_points:
-            items.append((translate("Score", "Damoon, doubled"), count.bonus))
-        elif count.bonus:
-            items.append((translate("Score", "Damoon"), count.bonus))
-        return items
+    def _lines(self, tally: RoundCount, side: int) -> Iterator[tuple[str, float]]:
+        for item in tally.sides[side]:
+            if item.kind is ItemKind.PLAYER and item.seat is not None:
+                yield from ((each.kind, each.points) for each in tally.players[item.seat])
+            else:
+                yield item.kind, item.points

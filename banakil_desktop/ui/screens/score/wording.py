@@ -18,7 +18,7 @@ def short_seats(match: Match, letters: int = 17) -> list[Seat]:
     room = metrics.horizontalAdvance("n") * letters
     return [
         Seat(metrics.elidedText(one_line(name), Qt.TextElideMode.ElideRight, room), player)
-        for name, player in match.seats
+        for name, player, *_ in match.seats
     ]
 
 

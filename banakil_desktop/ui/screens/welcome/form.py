@@ -141,6 +141,7 @@ class SetupForm(QWidget):
 
     def _describe_rules(self) -> str:
         return {
+            "simple": translate("Welcome", "One wild a meld, and a plain count of cards."),
             "traditional": translate("Welcome", "As played at home across the Levant."),
             "modern": translate("Welcome", "Four players as partners, with a doubled Damoon."),
             None: translate("Welcome", "The way your own table plays."),

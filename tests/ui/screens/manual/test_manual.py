@@ -23,7 +23,7 @@ def of_kind(kind, blocks):
 
 @pytest.mark.parametrize("key", list(OPTION_VALUES))
 def test_every_option_changes_the_explanation_and_not_only_the_table(qapp, key):
-    rules = Rules.traditional(4)
+    rules = Rules.simple(4)
     other = next(value for value in OPTION_VALUES[key] if value != getattr(rules, key))
     prose = [chapter for chapter in chapters().values() if chapter is not scoring.options]
     assert any(chapter(rules) != chapter(replace(rules, **{key: other})) for chapter in prose)
@@ -46,7 +46,7 @@ def test_the_scoring_table_gives_each_preset_its_own_figures(qapp):
         with dressed():
             return [row[1:] for row in of_kind(Table, scoring.scoring(rules))[0].rows]
 
-    assert rows(Rules.traditional())[1] == ("Its count + 51", "Its count")
+    assert rows(Rules.simple())[1] == ("Its count + 51", "Its count")
     assert rows(Rules.modern())[1:3] == [("51", "Nothing"), ("102", "Nothing")]
 
 

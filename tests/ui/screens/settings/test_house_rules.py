@@ -34,7 +34,7 @@ def preferences(qapp):
 
 @pytest.fixture
 def editor(qtbot, preferences):
-    return opened(qtbot, HouseRulesDialog(preferences, Rules.traditional(4, True)), 800, 500)
+    return opened(qtbot, HouseRulesDialog(preferences, Rules.simple(4, True)), 800, 500)
 
 
 def test_every_option_can_be_changed_and_saved(qtbot, editor, preferences):

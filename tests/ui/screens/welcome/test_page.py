@@ -49,7 +49,7 @@ def names(match):
 
 def test_one_click_starts_traditional_partners_against_hard(qtbot, page):
     match = start(qtbot, page)
-    assert match.rules == Rules.traditional(4, partnership=True)
+    assert match.rules == Rules.simple(4, partnership=True)
     assert [seat.player for seat in match.seats] == ["human", "hard", "hard", "hard"]
     assert names(match) == ["You", "Sami", "Nour", "Khaled"]
     assert [plain(row.side.text()) for row in page.form.seat_rows][1:3] == ["Opponent", "Partner"]
@@ -139,7 +139,7 @@ def test_house_rules_saved_in_the_editor_are_played_and_outlive_their_name(
     type_over(editor.name, "<b>Teta & co")
     click(editor.save_button)
     click(page.form.players.buttons[2])
-    ours = replace(Rules.traditional(2), wilds="one_each")
+    ours = replace(Rules.simple(2), wilds="one_each")
     assert start(qtbot, page).rules == ours
     later = opened(qtbot, WelcomePage(preferences))
     assert plain(later.form.rules_box.currentText()) == "<b>Teta & co"
