@@ -6,7 +6,7 @@ from dataclasses import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox
 
-from banakil_desktop.engine.rules import Rules
+from banakil_desktop.engine.rules import PRESETS, Rules
 from banakil_desktop.ui.words.text import isolate, rules_name
 
 
@@ -31,8 +31,8 @@ class RuleSetBox(QComboBox):
         self.activated.connect(self._announce)
 
     def offer(self, saved: Mapping[str, Rules], current: Rules, current_name: str | None) -> None:
-        traditional = Rules.traditional(current.players, current.partnership)
-        self._sets = [(traditional, None), (Rules.modern(), None)]
+        table = current.players, current.partnership
+        self._sets = [(Rules.named(preset, *table), None) for preset in PRESETS]
         self._sets += [(rules, name) for name, rules in saved.items()]
         if current_name is None and current.preset is None:
             self._sets.append((current, None))

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication
 from banakil_desktop.controller.services.preferences import Preferences
 from banakil_desktop.engine import Match
 from banakil_desktop.engine.rules import Rules
+from banakil_desktop.engine.seats import Seat
 from banakil_desktop.storage.settings import Settings
 from banakil_desktop.ui.screens.settings.house_rules import HouseRulesDialog
 from banakil_desktop.ui.screens.welcome.page import WelcomePage
@@ -49,7 +50,7 @@ def names(match):
 
 def test_one_click_starts_traditional_partners_against_hard(qtbot, page):
     match = start(qtbot, page)
-    assert match.rules == Rules.simple(4, partnership=True)
+    assert match.rules == Rules.traditional(4, partnership=True)
     assert [seat.player for seat in match.seats] == ["human", "hard", "hard", "hard"]
     assert names(match) == ["You", "Sami", "Nour", "Khaled"]
     assert [plain(row.side.text()) for row in page.form.seat_rows][1:3] == ["Opponent", "Partner"]
@@ -63,8 +64,8 @@ def test_the_set_up_comes_back_from_the_settings_file(qtbot, page, preferences):
     first = start(qtbot, page)
     preferences.settings = Settings.from_dict(preferences.settings.to_dict())
     again = start(qtbot, opened(qtbot, WelcomePage(preferences)))
-    assert again.rules == first.rules == Rules(2, False, 75)
-    assert again.seats == (("أم خالد", "human"), ("Sami", "expert"))
+    assert again.rules == first.rules == replace(Rules.traditional(2), target=75)
+    assert again.seats == (Seat("أم خالد", "human"), Seat("Sami", "expert"))
 
 
 def test_the_target_follows_the_table_until_it_is_changed(page):
@@ -75,7 +76,17 @@ def test_the_target_follows_the_table_until_it_is_changed(page):
     assert form.target.value() == 203 and not form.partners.isEnabled()
     type_over(form.target, "٥٠٠")
     click(form.players.buttons[4])
-    assert form.setup.rules == Rules(4, True, 500)
+    assert form.setup.rules == replace(Rules.traditional(4, True), target=500)
+
+
+def test_the_three_presets_are_offered_and_simple_keeps_the_table(qtbot, page):
+    box = page.form.rules_box
+    assert [box.itemText(row) for row in range(box.count())] == ["Traditional", "Modern", "Simple"]
+    click(page.form.players.buttons[3])
+    box.showPopup()
+    press(Qt.Key.Key_End)
+    press(Qt.Key.Key_Return)
+    assert start(qtbot, page).rules == Rules.simple(3)
 
 
 def test_modern_seats_four_partners(qtbot, page):
@@ -127,7 +138,7 @@ def test_any_seat_may_be_a_person_or_the_computer(qtbot, page):
     assert not any(seat.is_human for seat in start(qtbot, page).seats)
     for row in page.form.seat_rows[:2]:
         pick(row.player, "Person")
-    assert start(qtbot, page).seats[:2] == (("Layla", "human"), ("Sami", "human"))
+    assert start(qtbot, page).seats[:2] == (Seat("Layla", "human"), Seat("Sami", "human"))
 
 
 def test_house_rules_saved_in_the_editor_are_played_and_outlive_their_name(
@@ -135,11 +146,11 @@ def test_house_rules_saved_in_the_editor_are_played_and_outlive_their_name(
 ):
     click(page.form.house_button)
     editor = page.findChild(HouseRulesDialog)
-    click(editor.controls["wilds"].buttons["one_each"])
+    click(editor.controls["wilds"].buttons["one"])
     type_over(editor.name, "<b>Teta & co")
     click(editor.save_button)
     click(page.form.players.buttons[2])
-    ours = replace(Rules.simple(2), wilds="one_each")
+    ours = replace(Rules.traditional(2), wilds="one")
     assert start(qtbot, page).rules == ours
     later = opened(qtbot, WelcomePage(preferences))
     assert plain(later.form.rules_box.currentText()) == "<b>Teta & co"
