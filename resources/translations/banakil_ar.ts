@@ -1993,16 +1993,8 @@
 <context>
     <name>Refusals</name>
     <message>
-        <source>That meld is full: the limit is {run} cards for a run and four for a set.</source>
-        <translation>هذه المجموعة مكتملة: أقصى عدد للأوراق {run} في التسلسل، وأربع في التراس والأصوص.</translation>
-    </message>
-    <message>
         <source>A meld may hold only one wild: a Two or a Joker.</source>
-        <translation>في المجموعة بنكل واحد أو جوكر واحد فقط.</translation>
-    </message>
-    <message>
-        <source>A meld may hold one Two and one Joker, with at least two natural cards.</source>
-        <translation>في المجموعة بنكل واحد وجوكر واحد على الأكثر، مع ورقتين طبيعيتين على الأقل.</translation>
+        <translation>لا تقبل المجموعة إلا بنكلًا واحدًا أو جوكرًا واحدًا.</translation>
     </message>
     <message>
         <source>This round is over.</source>
@@ -2010,31 +2002,31 @@
     </message>
     <message>
         <source>First draw from the stock or take from the pile.</source>
-        <translation>السحب أولًا: من الرزمة أو من الأرض.</translation>
+        <translation>اسحب أولًا من الرزمة أو خذ من الأرض.</translation>
     </message>
     <message>
         <source>No more cards this turn. Meld if you wish, then discard one.</source>
-        <translation>لا مزيد من السحب في هذا الدور. بقي التنزيل إن أمكن، ثم رمي ورقة.</translation>
+        <translation>لا سحب آخر في هذا الدور. نزّل إن شئت، ثم ارمِ ورقة.</translation>
     </message>
     <message>
         <source>The pile has no such card to take. Draw from the stock.</source>
-        <translation>لا ورقة كهذه في الأرض. يمكن السحب من الرزمة.</translation>
+        <translation>ليست في الأرض ورقة كهذه. اسحب من الرزمة.</translation>
     </message>
     <message>
         <source>Play has stood still for too long, so you must draw from the stock.</source>
-        <translation>طال اللعب دون تقدّم، فلا بدّ من السحب من الرزمة.</translation>
+        <translation>طال اللعب دون تقدّم، فعليك أن تسحب من الرزمة.</translation>
     </message>
     <message>
         <source>A Joker seals the pile. Take only cards above it, or draw from the stock.</source>
-        <translation>الجوكر يقفل الأرض. يمكن أخذ ما فوقه فقط، أو السحب من الرزمة.</translation>
+        <translation>الجوكر يقفل الأرض. خذ مما فوقه فقط، أو اسحب من الرزمة.</translation>
     </message>
     <message>
         <source>You can play only cards in your hand.</source>
-        <translation>اللعب بأوراق يدك فقط.</translation>
+        <translation>لا يمكنك اللعب إلا بأوراق يدك.</translation>
     </message>
     <message>
         <source>A meld needs at least three cards.</source>
-        <translation>المجموعة ثلاث أوراق على الأقل.</translation>
+        <translation>لا تقلّ المجموعة عن ثلاث أوراق.</translation>
     </message>
     <message>
         <source>A meld is a run in one suit between 3 and Ace, or Threes or Aces of different suits.</source>
@@ -2042,35 +2034,78 @@
     </message>
     <message>
         <source>Choose a meld that is on the table.</source>
-        <translation>التركيب على مجموعة موجودة على الطاولة فقط.</translation>
+        <translation>اختر مجموعة من التي على الطاولة.</translation>
+    </message>
+    <message>
+        <source>Laid cards stay in their meld. You can add to it, or win back its Joker.</source>
+        <translation>الأوراق النازلة تبقى في مجموعتها. لك أن تركّب عليها أو تسترجع جوكرها.</translation>
+    </message>
+    <message>
+        <source>That meld has no Joker, and only a Joker can be won back.</source>
+        <translation>لا جوكر في هذه المجموعة، ولا يُسترجع غير الجوكر.</translation>
+    </message>
+    <message>
+        <source>You took only that card, so neither it nor its twin may go back this turn. Discard another.</source>
+        <translation>أخذت هذه الورقة وحدها، فلا تُرمى هي ولا مثيلتها في هذا الدور. ارمِ غيرها.</translation>
+    </message>
+    <message>
+        <source>A Two goes only in a run. A set’s only wild is a Joker.</source>
+        <translation>البنكل للتسلسل فقط. في التراس والأصوص لا ينوب عن الورقة إلا الجوكر.</translation>
+    </message>
+    <message>
+        <source>In these rules a Two moves only when you add the card that it stands for.</source>
+        <translation>في هذه القواعد لا يتحرك البنكل إلا إذا ركّبت الورقة التي ينوب عنها.</translation>
+    </message>
+    <message>
+        <source>A set holds at most four cards, and a run its whole suit and one Two.</source>
+        <translation>لا يزيد التراس والأصوص على أربع أوراق، ولا التسلسل على نوعه كاملًا مع بنكل واحد.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A set holds at most four cards, and a run %Ln card(s).</source>
+        <translation>
+            <numerusform>لا يزيد التراس والأصوص على أربع أوراق، ولا التسلسل على %Ln ورقة.</numerusform>
+            <numerusform>لا يزيد التراس والأصوص على أربع أوراق، ولا التسلسل على ورقة واحدة.</numerusform>
+            <numerusform>لا يزيد التراس والأصوص على أربع أوراق، ولا التسلسل على ورقتين.</numerusform>
+            <numerusform>لا يزيد التراس والأصوص على أربع أوراق، ولا التسلسل على %Ln أوراق.</numerusform>
+            <numerusform>لا يزيد التراس والأصوص على أربع أوراق، ولا التسلسل على %Ln ورقة.</numerusform>
+            <numerusform>لا يزيد التراس والأصوص على أربع أوراق، ولا التسلسل على %Ln ورقة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A meld may hold at most one Two and one Joker.</source>
+        <translation>لا تقبل المجموعة أكثر من بنكل واحد وجوكر واحد.</translation>
+    </message>
+    <message>
+        <source>A meld may hold at most one Two and one Joker, and needs two natural cards.</source>
+        <translation>لا تقبل المجموعة أكثر من بنكل واحد وجوكر واحد، ولا بدّ فيها من ورقتين عاديتين.</translation>
     </message>
     <message>
         <source>That is an opponent’s meld. You can add only to your own side’s.</source>
-        <translation>هذه مجموعة الخصم. التركيب على مجموعات فريقك فقط.</translation>
+        <translation>هذه مجموعة الخصم. ركّب على مجموعاتك أو مجموعات شريكك.</translation>
+    </message>
+    <message>
+        <source>That is an opponent’s meld. You can add only to your own.</source>
+        <translation>هذه مجموعة الخصم. ركّب على مجموعاتك فقط.</translation>
+    </message>
+    <message>
+        <source>To win the Joker, add a natural card that leaves a whole meld without it.</source>
+        <translation>لتسترجع الجوكر، ركّب ورقة عادية تكتمل بها المجموعة من دونه.</translation>
     </message>
     <message>
         <source>Lay a meld of your own before you add to your partner’s.</source>
-        <translation>لا بدّ من تنزيل مجموعة لك قبل التركيب على مجموعات الشريك.</translation>
-    </message>
-    <message>
-        <source>Laid cards stay in their meld. You can only add to it.</source>
-        <translation>الأوراق النازلة تبقى في مجموعتها. يمكن التركيب عليها فقط.</translation>
+        <translation>نزّل مجموعة لك قبل أن تركّب على مجموعات شريكك.</translation>
     </message>
     <message>
         <source>Add at least one card from your hand.</source>
-        <translation>التركيب بورقة واحدة على الأقل من يدك.</translation>
+        <translation>ركّب ورقة واحدة على الأقل من يدك.</translation>
     </message>
     <message>
         <source>A Joker keeps its place. Swap in the card it stands for to free it.</source>
-        <translation>الجوكر يبقى في مكانه، ولا تحرّره إلا الورقة التي ينوب عنها.</translation>
+        <translation>الجوكر يبقى في مكانه. ركّب الورقة التي ينوب عنها لتسترجعه.</translation>
     </message>
     <message>
         <source>In these rules a Two slides only down, unless the run starts at the 3.</source>
-        <translation>في هذه القواعد يتحرك البنكل نزولًا فقط، إلا إذا بدأ التسلسل من الثلاثة.</translation>
-    </message>
-    <message>
-        <source>Only a Joker can be won back from a meld.</source>
-        <translation>الجوكر وحده يمكن استرجاعه من المجموعة.</translation>
+        <translation>في هذه القواعد لا يتحرك البنكل إلا نحو الأصغر، ما لم يبدأ التسلسل من الثلاثة.</translation>
     </message>
     <message>
         <source>Only the card that the Joker stands for can take its place.</source>

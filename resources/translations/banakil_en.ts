@@ -46,6 +46,16 @@
     </message>
 </context>
 <context>
+    <name>Refusals</name>
+    <message numerus="yes">
+        <source>A set holds at most four cards, and a run %Ln card(s).</source>
+        <translation>
+            <numerusform>A set holds at most four cards, and a run %Ln card.</numerusform>
+            <numerusform>A set holds at most four cards, and a run %Ln cards.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Table</name>
     <message numerus="yes">
         <source>%Ln card(s)</source>

@@ -1,22 +1,16 @@
 """Turns a refusal code into a sentence that says what would be allowed."""
 
 from banakil_desktop.engine.refusals import Refusal
-from banakil_desktop.engine.rules import Rules
-from banakil_desktop.ui.words.text import number, translate
+from banakil_desktop.engine.rules import WHOLE_SUIT, Rules
+from banakil_desktop.ui.words.text import translate
 
 
 def refusal_text(code: Refusal, rules: Rules) -> str:
-    if code is Refusal.TOO_LONG:
-        return translate(
-            "Refusals", "That meld is full: the limit is {run} cards for a run and four for a set."
-        ).format(run=number(rules.max_run))
-    if code is Refusal.TOO_MANY_WILDS:
-        if rules.wilds == "one":
-            return translate("Refusals", "A meld may hold only one wild: a Two or a Joker.")
-        return translate(
-            "Refusals", "A meld may hold one Two and one Joker, with at least two natural cards."
-        )
     return {
+        Refusal.TOO_LONG: _too_long(rules),
+        Refusal.TOO_MANY_WILDS: _too_many_wilds(rules),
+        Refusal.OPPONENTS_MELD: _opponents_meld(rules),
+        Refusal.WRONG_SWAP_CARD: _wrong_swap_card(rules),
         Refusal.ROUND_OVER: translate("Refusals", "This round is over."),
         Refusal.DRAW_FIRST: translate(
             "Refusals", "First draw from the stock or take from the pile."
@@ -40,14 +34,11 @@ def refusal_text(code: Refusal, rules: Rules) -> str:
             "A meld is a run in one suit between 3 and Ace, or Threes or Aces of different suits.",
         ),
         Refusal.NO_SUCH_MELD: translate("Refusals", "Choose a meld that is on the table."),
-        Refusal.OPPONENTS_MELD: translate(
-            "Refusals", "That is an opponent’s meld. You can add only to your own side’s."
-        ),
         Refusal.MELD_OWN_FIRST: translate(
             "Refusals", "Lay a meld of your own before you add to your partner’s."
         ),
         Refusal.CARD_REMOVED: translate(
-            "Refusals", "Laid cards stay in their meld. You can only add to it."
+            "Refusals", "Laid cards stay in their meld. You can add to it, or win back its Joker."
         ),
         Refusal.NOTHING_ADDED: translate("Refusals", "Add at least one card from your hand."),
         Refusal.JOKER_MOVED: translate(
@@ -56,8 +47,54 @@ def refusal_text(code: Refusal, rules: Rules) -> str:
         Refusal.TWO_MOVES_DOWN: translate(
             "Refusals", "In these rules a Two slides only down, unless the run starts at the 3."
         ),
-        Refusal.NO_JOKER: translate("Refusals", "Only a Joker can be won back from a meld."),
-        Refusal.WRONG_SWAP_CARD: translate(
-            "Refusals", "Only the card that the Joker stands for can take its place."
+        Refusal.NO_JOKER: translate(
+            "Refusals", "That meld has no Joker, and only a Joker can be won back."
+        ),
+        Refusal.THROWN_BACK: translate(
+            "Refusals",
+            "You took only that card, so neither it nor its twin may go back this turn. "
+            "Discard another.",
+        ),
+        Refusal.TWO_IN_SET: translate(
+            "Refusals", "A Two goes only in a run. A set’s only wild is a Joker."
+        ),
+        Refusal.TWO_MOVED: translate(
+            "Refusals", "In these rules a Two moves only when you add the card that it stands for."
         ),
     }[code]
+
+
+def _too_long(rules: Rules) -> str:
+    if rules.max_run > WHOLE_SUIT:
+        return translate(
+            "Refusals", "A set holds at most four cards, and a run its whole suit and one Two."
+        )
+    return translate(
+        "Refusals", "A set holds at most four cards, and a run %Ln card(s).", None, rules.max_run
+    )
+
+
+def _too_many_wilds(rules: Rules) -> str:
+    if rules.wilds == "one":
+        return translate("Refusals", "A meld may hold only one wild: a Two or a Joker.")
+    if rules.min_naturals == 1:
+        return translate("Refusals", "A meld may hold at most one Two and one Joker.")
+    return translate(
+        "Refusals", "A meld may hold at most one Two and one Joker, and needs two natural cards."
+    )
+
+
+def _opponents_meld(rules: Rules) -> str:
+    if rules.partnership:
+        return translate(
+            "Refusals", "That is an opponent’s meld. You can add only to your own side’s."
+        )
+    return translate("Refusals", "That is an opponent’s meld. You can add only to your own.")
+
+
+def _wrong_swap_card(rules: Rules) -> str:
+    if rules.joker_moves == "never":
+        return translate("Refusals", "Only the card that the Joker stands for can take its place.")
+    return translate(
+        "Refusals", "To win the Joker, add a natural card that leaves a whole meld without it."
+    )
