@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, TypeVar
 
@@ -54,6 +54,26 @@ def _field(owner: Mapping[str, Any], key: str, kind: type[T]) -> T:
     return _typed(owner[key], kind, key)
 
 
+def _not_among(allowed: Sequence[object], key: str) -> RecordError:
+    error = RecordError(Problem.BAD_VALUE, key)
+    error.allowed = allowed
+    return error
+
+
+def _as_meant(value: Any) -> Any:
+    """A word as the game spells it, whatever capitals and spaces it was typed with."""
+    return value.strip().lower() if isinstance(value, str) else value
+
+
+def _word(owner: Mapping[str, Any], key: str, allowed: Sequence[str]) -> str:
+    if key not in owner:
+        raise RecordError(Problem.MISSING_KEY, key)
+    word = _as_meant(owner[key])
+    if word not in allowed:
+        raise _not_among(allowed, key)
+    return str(word)
+
+
 def check_header(record: object) -> dict[str, Any]:
     if not isinstance(record, dict) or record.get("format") != FORMAT:
         raise RecordError(Problem.NOT_A_MATCH)
@@ -68,23 +88,28 @@ def check_header(record: object) -> dict[str, Any]:
 def read_seats(seats: object) -> tuple[Seat, ...]:
     if not isinstance(seats, list | tuple) or len(seats) not in OPTION_VALUES["players"]:
         raise RecordError(Problem.BAD_VALUE, "seats")
-    return tuple(_read_seat(_typed(seat, dict, "seats")) for seat in seats)
+    found = []
+    for number, seat in enumerate(seats):
+        try:
+            found.append(_read_seat(_typed(seat, dict, "seats")))
+        except RecordError as error:
+            error.seat = number
+            raise
+    return tuple(found)
 
 
 def _read_seat(seat: Mapping[str, Any]) -> Seat:
-    name, player = _field(seat, "name", str), _field(seat, "player", str)
+    name, player = _field(seat, "name", str), _word(seat, "player", (HUMAN, *LEVELS))
     if len(name) > MAX_NAME:
         raise RecordError(Problem.OVER_LIMIT, "name")
     if any("\ud800" <= letter <= "\udfff" for letter in name):
         raise RecordError(Problem.BAD_VALUE, "name")
-    if player not in (HUMAN, *LEVELS):
-        raise RecordError(Problem.BAD_VALUE, "player")
     optional = (seat.get("style"), seat.get("character"))
     return Seat(name, player, *(each if isinstance(each, str) else None for each in optional))
 
 
 def read_rules(options: object, seat_count: int) -> Rules:
-    given = _typed(options, dict, "rules")
+    given = {key: _as_meant(value) for key, value in _typed(options, dict, "rules").items()}
     for key in given:
         if key not in OPTION_VALUES:
             raise RecordError(Problem.UNKNOWN_RULE, key)
@@ -92,9 +117,12 @@ def read_rules(options: object, seat_count: int) -> Rules:
         usual = Rules.simple(given.get("players", seat_count), given.get("partnership", False))
         rules = replace(usual, **given)
     except BadOptionError as error:
-        raise RecordError(Problem.BAD_VALUE, error.key) from None
+        lone_partners = error.key == "partnership" and given[error.key] is True
+        refusal = _not_among([False] if lone_partners else OPTION_VALUES[error.key], error.key)
+        refusal.may_be_newer = True
+        raise refusal from None
     if rules.players != seat_count:
-        raise RecordError(Problem.BAD_VALUE, "players")
+        raise _not_among([seat_count], "players")
     return rules
 
 
@@ -151,10 +179,9 @@ def read_start(start: Mapping[str, Any], rules: Rules) -> Position:
     hands = _field(start, "hands", list)
     if len(hands) != rules.players:
         raise RecordError(Problem.BAD_VALUE, "hands")
-    phase = _field(start, "phase", str)
-    if phase not in (Phase.DRAW, Phase.PLAY):
-        over = phase == Phase.OVER
-        raise RecordError(Problem.STARTS_OVER) if over else RecordError(Problem.BAD_VALUE, "phase")
+    if _as_meant(start.get("phase")) == Phase.OVER:
+        raise RecordError(Problem.STARTS_OVER)
+    phase = _word(start, "phase", (Phase.DRAW, Phase.PLAY))
     melds = _typed(start.get("melds", []), list, "melds")
     if len(melds) * MIN_MELD > len(PACK):
         raise RecordError(Problem.BAD_VALUE, "melds")
@@ -186,7 +213,7 @@ def _read_meld(meld: Mapping[str, Any], rules: Rules) -> Meld:
 def _read_seat_number(owner: Mapping[str, Any], key: str, rules: Rules) -> int:
     seat = _field(owner, key, int)
     if not 0 <= seat < rules.players:
-        raise RecordError(Problem.BAD_VALUE, key)
+        raise _not_among(range(rules.players), key)
     return seat
 
 

@@ -1,5 +1,6 @@
 """Why a record is refused: a code and its facts, for the interface to put into words."""
 
+from collections.abc import Sequence
 from enum import StrEnum, auto
 
 from banakil_desktop.engine.rules import Rules
@@ -9,7 +10,7 @@ class Problem(StrEnum):
     NOT_A_MATCH = auto()
     NEWER_VERSION = auto()  # subject: the version
     MISSING_KEY = auto()  # subject: the key
-    BAD_VALUE = auto()  # subject: the key
+    BAD_VALUE = auto()  # subject: the key; `allowed` may list its values
     UNKNOWN_RULE = auto()  # subject: the key
     OVER_LIMIT = auto()  # subject: what there is too much of
     UNREADABLE = auto()  # subject: the text of the card or move
@@ -49,9 +50,22 @@ class RecordError(ValueError):
         self.rules = rules  # those that gave the reason
         self.round: int | None = None
         self.move: int | None = None
+        self.seat: int | None = None  # from 0, as in a record
+        self.allowed: Sequence[object] = ()
+        # Whether a later release may have written it, so that it must not be taken for damage.
+        self.may_be_newer = code in (Problem.NEWER_VERSION, Problem.UNKNOWN_RULE)
+
+    @property
+    def allowed_text(self) -> str:
+        """The allowed values as a file spells them, such as ``1..2000`` or ``true, false``."""
+        if isinstance(self.allowed, range):
+            return f"{self.allowed[0]}..{self.allowed[-1]}"
+        return ", ".join(str(value).lower() for value in self.allowed)
 
     def __str__(self) -> str:
-        places = (("round", self.round), ("move", self.move))
-        where = ", ".join(f"{name} {number}" for name, number in places if number)
+        places = (("seat", self.seat), ("round", self.round), ("move", self.move))
+        where = ", ".join(f"{name} {number}" for name, number in places if number is not None)
         what = self.code.replace("_", " ") + (f" {self.subject!r}" if self.subject else "")
+        if self.allowed:
+            what += f" (allowed: {self.allowed_text})"
         return ": ".join(part for part in (where, what, self.reason) if part)

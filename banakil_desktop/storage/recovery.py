@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
-from banakil_desktop.engine.record_error import Problem, RecordError
+from banakil_desktop.engine.record_error import RecordError
 from banakil_desktop.storage.atomic import move, previous_copy, set_aside, write_atomically
 
 T = TypeVar("T")
@@ -23,7 +23,7 @@ class Recovery(NamedTuple):
 
 
 def is_newer(problem: FileProblem) -> bool:
-    return isinstance(problem, RecordError) and problem.code is Problem.NEWER_VERSION
+    return isinstance(problem, RecordError) and problem.may_be_newer
 
 
 class GuardedFile(Generic[T]):
@@ -49,7 +49,10 @@ class GuardedFile(Generic[T]):
             self._mark_damaged(self.path)
             try:
                 return self._reader(previous_copy(self.path)), problem
-            except FILE_PROBLEMS:
+            except FILE_PROBLEMS as earlier:
+                if is_newer(earlier) and self._damaged:
+                    self._damaged = []  # Both are for the release that wrote them to mend.
+                    raise earlier from None
                 self._mark_damaged(previous_copy(self.path))
                 raise problem from None
 

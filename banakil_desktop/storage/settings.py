@@ -3,11 +3,11 @@
 import json
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 from typing import Any
 
-from banakil_desktop.engine.record import freeze_extras, read_rules, read_seats
+from banakil_desktop.engine.record import VERSION, freeze_extras, read_rules, read_seats
 from banakil_desktop.engine.record_error import Problem, RecordError
 from banakil_desktop.engine.rules import Rules
 from banakil_desktop.engine.seats import Seat
@@ -15,7 +15,6 @@ from banakil_desktop.storage.json_file import encode, optional, read_json
 from banakil_desktop.storage.recovery import FILE_PROBLEMS, GuardedFile, Recovery, is_newer
 
 FORMAT = "banakil-settings"
-VERSION = 1
 
 CHOICES = {
     "language": ("system", "en", "ar"),
@@ -45,7 +44,18 @@ class Settings:
     house_rules: Mapping[str, Rules] = field(default_factory=dict)
     lessons_offered: bool = False
     lessons_done: tuple[str, ...] = ()
+    # The last set-up is release 1.0's Traditional, now Simple, and the player has not been told.
+    old_traditional: bool = False
     extras_json: str = "{}"  # unknown keys, written back as they were
+    newer_json: str = "{}"  # the same for last rules and house rules that need a later release
+
+    @property
+    def usual_rules(self) -> Rules:
+        """The rules that a new match is offered."""
+        last = self.last_rules
+        if last and self.old_traditional and last.preset == "simple":
+            return replace(Rules.traditional(last.players, last.partnership), target=last.target)
+        return last or Rules.traditional(4, partnership=True)
 
     @classmethod
     def from_dict(cls, content: object) -> "Settings":
@@ -63,22 +73,57 @@ class Settings:
             elif key not in CHOICES or content.get(key) in CHOICES[key]:
                 values[key] = optional(content, key, getattr(defaults, key))
         unknown = {k: v for k, v in content.items() if k not in (*_KEYS, "format", "version")}
-        return cls(**values, extras_json=freeze_extras(unknown))
+        if "old_traditional" not in content:  # Every release after 1.0 writes it.
+            last, houses = values.get("last_rules"), values["house_rules"].values()
+            was_preset = last and last.preset == "simple" and last not in houses
+            values["old_traditional"] = bool(was_preset)
+        newer = _newer_rule_sets(content)
+        return cls(**values, extras_json=freeze_extras(unknown), newer_json=freeze_extras(newer))
 
     def to_dict(self) -> dict[str, Any]:
+        newer = json.loads(self.newer_json)
+        last = self.last_rules.to_stored() if self.last_rules else newer.get("last_rules")
+        houses = {name: rules.to_stored() for name, rules in self.house_rules.items()}
+        for name, options in newer.get("house_rules", {}).items():
+            free = name
+            while free in houses:  # The player, who cannot see it, has used its name again.
+                free += "+"
+            houses[free] = options
+        versions = map(_version_needed, filter(None, (last, *houses.values())))
         return {
             "format": FORMAT,
-            "version": VERSION,
+            "version": max(versions, default=1),
             **{key: getattr(self, key) for key in _KEYS},
-            "last_rules": self.last_rules and self.last_rules.to_stored(),
+            "last_rules": last,
             "last_seats": [seat.to_dict() for seat in self.last_seats],
-            "house_rules": {name: rules.to_stored() for name, rules in self.house_rules.items()},
+            "house_rules": houses,
             **json.loads(self.extras_json),
         }
 
 
 def _read_rules(options: Any) -> Rules:
     return read_rules(options, options.get("players", 4) if isinstance(options, dict) else 4)
+
+
+def _is_newer(options: object) -> bool:
+    try:
+        _read_rules(options)
+    except RecordError as error:
+        return error.may_be_newer
+    return False
+
+
+def _version_needed(options: object) -> int:
+    return VERSION if _is_newer(options) else _read_rules(options).version
+
+
+def _newer_rule_sets(content: Mapping[str, Any]) -> dict[str, Any]:
+    houses = optional(content, "house_rules", dict[str, Any]())
+    newer = {
+        "last_rules": content["last_rules"] if _is_newer(content.get("last_rules")) else None,
+        "house_rules": {name: options for name, options in houses.items() if _is_newer(options)},
+    }
+    return {key: value for key, value in newer.items() if value}
 
 
 def _read_house_rules(named: object) -> dict[str, Rules]:
@@ -93,7 +138,7 @@ def _read_names(names: object) -> tuple[str, ...]:
     return tuple(name for name in names if isinstance(name, str)) if isinstance(names, list) else ()
 
 
-_KEYS = tuple(each.name for each in fields(Settings) if each.name != "extras_json")
+_KEYS = tuple(each.name for each in fields(Settings) if not each.name.endswith("_json"))
 _READERS: dict[str, Callable[[Any], object]] = {
     "last_rules": _read_rules,
     "last_seats": read_seats,

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from banakil_desktop.engine.cards import Cards, format_cards, parse_cards
 from banakil_desktop.engine.melds import Meld
-from banakil_desktop.engine.record import MAX_ROUNDS, read_rules, read_seats
+from banakil_desktop.engine.record import MAX_ROUNDS, VERSION, read_rules, read_seats
 from banakil_desktop.engine.record_error import Problem, RecordError
 from banakil_desktop.engine.rules import Rules
 from banakil_desktop.engine.scoring import Ending, match_winner
@@ -14,7 +14,6 @@ from banakil_desktop.engine.seats import Seat
 from banakil_desktop.storage.saved_match import Origin, SavedMatch, read_date
 
 FORMAT = "banakil-summary"
-VERSION = 1
 
 _MOST_POINTS = 10_000
 _MISSHAPEN = (LookupError, TypeError, ValueError, AttributeError, OverflowError)
@@ -84,7 +83,7 @@ class Summary(NamedTuple):
     def to_dict(self) -> dict[str, Any]:
         return {
             "format": FORMAT,
-            "version": VERSION,
+            "version": self.rules.version,
             "title": self.title,
             "origin": self.origin,
             "assisted": self.assisted,
@@ -119,9 +118,9 @@ class Summary(NamedTuple):
 
 def _read(content: dict[str, Any]) -> Summary:
     updated = read_date(content["updated"])
-    if (content["format"], content["version"]) != (FORMAT, VERSION) or not updated:
+    if content["format"] != FORMAT or not 1 <= content["version"] <= VERSION or not updated:
         raise ValueError
-    seats = _shared_seats(tuple((seat["name"], seat["player"]) for seat in content["seats"]))
+    seats = _shared_seats(tuple(tuple(map(seat.get, Seat._fields)) for seat in content["seats"]))
     rules = _shared_rules(tuple(content["rules"].items()), len(seats))
     return Summary(
         title=str(content["title"]),
@@ -148,7 +147,7 @@ def _read_results(rows: list[Any], sides: int) -> tuple[RoundResult, ...]:
 
 # A thousand matches have a handful of players and rule sets between them.
 @lru_cache(maxsize=64)
-def _shared_seats(seats: tuple[tuple[str, str], ...]) -> tuple[Seat, ...]:
+def _shared_seats(seats: tuple[tuple[Any, ...], ...]) -> tuple[Seat, ...]:
     return read_seats([Seat(*seat).to_dict() for seat in seats])
 
 

@@ -541,6 +541,18 @@
         <source>A move or a list of cards is longer than {limit} letters.</source>
         <translation>عدد الحروف في حركة أو قائمة أوراق يتجاوز {limit}.</translation>
     </message>
+    <message>
+        <source>Allowed: {values}.</source>
+        <translation>القيم المسموح بها: {values}.</translation>
+    </message>
+    <message>
+        <source>If a newer Banakil saved it, update the game.</source>
+        <translation>إن كان قد حُفظ بإصدار أحدث من بناكل فحدِّث اللعبة.</translation>
+    </message>
+    <message>
+        <source>Player {number}: {cause}</source>
+        <translation>اللاعب {number}: {cause}</translation>
+    </message>
 </context>
 <context>
     <name>HouseRules</name>

@@ -11,6 +11,7 @@ from banakil_desktop.engine import RecordError
 from banakil_desktop.storage import atomic
 from banakil_desktop.storage.files import read_match
 from banakil_desktop.storage.library import Library
+from banakil_desktop.storage.settings import SettingsFile
 from support.saves import advanced, filed, files_under, match_path
 
 DAMAGE = {
@@ -81,17 +82,35 @@ def test_one_bad_file_does_not_hide_the_others(library, saved):
     assert found[good.id].summary and found[saved.id].problem.code == "cut_short"
 
 
-def test_a_newer_file_is_refused_and_left_untouched(library, saved, tmp_path_factory):
+NEWER = {
+    "newer version": {"version": 3},
+    "unknown rule 'jokers'": {"rules": {"jokers": 4}},
+    "bad value 'wilds'": {"rules": {"wilds": "three"}},
+    "bad value 'max_run'": {"version": 2, "rules": {"max_run": 14}},
+}
+
+
+@pytest.mark.parametrize("cause", NEWER)
+def test_a_newer_file_is_refused_and_left_untouched(library, saved, tmp_path_factory, cause):
     exported = tmp_path_factory.mktemp("elsewhere") / "old.banakil"
     library.export(saved.id, exported)
     path = match_path(library, saved)
-    path.write_text(json.dumps(json.loads(path.read_bytes()) | {"version": 2}))
+    path.write_text(json.dumps(json.loads(path.read_bytes()) | NEWER[cause]))
     before = files_under(library.folder)
     for use in (library.load, lambda match_id: library.rename(match_id, "x")):
-        with pytest.raises(RecordError, match="newer version"):
+        with pytest.raises(RecordError, match=cause):
             use(saved.id)
     library.save(library.import_file(exported).saved)
     assert files_under(library.folder).items() >= before.items()
+
+
+def test_a_newer_previous_copy_is_not_set_aside_with_a_damaged_file(tmp_path):
+    (tmp_path / "settings.json").write_text("{")
+    (tmp_path / "settings.json.previous").write_text('{"version": 3}')
+    before = files_under(tmp_path)
+    file = SettingsFile(tmp_path)
+    file.save(file.load()[0])
+    assert files_under(tmp_path) == before
 
 
 def test_a_rename_is_tried_again_while_another_program_holds_the_file(library, saved, monkeypatch):

@@ -79,7 +79,7 @@ REFUSED = {
     "NaN": (with_key("note", "NaN"), "not_a_number"),
     "an endless number": (with_key("note", "1e999"), "not_a_number"),
     "a long number": (with_key("seed", "9" * 5000), "not_a_number"),
-    "a newer version": (with_keys(version=2, rules="new"), "newer_version"),
+    "a newer version": (with_keys(version=3, rules="new"), "newer_version"),
     "a wrong type": (with_keys(rounds="none"), "bad_value"),
     "a third Joker": (TEXT.replace('"stock": "', '"stock": "JK ').encode(), "too_many_copies"),
     "too large": (TEXT.encode() + b" " * MAX_BYTES, "over_limit"),

@@ -1,7 +1,9 @@
 import json
+from dataclasses import replace
 
 import pytest
 
+from banakil_desktop.engine import Rules
 from banakil_desktop.storage.settings import CHOICES, Settings, SettingsFile
 from banakil_desktop.ui.art.themes import THEMES
 from support.saves import files_under
@@ -41,9 +43,74 @@ def test_damaged_settings_give_the_copy_before_or_the_defaults(tmp_path, saves, 
 
 
 def test_newer_settings_are_left_untouched(tmp_path):
-    (tmp_path / "settings.json").write_text('{"version": 2, "language": "ar"}')
+    (tmp_path / "settings.json").write_text('{"version": 3, "language": "ar"}')
     before = files_under(tmp_path)
     file = SettingsFile(tmp_path)
     settings, recovery = file.load()
     file.save(settings)
     assert recovery.problem.code == "newer_version" and files_under(tmp_path) == before
+
+
+def saved_again(folder, content=None, **changes):
+    """What the file holds after the game has read it, changed it and saved it."""
+    path = folder / "settings.json"
+    if content is not None:
+        path.write_text(json.dumps(content))
+    file = SettingsFile(folder)
+    settings, recovery = file.load()
+    assert recovery is None
+    file.save(replace(settings, **changes))
+    return json.loads(path.read_bytes())
+
+
+@pytest.mark.parametrize(
+    ("changes", "version"),
+    [
+        ({}, 1),
+        ({"last_rules": Rules.simple(), "house_rules": {"Teta": Rules.modern()}}, 1),
+        ({"last_rules": Rules.traditional()}, 2),
+        ({"house_rules": {"Teta": replace(Rules.simple(), max_run=13)}}, 2),
+    ],
+)
+def test_the_version_is_the_oldest_that_can_hold_the_rules(tmp_path, changes, version):
+    assert saved_again(tmp_path, **changes)["version"] == version
+    assert SettingsFile(tmp_path).load() == (Settings(**changes), None)
+
+
+@pytest.mark.parametrize("newer", [{"jokers": 4}, {"wilds": "three"}, {"max_run": 14}])
+def test_rule_sets_from_a_later_release_are_kept_through_saves(tmp_path, newer):
+    content = {"version": 1, "last_rules": newer, "house_rules": {"Teta": newer, "Ours": {}}}
+    written = saved_again(tmp_path, content, house_rules={})
+    assert (written["last_rules"], written["house_rules"]) == (newer, {"Teta": newer})
+    assert written["version"] == 2  # or release 1.0 would erase them
+    modern = Rules.modern()
+    written = saved_again(tmp_path, last_rules=modern, house_rules={"Teta": modern})
+    assert written["last_rules"] == modern.to_stored()
+    assert written["house_rules"] == {"Teta": modern.to_stored(), "Teta+": newer}
+
+
+def test_the_old_traditional_is_offered_as_the_corrected_one_until_the_player_is_told(tmp_path):
+    old = replace(Rules.simple(3), target=100)
+    assert saved_again(tmp_path, {"last_rules": old.to_stored()}, muted=True)["version"] == 1
+    settings = SettingsFile(tmp_path).load()[0]
+    assert settings.old_traditional
+    assert settings.usual_rules == replace(Rules.traditional(3), target=100)
+    saved_again(tmp_path, last_rules=old, old_traditional=False)
+    settings = SettingsFile(tmp_path).load()[0]
+    assert not settings.old_traditional and settings.usual_rules == old
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        {},
+        {"last_rules": Rules.modern().to_stored()},
+        {"last_rules": {"out_bonus": 25}},
+        {"last_rules": {"players": 2}, "house_rules": {"Teta": {"players": 2}}},
+    ],
+)
+def test_nobody_else_is_told_even_after_choosing_simple(tmp_path, content):
+    assert not Settings.from_dict(content).old_traditional
+    saved_again(tmp_path, content, last_rules=Rules.simple(4, True))
+    settings = SettingsFile(tmp_path).load()[0]
+    assert not settings.old_traditional and settings.usual_rules.preset == "simple"

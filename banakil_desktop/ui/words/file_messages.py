@@ -18,6 +18,14 @@ def file_problem(error: Exception) -> str:
     cause = _cause(error)
     if error.reason and error.rules:
         cause += " " + refusal_text(Refusal(error.reason), error.rules)
+    if error.allowed:
+        allowed = left_to_right(error.allowed_text)
+        cause += " " + translate("Files", "Allowed: {values}.").format(values=allowed)
+    if error.may_be_newer and error.code is not Problem.NEWER_VERSION:
+        cause += " " + translate("Files", "If a newer Banakil saved it, update the game.")
+    if error.seat is not None:
+        place = translate("Files", "Player {number}: {cause}")
+        return place.format(number=number(error.seat + 1), cause=cause)
     if error.round and error.move:
         place = translate("Files", "Round {round}, move {move}: {cause}")
     elif error.round:
