@@ -3,6 +3,6 @@
 The names in ``__all__`` are public; the modules under this package are private.
 """
 
-from banakil_desktop.ai.players.levels import make_player
+from banakil_desktop.ai.players.levels import Player, make_player
 
-__all__ = ["make_player"]
+__all__ = ["Player", "make_player"]

@@ -9,9 +9,11 @@ from dataclasses import replace
 from typing import Any
 
 from banakil_desktop.ai.players.arena import MOST_GAMES, Contest, Result, run_contest
-from banakil_desktop.engine.rules import Rules
-from banakil_desktop.engine.seats import LEVELS
+from banakil_desktop.engine.rules import PRESETS, Rules
+from banakil_desktop.engine.seats import LEVELS, STYLES
 
+_STYLED_LEVELS = ("hard", "expert")
+_STYLES_HELP = f"hard and expert may have a style, as in hard:open: {', '.join(STYLES)}"
 _BAR_WIDTH = 30
 _INTERRUPTED = 130
 _MOST_CORES = 61  # the most processes that Windows can wait on
@@ -26,13 +28,26 @@ def _whole_number(least: int, most: int) -> Callable[[str], int]:
     return read
 
 
+def _level(text: str) -> str:
+    level, colon, style = text.partition(":")
+    if level not in LEVELS:
+        raise argparse.ArgumentTypeError(
+            f"invalid choice: {level!r} (choose from {', '.join(LEVELS)})"
+        )
+    if colon and (level not in _STYLED_LEVELS or style not in STYLES):
+        raise argparse.ArgumentTypeError(f"invalid choice: {text!r} ({_STYLES_HELP})")
+    return text
+
+
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     games = _whole_number(0, MOST_GAMES)
     add = parser.add_argument
-    add("levels", nargs=2, choices=LEVELS, metavar="LEVEL", help=", ".join(LEVELS))
+    add(
+        "levels", nargs=2, type=_level, metavar="LEVEL", help=f"{', '.join(LEVELS)}; {_STYLES_HELP}"
+    )
     add("--players", type=int, choices=(2, 3, 4), help="default: 2, or 4 under Modern rules")
     add("--alone", action="store_true", help="four players without partners")
-    add("--rules", choices=("traditional", "modern"), default="traditional")
+    add("--rules", choices=PRESETS, default="traditional", help="default: traditional")
     add("--deals", type=games, default=100, help="each is played from every side (default: 100)")
     add("--matches", type=games, default=0, help="whole matches to play as well (default: 0)")
     add("--seed", type=_whole_number(0, 2**32 - 1), default=1, help="default: 1")
@@ -45,7 +60,7 @@ def _rules(args: argparse.Namespace) -> Rules:
     partnership = players == 4 and not args.alone
     if args.rules == "modern":
         return replace(Rules.modern(), players=players, partnership=partnership)
-    return Rules.simple(players, partnership)
+    return Rules.named(args.rules, players, partnership)
 
 
 def _show_progress(done: int, total: int) -> None:
@@ -68,6 +83,7 @@ def _as_json(contest: Contest, result: Result) -> dict[str, Any]:
         "damoons": result.damoons,
         "outs": result.outs,
         "stock_outs": result.stock_outs,
+        "habits": [habits._asdict() for habits in result.habits],
         "turn_ms": [{"mean": mean, "p95": p95, "most": most} for mean, p95, most in result.timings],
     }
 
@@ -96,6 +112,11 @@ def _as_text(contest: Contest, result: Result) -> str:
             f"{level}: Damoon {result.damoons[index] / rounds:.0%},"
             f" out {result.outs[index] / rounds:.0%};"
             f" a turn takes {mean:.1f} ms (95th percentile {usual:.1f}, most {most:.1f})"
+        )
+        bare, unmelded, taken = result.habits[index]
+        lines.append(
+            f"  turns: {bare:.0%} at a bare table, {unmelded:.0%} ended with no meld;"
+            f" cards taken a turn: {taken:.2f}"
         )
     return "\n".join(lines)
 

@@ -49,7 +49,7 @@ def test_the_interval_is_wilsons():
 @pytest.mark.parametrize(
     "arguments",
     ["easy", "easy master", "easy hard --deals 0", "easy hard --deals -1", "easy hard --players 5",
-     "easy hard --cores 0", "easy hard --seed x"],
+     "easy hard --cores 0", "easy hard --seed x", "easy hard:shy", "easy:open hard", "easy hard:"],
 )  # fmt: skip
 def test_a_bad_argument_is_one_line(arguments, capsys):
     assert main(["arena", *arguments.split()]) != 0

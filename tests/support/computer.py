@@ -15,7 +15,9 @@ def new_match(rules, levels, seed):
 
 def mover(match):
     level = match.seats[match.position.turn].player
-    return make_player("medium" if level == "human" else level, match.seed)
+    return make_player(
+        "medium" if level == "human" else level, match.seed, match.seats[match.position.turn].style
+    )
 
 
 def finish_round(match):

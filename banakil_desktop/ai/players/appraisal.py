@@ -37,7 +37,7 @@ class Start(NamedTuple):
     stock: int
 
 
-class Manner(Enum):
+class LayingPolicy(Enum):
     """How much to lay."""
 
     NOTHING = auto()
@@ -47,7 +47,7 @@ class Manner(Enum):
     ALL_BUT_A_JOKER = auto()
 
 
-_KEPT_RANKS = {Manner.ALL_BUT_A_TWO: TWO, Manner.ALL_BUT_A_JOKER: JOKER_RANK}
+_KEPT_RANKS = {LayingPolicy.ALL_BUT_A_TWO: TWO, LayingPolicy.ALL_BUT_A_JOKER: JOKER_RANK}
 
 
 class Option(NamedTuple):
@@ -57,10 +57,15 @@ class Option(NamedTuple):
     values: Floats  # the expected lead in points, by network
     goes_out: bool = False
     loses_match: bool = False
+    bias: float = 0  # points that only shape the computer's behaviour, and are no gain or loss
 
     @property
     def value(self) -> float:
         return sum(self.values.tolist()) / len(self.values)
+
+    @property
+    def appeal(self) -> float:
+        return self.value + self.bias
 
 
 class _Finish(NamedTuple):
@@ -80,7 +85,7 @@ class Appraiser:
         self._networks = networks(None if self._expert else 1)
         # With two players nobody else adds to the melds, and keeping one wild back gains nothing.
         keeps_wilds = self._expert and view.rules.players > 2
-        self._manners = [each for each in Manner if keeps_wilds or each not in _KEPT_RANKS]
+        self._manners = [each for each in LayingPolicy if keeps_wilds or each not in _KEPT_RANKS]
         self.outlook = Outlook(view)
         self._stakes = Stakes(view, self.outlook.tracker, plays_to_score=self._expert)
 
@@ -120,7 +125,7 @@ class Appraiser:
         def rank(option: Option) -> tuple[int, float]:
             # Going out is never put off for a forecast, only so as not to lose the match.
             spurned = self._expert and option.loses_match
-            return (-1 if spurned else option.goes_out), round(option.value, 3)
+            return (-1 if spurned else option.goes_out), round(option.appeal, 3)
 
         return sorted(options, key=rank, reverse=True)
 
@@ -164,9 +169,9 @@ class Appraiser:
         mean = np.average(outcomes, axis=0, weights=list(unseen.values()))
         return Option((Draw(),), mean.astype(np.float32))
 
-    def _laying(self, start: Start, manner: Manner) -> Laying:
+    def _laying(self, start: Start, manner: LayingPolicy) -> Laying:
         view, hand = self.view, start.hand
-        if manner is Manner.NOTHING:
+        if manner is LayingPolicy.NOTHING:
             return Laying((), hand, view.melds)
         kept = tuple(card for card in hand if card.rank == _KEPT_RANKS.get(manner))[:1]
         laying = best_laying(
@@ -174,17 +179,17 @@ class Appraiser:
             view.melds,
             view.seat,
             view.rules,
-            spend_wilds=manner is not Manner.NATURALS,
+            spend_wilds=manner is not LayingPolicy.NATURALS,
             long_runs=False,
         )
         return laying._replace(hand=laying.hand + kept)
 
-    def _layings(self, start: Start, manners: Sequence[Manner]) -> list[Laying]:
+    def _layings(self, start: Start, manners: Sequence[LayingPolicy]) -> list[Laying]:
         """One for each different hand that the manners leave."""
         ranks = {None, *(card.rank for card in start.hand)}
         layings: dict[Cards, Laying] = {}
         for manner in dict.fromkeys(
-            m if _KEPT_RANKS.get(m) in ranks else Manner.ALL for m in manners
+            m if _KEPT_RANKS.get(m) in ranks else LayingPolicy.ALL for m in manners
         ):
             laying = self._laying(start, manner)
             layings.setdefault(tuple(sorted(laying.hand)), laying)
@@ -193,7 +198,7 @@ class Appraiser:
     def _finish(
         self,
         starts: Sequence[Start],
-        manners: Sequence[Manner] = (),
+        manners: Sequence[LayingPolicy] = (),
         spare: Sequence[Card | None] = (),
     ) -> list[list[Option]]:
         """For each start, its options. One batch goes through the networks.
@@ -206,7 +211,7 @@ class Appraiser:
             hand = Hand.of(start.hand)
             opening = self.outlook.opening(hand, start.taken, start.stock)
             may_go_out = self.outlook.table.deadwood(hand) <= 1
-            tried = [*manners, *[Manner.ALL] * may_go_out] if manners else self._manners
+            tried = [*manners, *[LayingPolicy.ALL] * may_go_out] if manners else self._manners
             for laying in self._layings(start, tried):
                 if laying.goes_out:
                     options[start].append(self._going_out(start, laying))
@@ -254,13 +259,13 @@ class Appraiser:
 
     def _discarding(self, finish: _Finish, card: Card, values: Floats) -> Option:
         start, laying = finish.start, finish.laying
-        values = values - _WITHHOLDING * min(2, finish.laid.withheld)
+        bias = -_WITHHOLDING * min(2, finish.laid.withheld)
         if not start.stock:
             kept = without(laying.hand, (card,)) or ()
             # Where the count is void too, it still lays its cards, as a person would.
-            worth = self._stakes.ending_now(kept, laying.melds)[0] - len(kept) / 100
+            worth, bias = self._stakes.ending_now(kept, laying.melds)[0], -len(kept) / 100
             values = np.full_like(values, worth)
-        return Option((*start.moves, *laying.moves, Discard(card)), values)
+        return Option((*start.moves, *laying.moves, Discard(card)), values, bias=bias)
 
     def _forecast(self, finishes: Sequence[_Finish]) -> list[Floats]:
         """For each finish, the values by discard and network."""

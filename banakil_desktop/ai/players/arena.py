@@ -12,8 +12,11 @@ from functools import partial
 from multiprocessing import get_context
 from typing import NamedTuple
 
+from banakil_desktop.ai.players.counting import lead
 from banakil_desktop.ai.players.levels import Player, make_player
 from banakil_desktop.engine.match import Match
+from banakil_desktop.engine.moves import Take
+from banakil_desktop.engine.round import Round, side_has_meld
 from banakil_desktop.engine.rules import Rules
 from banakil_desktop.engine.scoring import Ending
 from banakil_desktop.engine.seats import Seat
@@ -24,7 +27,7 @@ _BLAS_THREADS = ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "VECLIB_MAXIMUM_THRE
 
 
 class Contest(NamedTuple):
-    """The first level plays one side and the second plays all the others."""
+    """The first level plays one side, the second the rest. A level may have a style: hard:open."""
 
     levels: tuple[str, str]
     rules: Rules
@@ -41,9 +44,17 @@ class Timing(NamedTuple):
     most: float
 
 
+class Habits(NamedTuple):
+    """How a level's play looks, over all its turns."""
+
+    bare_table: float  # the share of them that began with no meld on the table
+    unmelded: float  # the share that its side ended with no meld
+    cards_taken: float  # from the pile, a turn
+
+
 @dataclass(frozen=True, slots=True)
 class Result:
-    """From the first level's side. Endings and timings are by level, and cover matches too."""
+    """From the first level's side. Endings, habits and timings are by level, matches included."""
 
     lead: float | None
     lead_error: float | None
@@ -52,6 +63,7 @@ class Result:
     damoons: tuple[int, int]
     outs: tuple[int, int]
     stock_outs: int
+    habits: tuple[Habits, Habits]
     timings: tuple[Timing, Timing]
 
 
@@ -64,21 +76,37 @@ class _Game:
         self.won = False
         self.endings: Counter[tuple[Ending | None, int]] = Counter()
         self.seconds: tuple[list[float], list[float]] = ([], [])
+        self.habits: tuple[list[Habits], list[Habits]] = ([], [])
 
     def deal(self, number: int, side: int) -> Match:
         rules, levels = self.contest.rules, self.contest.levels
-        seats = [Seat(f"{s}", levels[rules.side_of(s) != side]) for s in range(rules.players)]
+        entries = [levels[rules.side_of(s) != side].partition(":") for s in range(rules.players)]
+        seats = [Seat(f"{s}", level, style or None) for s, (level, _, style) in enumerate(entries)]
         return Match.new(rules, seats, seed=self.contest.seed * 2 * MOST_GAMES + number)
 
     def play_round(self, match: Match, side: int) -> Match:
-        players = [make_player(seat.player, match.seed) for seat in match.seats]
+        players = [make_player(seat.player, match.seed, seat.style) for seat in match.seats]
         while not match.round.ending:
             level = match.rules.side_of(match.position.turn) != side
-            started = time.process_time()
+            before, started = match, time.process_time()
             match = play_turn(match, players[match.position.turn])
             self.seconds[level].append(time.process_time() - started)
+            self.habits[level].append(_habits_of_turn(before.round, match.round))
         self.endings[match.round.ending, level] += 1
         return match
+
+
+def _habits_of_turn(before: Round, after: Round) -> Habits:
+    seat, opening, _, _ = after.history[len(before.history)]
+    return Habits(
+        bare_table=not before.position.melds,
+        unmelded=not side_has_meld(seat, after.position.melds, after.rules),
+        cards_taken=opening.count if isinstance(opening, Take) else 0,
+    )
+
+
+def _mean_habits(turns: Iterable[Habits]) -> Habits:
+    return Habits(*map(statistics.fmean, zip(*(list(turns) or [Habits(0, 0, 0)]), strict=True)))
 
 
 def play_turn(match: Match, player: Player) -> Match:
@@ -95,7 +123,7 @@ def _play(contest: Contest, number: int) -> _Game:
         leads = []
         for side in range(sides):
             points = game.play_round(game.deal(number, side), side).totals
-            leads.append(points[side] - (sum(points) - points[side]) / (sides - 1))
+            leads.append(lead(points, side))
         game.lead = statistics.fmean(leads)
         return game
     side = (number - contest.deals) % sides
@@ -152,6 +180,7 @@ def run_contest(
     wins = sum(game.won for game in games)
     endings: Counter[tuple[Ending | None, int]] = sum((g.endings for g in games), Counter())
     first, second = (_timing(t for game in games for t in game.seconds[i]) for i in (0, 1))
+    habits = [_mean_habits(turn for game in games for turn in game.habits[i]) for i in (0, 1)]
     return Result(
         lead=statistics.fmean(leads) if leads else None,
         lead_error=statistics.stdev(leads) / math.sqrt(len(leads)) if len(leads) > 1 else None,
@@ -160,5 +189,6 @@ def run_contest(
         damoons=(endings[Ending.DAMOON, 0], endings[Ending.DAMOON, 1]),
         outs=(endings[Ending.OUT, 0], endings[Ending.OUT, 1]),
         stock_outs=endings[Ending.STOCK_OUT, 0] + endings[Ending.STOCK_OUT, 1],
+        habits=(habits[0], habits[1]),
         timings=(first, second),
     )

@@ -3,10 +3,9 @@
 from dataclasses import dataclass
 from random import Random
 
-from banakil_desktop.ai.players import easy, medium
 from banakil_desktop.engine.moves import Move
 from banakil_desktop.engine.position import Phase
-from banakil_desktop.engine.seats import LEVELS
+from banakil_desktop.engine.seats import LEVELS, STYLES
 from banakil_desktop.engine.view import View
 
 
@@ -24,24 +23,31 @@ def dice(seed: int, view: View) -> Random:
 
 @dataclass(frozen=True, slots=True)
 class Player:
+    """A computer player. Make one with :func:`make_player`."""
+
     level: str
     seed: int
+    style: str | None = None
 
     def plan(self, view: View) -> list[Move]:
         """The seat's next moves. Ask again if they do not end its turn, as after a stock draw."""
         require_turn(view)
+        # Imported here, so that the window starts without the solver and NumPy.
+        from banakil_desktop.ai.players import easy, medium
+
         if self.level == "easy":
             return easy.plan(view, dice(self.seed, view))
         if self.level == "medium":
             return medium.plan(view)
-        from banakil_desktop.ai.players import strong  # here, so that NumPy stays out of the window
+        from banakil_desktop.ai.players import strong
 
         if self.level == "hard":
             return strong.plan_hard(view, dice(self.seed, view))
         return strong.plan_expert(view)
 
 
-def make_player(level: str, seed: int = 0) -> Player:
+def make_player(level: str, seed: int = 0, style: str | None = None) -> Player:
+    """Hard and Expert may be ``"open"``, ``"patient"`` or ``"bold"``. Other styles play as none."""
     if level not in LEVELS:
         raise ValueError(f"unknown level {level!r}: choose from {', '.join(LEVELS)}")
-    return Player(level, seed)
+    return Player(level, seed, style if style in STYLES else None)

@@ -8,12 +8,12 @@ import math
 from dataclasses import replace
 from functools import lru_cache
 
+from banakil_desktop.ai.players.counting import Values, lead, points_if
 from banakil_desktop.ai.tracker import Tracker
 from banakil_desktop.engine.cards import Cards
 from banakil_desktop.engine.melds import Meld
-from banakil_desktop.engine.position import Phase, Position
 from banakil_desktop.engine.rules import Rules
-from banakil_desktop.engine.scoring import Ending, cards_are_counted, cards_value, count_round
+from banakil_desktop.engine.scoring import Ending, cards_value
 from banakil_desktop.engine.view import View
 
 # Rough figures from self-play: a round's spread in lead, and the leading side's points a round.
@@ -31,14 +31,9 @@ def _logistic(x: float) -> float:
 @lru_cache(maxsize=64)
 def _as_trained(rules: Rules) -> Rules:
     preset = Rules.simple() if rules.damoon_counts_cards else Rules.modern()
-    return replace(preset, players=rules.players, partnership=rules.partnership)
-
-
-@lru_cache(maxsize=1024)
-def _bonus(ending: Ending, side: int, melded_sides: tuple[int, ...], rules: Rules) -> float:
-    melds = tuple(Meld(each, ()) for each in melded_sides)
-    end = Position(((),) * rules.players, (), (), melds, side, Phase.OVER)
-    return count_round(end, ending, rules).bonus(side)
+    return replace(
+        preset, players=rules.players, partnership=rules.partnership, target=rules.target
+    )
 
 
 class Stakes:
@@ -60,15 +55,15 @@ class Stakes:
             highest = max(max(self._totals_after(points)) for points in endings)
             if highest > rules.target - _NEAR_TARGET and max(chances) - min(chances) > 0.01:
                 self._scale = (max(leads) - min(leads)) / (max(chances) - min(chances))
-        self._even = self._winning_chance([0] * rules.sides, _DOUBT_LATER)
+        self._even = self._winning_chance((0,) * rules.sides, _DOUBT_LATER)
 
     def corrections(self, held: float, melds: tuple[Meld, ...]) -> list[float]:
         """Points to add to a forecast for each of its endings, with ``held`` points in hand."""
         rules = self._view.rules
-        if not self._scale and rules.preset:
+        if not self._scale and rules == _as_trained(rules):
             return [0.0] * 5
         real = self._later_points(held, melds, rules)
-        trained = real if rules.preset else self._later_points(held, melds, _as_trained(rules))
+        trained = self._later_points(held, melds, _as_trained(rules))
         return [
             self._worth(points, _DOUBT_LATER) - self._lead(learnt)
             for points, learnt in zip(real, trained, strict=True)
@@ -79,60 +74,49 @@ class Stakes:
         view = self._view
         ending = Ending.STOCK_OUT if hand else Ending.DAMOON if view.damoon_open else Ending.OUT
         held = self._with_own(cards_value(hand, view.rules))
-        points = self._points(ending, self._side, held, self._melded(melds), view.rules)
+        points = points_if(ending, view.seat, held, self._melded(melds), view.rules)
         ours, theirs = self._totals_after(points)
         reached = _logistic((theirs + 0.25 - view.rules.target) / _DOUBT_NOW)
         return self._worth(points, _DOUBT_NOW), reached * _logistic((theirs - ours) / _DOUBT_NOW)
 
-    def _with_own(self, held: float) -> list[float]:
-        return [held if seat == self._view.seat else each for seat, each in enumerate(self._held)]
+    def _with_own(self, held: float) -> Values:
+        return tuple(held if s == self._view.seat else each for s, each in enumerate(self._held))
 
-    def _melded(self, melds: tuple[Meld, ...]) -> list[float]:
+    def _melded(self, melds: tuple[Meld, ...]) -> Values:
         rules = self._view.rules
-        melded = [0.0] * rules.sides
+        melded = [0.0] * rules.players
         for owner, cards in melds:
-            melded[rules.side_of(owner)] += cards_value(cards, rules)
-        return melded
+            melded[owner] += cards_value(cards, rules)
+        return tuple(melded)
 
-    def _points(
-        self, ending: Ending, side: int, held: list[float], melded: list[float], rules: Rules
-    ) -> list[float]:
-        points = [0.0] * rules.sides
-        if cards_are_counted(ending, rules):
-            points = [melded[s] - sum(held[s :: rules.sides]) for s in range(rules.sides)]
-        melded_sides = tuple(each for each, value in enumerate(melded) if value)
-        points[side] += _bonus(ending, side, melded_sides, rules)
-        return points
-
-    def _later_points(self, own: float, melds: tuple[Meld, ...], rules: Rules) -> list[list[float]]:
+    def _later_points(self, own: float, melds: tuple[Meld, ...], rules: Rules) -> list[Values]:
         """Typical points by side for each of the five endings that the networks forecast."""
         held, melded = self._with_own(own), self._melded(melds)
+        left = tuple(each * _STILL_HELD for each in held)
         rival = max(self._opponents, key=self._view.totals.__getitem__)
         results = []
         for side in (self._side, rival):
             goer = min(rules.seats_of(side), key=held.__getitem__)
-            left = [0 if seat == goer else each * _STILL_HELD for seat, each in enumerate(held)]
-            laid = [each + held[goer] * (s == side) for s, each in enumerate(melded)]
+            hands = (*left[:goer], held[goer], *left[goer + 1 :])
             results += [
-                self._points(e, side, left, laid, rules) for e in (Ending.DAMOON, Ending.OUT)
+                points_if(e, goer, hands, melded, rules) for e in (Ending.DAMOON, Ending.OUT)
             ]
-        left = [each * _STILL_HELD for each in held]
-        return [*results, self._points(Ending.STOCK_OUT, self._side, left, melded, rules)]
+        return [*results, points_if(Ending.STOCK_OUT, self._view.seat, left, melded, rules)]
 
-    def _lead(self, points: list[float]) -> float:
-        return points[self._side] - (sum(points) - points[self._side]) / len(self._opponents)
+    def _lead(self, points: Values) -> float:
+        return lead(points, self._side)
 
-    def _worth(self, points: list[float], doubt: float) -> float:
+    def _worth(self, points: Values, doubt: float) -> float:
         if not self._scale:
             return self._lead(points)
         return self._scale * (self._winning_chance(points, doubt) - self._even)
 
-    def _totals_after(self, points: list[float]) -> tuple[float, float]:
+    def _totals_after(self, points: Values) -> tuple[float, float]:
         totals = self._view.totals
         theirs = max(totals[side] + points[side] for side in self._opponents)
         return totals[self._side] + points[self._side], theirs
 
-    def _winning_chance(self, points: list[float], doubt: float) -> float:
+    def _winning_chance(self, points: Values, doubt: float) -> float:
         rules = self._view.rules
         ours, theirs = self._totals_after(points)
         short = rules.target - max(ours, theirs)

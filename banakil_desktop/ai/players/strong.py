@@ -31,9 +31,9 @@ def plan_hard(view: View, random: Random) -> list[Move]:
     def as_judged(option: Option) -> float:
         last = option.moves[-1]
         if not isinstance(last, Discard):
-            return round(option.value, 3)
+            return round(option.appeal, 3)
         if option is not options[0] and appraiser.outlook.feeds_next_seat(last.card):
             return -math.inf  # No slip throws a card that the next player is seen to need.
-        return round(option.value + slips[last.card], 3)
+        return round(option.appeal + slips[last.card], 3)
 
     return list(max(options, key=as_judged).moves)
