@@ -581,6 +581,10 @@
         <translation>قواعدنا</translation>
     </message>
     <message>
+        <source>This has no effect, given your other choices.</source>
+        <translation>لا أثر لهذا الخيار مع اختياراتك الأخرى.</translation>
+    </message>
+    <message>
         <source>Replace</source>
         <translation>استبدال</translation>
     </message>
@@ -994,11 +998,11 @@
     </message>
     <message>
         <source>On your turn, draw from the stock or take from the pile, lay what you wish, and discard one card.</source>
-        <translation>في دورك ثلاث خطوات: سحب من الرزمة أو أخذ من الأرض، ثم تنزيل ما يحلو لك، ثم رمي ورقة.</translation>
+        <translation>في دورك اسحب من الرزمة أو خذ من الأرض، ثم نزّل ما شئت، ثم ارمِ ورقة.</translation>
     </message>
     <message>
         <source>The first to empty their hand ends the round. Doing it in a single turn, before your side has laid anything, is a Damoon: the prize of the game.</source>
-        <translation>تنتهي الجولة مع أول يد تفرغ. وإن فرغت يدك في دور واحد، قبل أي تنزيل لفريقك، فذلك هو الدامون: أحلى ما في اللعبة.</translation>
+        <translation>تنتهي الجولة حين ينفد ورق أحد اللاعبين. وإن أنهيت ورقك في دور واحد، قبل أن ينزّل فريقك شيئًا، فذلك هو الدامون: أحلى ما في اللعبة.</translation>
     </message>
     <message>
         <source>Partners sit opposite each other and score together.</source>
@@ -1014,15 +1018,15 @@
     </message>
     <message>
         <source>Whoever starts gets one card more, and plays that first turn without drawing. The pile starts empty. The rest, face down, are the stock.</source>
-        <translation>لأول دور ورقة زائدة، فلا سحب فيه. تبدأ الأرض فارغة، ويبقى سائر الورق مقلوبًا، وهو الرزمة.</translation>
+        <translation>من يبدأ يأخذ ورقة زائدة، ويلعب دوره الأول بلا سحب. تبدأ الأرض فارغة، ويبقى سائر الورق مقلوبًا، وهو الرزمة.</translation>
     </message>
     <message>
         <source>There are 106 cards: two packs and two Jokers. The eight Twos and the Jokers are wild. A Two is called a bankal, and gives the game its name.</source>
-        <translation>الورق مئة وست أوراق: شدّتان وجوكران. ورقة الاثنين تُسمّى «بنكل»، ومنها اسم اللعبة. والبناكل الثمانية والجوكران تنوب عن أي ورقة.</translation>
+        <translation>في اللعبة 106 أوراق: شدّتان وجوكران. ورقة الاثنين تُسمّى «بنكل»، ومنها اسم اللعبة. والبناكل الثمانية والجوكران تنوب عن أي ورقة.</translation>
     </message>
     <message>
         <source>Natural cards, low to high. The Ace is only high.</source>
-        <translation>الورق الطبيعي من الثلاثة إلى الأص. الأص بعد الشيخ فقط.</translation>
+        <translation>الورق العادي من الأصغر إلى الأكبر. الأص أعلى ورقة، ولا يأتي قبل الثلاثة.</translation>
     </message>
     <message>
         <source>Wild cards</source>
@@ -1034,7 +1038,7 @@
     </message>
     <message>
         <source>Each player gets 18 cards. The player on the dealer’s right starts, and play goes counter-clockwise. After each round the deal passes to the right.</source>
-        <translation>لكل لاعب ثماني عشرة ورقة. يبدأ اللعب من يمين الموزّع ويدور عكس عقارب الساعة، وينتقل التوزيع إلى اليمين بعد كل جولة.</translation>
+        <translation>لكل لاعب 18 ورقة. يبدأ من يجلس على يمين الموزّع، ويدور اللعب عكس عقارب الساعة. وينتقل التوزيع إلى اليمين بعد كل جولة.</translation>
     </message>
     <message>
         <source>A wild in the pile may be taken like any other card.</source>
@@ -1043,6 +1047,14 @@
     <message>
         <source>A Joker can never be taken from the pile, so it seals every card under it.</source>
         <translation>الجوكر لا يؤخذ من الأرض، فهو يقفل كل ما تحته.</translation>
+    </message>
+    <message>
+        <source>It may be a card that you have just taken.</source>
+        <translation>ولك أن ترمي ورقة أخذتها لتوّك.</translation>
+    </message>
+    <message>
+        <source>If you took only the pile’s top card, you may not throw it or its twin straight back, unless you hold nothing else. After a deeper take, any card may go.</source>
+        <translation>إن أخذت أعلى ورقة في الأرض وحدها، فلا ترمِها ولا ترمِ أختها في الدور نفسه، إلا إذا لم يبقَ في يدك غيرهما. وإن أخذت أكثر من ورقة فارمِ ما شئت.</translation>
     </message>
     <message numerus="yes">
         <source>Once %Ln turn(s) in a row have passed with no draw from the stock and no card laid, the next player must draw from the stock.</source>
@@ -1057,11 +1069,38 @@
     </message>
     <message>
         <source>First, draw or take</source>
-        <translation>أولًا: السحب أو الأخذ</translation>
+        <translation>أولًا: اسحب أو خذ</translation>
     </message>
     <message>
-        <source>Draw the top card of the stock, or take from the pile as deep as you like. Taking a card means taking every card above it. You need not meld what you take, and may discard it again.</source>
-        <translation>إما سحب أعلى ورقة في الرزمة، وإما أخذ أي ورقة من الأرض ومعها كل ما فوقها. لا يلزم تنزيل الورق المأخوذ، ويجوز رميه من جديد.</translation>
+        <source>Draw the top card of the stock, or take from the pile as deep as you like. Taking a card means taking every card above it. You need not meld what you take.</source>
+        <translation>اسحب أعلى ورقة في الرزمة، أو خذ أي ورقة من الأرض ومعها كل ما فوقها. ولا يلزمك أن تنزّل ما أخذت.</translation>
+    </message>
+    <message>
+        <source>Put one card on the pile. That ends your turn.</source>
+        <translation>ارمِ ورقة واحدة على الأرض، وبها ينتهي دورك.</translation>
+    </message>
+    <message>
+        <source>A run is exactly three cards of one suit in a row.</source>
+        <translation>التسلسل ثلاث أوراق متتالية من نوع واحد، لا أكثر.</translation>
+    </message>
+    <message>
+        <source>A run is three or more cards of one suit in a row. The whole suit, Three to Ace, may even keep a Two after its Ace. That is the only run of thirteen.</source>
+        <translation>التسلسل ثلاث أوراق متتالية أو أكثر من نوع واحد. وإذا اكتمل النوع من الثلاثة إلى الأص جاز أن يبقى بعد الأص بنكل، ولا تسلسل من ثلاث عشرة ورقة غير هذا.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A run is three or more cards of one suit in a row, up to %Ln card(s).</source>
+        <translation>
+            <numerusform>التسلسل ثلاث أوراق متتالية أو أكثر من نوع واحد، وأقصاه %Ln ورقة.</numerusform>
+            <numerusform>التسلسل ثلاث أوراق متتالية أو أكثر من نوع واحد، وأقصاه ورقة واحدة.</numerusform>
+            <numerusform>التسلسل ثلاث أوراق متتالية أو أكثر من نوع واحد، وأقصاه ورقتان.</numerusform>
+            <numerusform>التسلسل ثلاث أوراق متتالية أو أكثر من نوع واحد، وأقصاه %Ln أوراق.</numerusform>
+            <numerusform>التسلسل ثلاث أوراق متتالية أو أكثر من نوع واحد، وأقصاه %Ln ورقة.</numerusform>
+            <numerusform>التسلسل ثلاث أوراق متتالية أو أكثر من نوع واحد، وأقصاه %Ln ورقة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A set is three or four Threes, or Aces, each of a different suit. No other rank makes a set.</source>
+        <translation>والتراس ثلاث أو أربع من أوراق الثلاثة، كل واحدة من نوع، ومثلها الأصوص. ولا مجموعة من أوراق متشابهة غيرهما.</translation>
     </message>
     <message>
         <source>You want the Eight of hearts</source>
@@ -1073,19 +1112,15 @@
     </message>
     <message>
         <source>Then lay, if you wish</source>
-        <translation>ثانيًا: التنزيل، وهو اختياري</translation>
+        <translation>ثانيًا: نزّل إن شئت</translation>
     </message>
     <message>
         <source>Lay new melds, add to melds and swap for Jokers, as often as you like and in any order.</source>
-        <translation>لك تنزيل مجموعات جديدة، والتركيب على النازل، وتبديل الجوكر، بأي عدد وبأي ترتيب.</translation>
+        <translation>نزّل مجموعات جديدة، وركّب على النازل، واسترجع الجوكر، بأي عدد وبأي ترتيب.</translation>
     </message>
     <message>
         <source>Last, discard</source>
-        <translation>ثالثًا: الرمي</translation>
-    </message>
-    <message>
-        <source>Put any one card on the pile. That ends your turn.</source>
-        <translation>ينتهي دورك برمي ورقة واحدة على الأرض، أيًّا كانت.</translation>
+        <translation>ثالثًا: ارمِ ورقة</translation>
     </message>
     <message>
         <source>You may add to your own melds, and to your partner’s once you have laid one yourself. You may never add to an opponent’s.</source>
@@ -1094,17 +1129,6 @@
     <message>
         <source>You may add to your own melds, but never to an opponent’s.</source>
         <translation>يجوز التركيب على مجموعاتك فقط، ولا تركيب على مجموعات الخصم.</translation>
-    </message>
-    <message numerus="yes">
-        <source>A run is three or more cards of one suit in a row, up to %Ln card(s). A set is three or four Threes, or Aces, each of a different suit. No other rank makes a set.</source>
-        <translation>
-            <numerusform>التسلسل ثلاث أوراق متتالية أو أكثر من نوع واحد، وأقصاه %Ln ورقة. والتراس ثلاث أو أربع من أوراق الثلاثة، كل واحدة من نوع، ومثلها الأصوص. ولا مجموعة من أوراق متشابهة إلا التراس والأصوص.</numerusform>
-            <numerusform>التسلسل ثلاث أوراق متتالية أو أكثر من نوع واحد، وأقصاه ورقة واحدة. والتراس ثلاث أو أربع من أوراق الثلاثة، كل واحدة من نوع، ومثلها الأصوص. ولا مجموعة من أوراق متشابهة إلا التراس والأصوص.</numerusform>
-            <numerusform>التسلسل ثلاث أوراق متتالية أو أكثر من نوع واحد، وأقصاه ورقتان. والتراس ثلاث أو أربع من أوراق الثلاثة، كل واحدة من نوع، ومثلها الأصوص. ولا مجموعة من أوراق متشابهة إلا التراس والأصوص.</numerusform>
-            <numerusform>التسلسل ثلاث أوراق متتالية أو أكثر من نوع واحد، وأقصاه %Ln أوراق. والتراس ثلاث أو أربع من أوراق الثلاثة، كل واحدة من نوع، ومثلها الأصوص. ولا مجموعة من أوراق متشابهة إلا التراس والأصوص.</numerusform>
-            <numerusform>التسلسل ثلاث أوراق متتالية أو أكثر من نوع واحد، وأقصاه %Ln ورقة. والتراس ثلاث أو أربع من أوراق الثلاثة، كل واحدة من نوع، ومثلها الأصوص. ولا مجموعة من أوراق متشابهة إلا التراس والأصوص.</numerusform>
-            <numerusform>التسلسل ثلاث أوراق متتالية أو أكثر من نوع واحد، وأقصاه %Ln ورقة. والتراس ثلاث أو أربع من أوراق الثلاثة، كل واحدة من نوع، ومثلها الأصوص. ولا مجموعة من أوراق متشابهة إلا التراس والأصوص.</numerusform>
-        </translation>
     </message>
     <message>
         <source>A run</source>
@@ -1139,36 +1163,16 @@
         <translation>تكتمل التراس والأصوص بأربع أوراق، ولو كان بينها بنكل أو جوكر.</translation>
     </message>
     <message>
-        <source>A wild stands for any missing card. A meld may hold only one wild.</source>
-        <translation>ينوب البنكل أو الجوكر عن أي ورقة ناقصة، ولا تحمل المجموعة إلا بنكلًا واحدًا أو جوكرًا واحدًا.</translation>
-    </message>
-    <message>
-        <source>A wild stands for any missing card. A meld may hold one Two and one Joker, but always needs two natural cards.</source>
-        <translation>ينوب البنكل أو الجوكر عن أي ورقة ناقصة. ويجوز في المجموعة بنكل وجوكر معًا، على أن تكون فيها ورقتان طبيعيتان على الأقل.</translation>
-    </message>
-    <message>
-        <source>It may slide up or down, to an end or into a new gap.</source>
-        <translation>وحركته صعودًا أو نزولًا، إلى أحد الطرفين أو إلى فراغ جديد.</translation>
-    </message>
-    <message>
         <source>The Six goes in, and the Two slides to an end</source>
-        <translation>تدخل الستة، ويُزاح البنكل إلى الطرف</translation>
-    </message>
-    <message>
-        <source>It may only slide down, to the left, unless the run will then start at the Three.</source>
-        <translation>وحركته نزولًا فقط، أي إلى اليسار، إلا إذا صار التسلسل يبدأ من الثلاثة.</translation>
+        <translation>تدخل الستة، ويتحرك البنكل إلى الطرف</translation>
     </message>
     <message>
         <source>The Six goes in, and the Two slides down</source>
-        <translation>تدخل الستة، ويُزاح البنكل نزولًا</translation>
+        <translation>تدخل الستة، ويتحرك البنكل نحو الأصغر</translation>
     </message>
     <message>
         <source>A Two slides</source>
         <translation>البنكل يتحرك</translation>
-    </message>
-    <message>
-        <source>A Two never leaves its meld, but in a run it may move whenever cards are added.</source>
-        <translation>البنكل لا يغادر مجموعته أبدًا، لكن تجوز إزاحته داخل التسلسل عند كل تركيب.</translation>
     </message>
     <message>
         <source>The Two stands for the Six</source>
@@ -1176,11 +1180,67 @@
     </message>
     <message>
         <source>A Joker is won back</source>
-        <translation>الجوكر يُستردّ</translation>
+        <translation>استرجاع الجوكر</translation>
     </message>
     <message>
-        <source>A Joker keeps its place. In a meld that you may add to, swap in the card it stands for and take the Joker, to use now or later. In a set, any missing suit will do.</source>
-        <translation>الجوكر ثابت في مكانه. فإن كانت معك الورقة التي ينوب عنها، في مجموعة يحق لك التركيب عليها، جاز وضعها مكانه وأخذه للعب به فورًا أو لاحقًا. وفي التراس والأصوص يكفي أي نوع ناقص.</translation>
+        <source>A Two and a Joker in one run</source>
+        <translation>بنكل وجوكر في تسلسل واحد</translation>
+    </message>
+    <message>
+        <source>One natural card is enough</source>
+        <translation>تكفي ورقة عادية واحدة</translation>
+    </message>
+    <message>
+        <source>A Joker in a set</source>
+        <translation>جوكر في الأصوص</translation>
+    </message>
+    <message>
+        <source>A Two in a set</source>
+        <translation>بنكل في التراس</translation>
+    </message>
+    <message>
+        <source>Either wild may go in a set.</source>
+        <translation>يدخل البنكل في التراس والأصوص كما يدخلهما الجوكر.</translation>
+    </message>
+    <message>
+        <source>A Two never goes in a set: the only wild there is a Joker.</source>
+        <translation>لا يدخل البنكل في التراس ولا في الأصوص: لا ينوب فيهما إلا الجوكر.</translation>
+    </message>
+    <message>
+        <source>A wild stands for any missing card.</source>
+        <translation>ينوب البنكل أو الجوكر عن أي ورقة ناقصة.</translation>
+    </message>
+    <message>
+        <source>A meld may hold only one wild.</source>
+        <translation>ولا تحمل المجموعة إلا بنكلًا واحدًا أو جوكرًا واحدًا.</translation>
+    </message>
+    <message>
+        <source>A run may hold one Two and one Joker, with as few as one natural card. Such a meld is always a run, and never becomes a set.</source>
+        <translation>ويجوز في التسلسل بنكل وجوكر معًا، ولو مع ورقة عادية واحدة. وتبقى هذه المجموعة تسلسلًا، فلا تصير تراسًا ولا أصوصًا.</translation>
+    </message>
+    <message>
+        <source>A run may hold one Two and one Joker, but a meld needs two natural cards.</source>
+        <translation>ويجوز في التسلسل بنكل وجوكر معًا، على أن تكون في المجموعة ورقتان عاديتان على الأقل.</translation>
+    </message>
+    <message>
+        <source>A Two never leaves its meld.</source>
+        <translation>البنكل لا يغادر مجموعته أبدًا.</translation>
+    </message>
+    <message>
+        <source>When cards are added to a run, it may slide to an end or into a new gap.</source>
+        <translation>وحين تركّب على تسلسل، لك أن تحرّكه إلى أحد الطرفين أو إلى فراغ جديد.</translation>
+    </message>
+    <message>
+        <source>When cards are added to a run, it may slide down, to the left. It may go up only if the run will then start at the Three.</source>
+        <translation>وحين تركّب على تسلسل، لك أن تحرّكه نحو الأصغر، أي إلى اليسار. ولا يتحرك نحو الأكبر إلا إذا صار التسلسل يبدأ من الثلاثة.</translation>
+    </message>
+    <message>
+        <source>In a run it slides only when the card it stands for is added, and then to an end or into a new gap.</source>
+        <translation>ولا يتحرك في التسلسل إلا حين تركّب الورقة التي ينوب عنها، فينتقل إلى أحد الطرفين أو إلى فراغ جديد.</translation>
+    </message>
+    <message>
+        <source>In a run it keeps its place, and only the card it stands for wins it.</source>
+        <translation>وهو في التسلسل ثابت في مكانه، فلا تسترجعه إلا بالورقة التي ينوب عنها.</translation>
     </message>
     <message>
         <source>The Joker stands for the Ten</source>
@@ -1189,6 +1249,30 @@
     <message>
         <source>The Ten takes its place</source>
         <translation>العشرة تحلّ محلّه</translation>
+    </message>
+    <message>
+        <source>In a run, any card wins it that makes a run with the rest.</source>
+        <translation>وفي التسلسل تسترجعه بأي ورقة تصنع مع باقي أوراقه تسلسلًا.</translation>
+    </message>
+    <message>
+        <source>A Two may always move to allow that.</source>
+        <translation>ولك دائمًا أن تحرّك البنكل من أجل ذلك.</translation>
+    </message>
+    <message>
+        <source>Or leave the Joker in: it may move anywhere as cards are added.</source>
+        <translation>وإن شئت فاترك الجوكر في التسلسل، وحرّكه عند التركيب إلى أي مكان.</translation>
+    </message>
+    <message>
+        <source>The Eight or the Jack would win it</source>
+        <translation>تسترجعه بالثمانية أو بالولد</translation>
+    </message>
+    <message>
+        <source>The Eight goes in</source>
+        <translation>تدخل الثمانية</translation>
+    </message>
+    <message>
+        <source>Put a natural card into a meld that you may add to, and take its Joker, to use now or later. In a set, any missing suit will do.</source>
+        <translation>ضع ورقة عادية في مجموعة يحق لك التركيب عليها، وخذ جوكرها لتلعب به الآن أو لاحقًا. وفي التراس والأصوص يكفي أي نوع ناقص.</translation>
     </message>
     <message>
         <source>The Joker is yours</source>
@@ -1203,6 +1287,14 @@
         <translation>ويعدّ كل فريق ورقه، بلا مكافأة.</translation>
     </message>
     <message>
+        <source>Holding melds back for one is a gamble: if someone goes out first, you have no meld and score {points}.</source>
+        <translation>وحبس المجموعات طمعًا فيه مجازفة: فإن سبقك أحد إلى الإنهاء وأنت لم تنزّل، كان حسابك {points}.</translation>
+    </message>
+    <message>
+        <source>Holding melds back for one is a gamble: if someone goes out first, they are still in your hand when cards are counted.</source>
+        <translation>وحبس المجموعات طمعًا فيه مجازفة: فإن سبقك أحد إلى الإنهاء بقيت في يدك عند عدّ الورق.</translation>
+    </message>
+    <message>
         <source>Going out</source>
         <translation>الإنهاء</translation>
     </message>
@@ -1215,8 +1307,32 @@
         <translation>الدامون</translation>
     </message>
     <message>
-        <source>Go out in a turn that your side began with no meld on the table, and you have a Damoon, also called a Hand. Holding melds back for one is a gamble: if someone goes out first, they all count against you.</source>
-        <translation>الدامون، ويُسمّى «هاند» أيضًا، هو الإنهاء في دور بدأ وليس لفريقك أي مجموعة نازلة. وحبس المجموعات طمعًا فيه مجازفة: فإن سبقك أحد إلى الإنهاء حُسبت كلها عليك.</translation>
+        <source>Go out in a turn that your side began with no meld on the table, and you have a Damoon, also called a Hand.</source>
+        <translation>الدامون، ويُسمّى «هاند» أيضًا، أن تنهي ورقك في دور بدأ وليس لفريقك أي مجموعة نازلة.</translation>
+    </message>
+    <message>
+        <source>Each player’s count is the value of their own melds, less the value of the cards they still hold. A wild counts as itself. A count can be below zero.</source>
+        <translation>حساب كل لاعب قيمة مجموعاته ناقصَ قيمة ما بقي في يده، وقد يكون تحت الصفر. ويُحسب البنكل والجوكر بقيمتهما، لا بقيمة ما ينوبان عنه.</translation>
+    </message>
+    <message>
+        <source>A player with no meld counts {points}, whatever they hold.</source>
+        <translation>ومن لم ينزّل شيئًا فحسابه {points}، مهما كان في يده.</translation>
+    </message>
+    <message>
+        <source>Cards added to a meld count for its owner.</source>
+        <translation>ما يُركَّب على مجموعة يُحسب لصاحبها.</translation>
+    </message>
+    <message>
+        <source>Partners add their scores together.</source>
+        <translation>ويجمع الشريكان نقاطهما.</translation>
+    </message>
+    <message>
+        <source>Partners add their scores together, unless one of them went out. Then the other’s score is taken off the opponents’ instead, who gain by it if it is below zero.</source>
+        <translation>ويجمع الشريكان نقاطهما، إلا إذا أنهى أحدهما الجولة: فعندئذ تُطرح نقاط الآخر من نقاط الخصمين، وإن كانت تحت الصفر زادت نقاطهما.</translation>
+    </message>
+    <message>
+        <source>A side’s score that ends in a half is rounded up.</source>
+        <translation>وإن كان في نقاط الفريق نصف، جُبر إلى العدد الأعلى.</translation>
     </message>
     <message>
         <source>The stock runs out</source>
@@ -1233,10 +1349,6 @@
     <message>
         <source>After each round, the highest total wins if it has reached {target}. If that total is shared, another round is played.</source>
         <translation>بعد كل جولة يفوز أعلى مجموع إن بلغ {target}. وعند التعادل في الصدارة تُلعب جولة أخرى.</translation>
-    </message>
-    <message>
-        <source>With these cards, the count is {count}.</source>
-        <translation>حساب هذا الورق {count}.</translation>
     </message>
     <message>
         <source>Three to Six</source>
@@ -1259,64 +1371,116 @@
         <translation>الجوكر</translation>
     </message>
     <message>
-        <source>A side’s count is the value of its melds, less the value of the cards it still holds. A wild counts as itself. A count can be below zero.</source>
-        <translation>حساب الفريق هو قيمة ورقه النازل ناقصَ قيمة ما بقي في الأيدي، وقد يكون تحت الصفر. ويُحسب البنكل والجوكر بقيمتهما، لا بقيمة ما ينوبان عنه.</translation>
+        <source>Damoon when an opponent has a meld</source>
+        <translation>الدامون بعد تنزيل أحد الخصوم</translation>
     </message>
     <message>
         <source>Ending</source>
         <translation>النهاية</translation>
     </message>
     <message>
-        <source>The side that ended it</source>
-        <translation>للفريق الذي أنهى</translation>
+        <source>The player who ended it</source>
+        <translation>للاعب الذي أنهى</translation>
     </message>
     <message>
-        <source>Every other side</source>
-        <translation>لكل فريق آخر</translation>
+        <source>Every other player</source>
+        <translation>لكل لاعب آخر</translation>
+    </message>
+    <message>
+        <source>Their count</source>
+        <translation>حسابه</translation>
+    </message>
+    <message>
+        <source>Laid</source>
+        <translation>النازل</translation>
+    </message>
+    <message>
+        <source>Still in hand</source>
+        <translation>الباقي في اليد</translation>
+    </message>
+    <message>
+        <source>You go out, and Sami is left with these cards.</source>
+        <translation>أنهيتَ الجولة، وهذا ورق سامي.</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>النقاط</translation>
+    </message>
+    <message>
+        <source>Made up of</source>
+        <translation>تفصيلها</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>اللاعب</translation>
+    </message>
+    <message>
+        <source>You and Nour</source>
+        <translation>أنت ونور</translation>
+    </message>
+    <message>
+        <source>Sami and Khaled</source>
+        <translation>سامي وخالد</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>الفريق</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>أنت</translation>
+    </message>
+    <message>
+        <source>Sami</source>
+        <translation>سامي</translation>
+    </message>
+    <message>
+        <source>Nour</source>
+        <translation>نور</translation>
+    </message>
+    <message>
+        <source>Khaled</source>
+        <translation>خالد</translation>
+    </message>
+    <message>
+        <source>melds</source>
+        <translation>النازل</translation>
+    </message>
+    <message>
+        <source>hand</source>
+        <translation>اليد</translation>
+    </message>
+    <message>
+        <source>no meld</source>
+        <translation>بلا تنزيل</translation>
+    </message>
+    <message>
+        <source>going out</source>
+        <translation>الإنهاء</translation>
+    </message>
+    <message>
+        <source>{name}’s score taken off</source>
+        <translation>طرح نقاط {name}</translation>
+    </message>
+    <message>
+        <source>rounding</source>
+        <translation>جبر النصف</translation>
     </message>
     <message>
         <source>An example</source>
         <translation>مثال</translation>
     </message>
     <message>
-        <source>Laid: {points}</source>
-        <translation>النازل: {points}</translation>
-    </message>
-    <message>
-        <source>Still in hand: {points}</source>
-        <translation>الباقي في اليد: {points}</translation>
-    </message>
-    <message>
-        <source>Its count</source>
-        <translation>حسابه</translation>
-    </message>
-    <message>
         <source>Nothing</source>
         <translation>لا شيء</translation>
-    </message>
-    <message>
-        <source>Its count + {bonus}</source>
-        <translation>حسابه + {bonus}</translation>
     </message>
     <message>
         <source>Damoon when no opponent has a meld</source>
         <translation>الدامون قبل أي تنزيل للخصوم</translation>
     </message>
     <message>
-        <source>Option</source>
-        <translation>الخيار</translation>
-    </message>
-    <message>
         <source>These rules</source>
         <translation>هذه القواعد</translation>
-    </message>
-    <message>
-        <source>Traditional</source>
-        <translation>التقليدية</translation>
-    </message>
-    <message>
-        <source>Modern</source>
-        <translation>الحديثة</translation>
     </message>
     <message>
         <source>Known only at second hand.</source>
@@ -1327,36 +1491,56 @@
         <translation>لم نجد له وصفًا، فهو من اختيار هذه اللعبة.</translation>
     </message>
     <message>
-        <source>Banakil is handed down at the table, and every house plays it a little differently. Traditional is the game of Jordan, Palestine, Syria and Lebanon. Modern is the partnership game to 222. Where yours differs, make house rules when you start a match.</source>
-        <translation>البناكل لعبة تتوارثها السهرات، ولكل بيت فيها طريقته. القواعد التقليدية هي لعبة الأردن وفلسطين وسوريا ولبنان، والحديثة هي لعبة الشراكة حتى مئتين واثنتين وعشرين نقطة. وإن اختلفت طريقتكم، فيمكن ضبط «قواعد البيت» عند بدء المباراة.</translation>
+        <source>A dash marks an option that has no effect, given the others.</source>
+        <translation>الشَّرطة تعني أن الخيار لا أثر له مع الخيارات الأخرى.</translation>
+    </message>
+    <message>
+        <source>Traditional is the game of Jordan, Palestine, Syria and Lebanon, as John McLeod describes it from Sultan Ratrout’s account, at {address}.</source>
+        <translation>القواعد التقليدية هي لعبة الأردن وفلسطين وسوريا ولبنان، كما وصفها جون ماكلاود نقلًا عن سلطان الرطروط، في {address}.</translation>
+    </message>
+    <message>
+        <source>Modern is the partnership game to 222 that is played online. Simple has one wild a meld and a plain count of cards; this game’s first release called it Traditional.</source>
+        <translation>والحديثة هي لعبة الشراكة حتى 222 التي تُلعب على الإنترنت. أما المبسّطة ففيها بنكل أو جوكر واحد في المجموعة وعدّ بسيط للورق، وكان اسمها «تقليدية» في الإصدار الأول من هذه اللعبة.</translation>
+    </message>
+    <message>
+        <source>Every house plays a little differently. Where yours differs, make house rules when you start a match.</source>
+        <translation>ولكل بيت طريقته. فإن اختلفت طريقتكم فاضبط «قواعد البيت» حين تبدأ مباراة.</translation>
+    </message>
+    <message>
+        <source>Under Modern rules a Two may go in a set, and a player with no meld loses the value of their hand.</source>
+        <translation>في القواعد الحديثة يدخل البنكل في التراس والأصوص، ومن لم ينزّل يخسر قيمة ورقه.</translation>
+    </message>
+    <message>
+        <source>The deal passes to the right.</source>
+        <translation>ينتقل التوزيع إلى اليمين.</translation>
+    </message>
+    <message>
+        <source>The ban on throwing a card back covers its twin, and lifts if you hold nothing else.</source>
+        <translation>منع ردّ الورقة إلى الأرض يشمل أختها، ويسقط إن لم يبقَ في يدك غيرهما.</translation>
+    </message>
+    <message>
+        <source>A run of thirteen may be built in any order.</source>
+        <translation>يجوز بناء تسلسل الثلاث عشرة ورقة بأي ترتيب.</translation>
+    </message>
+    <message>
+        <source>When a Joker is won, a Two beside it keeps its card if it can, or else takes the lowest place.</source>
+        <translation>عند استرجاع الجوكر يبقى البنكل نائبًا عن ورقته إن أمكن، وإلا أخذ أصغر مكان.</translation>
+    </message>
+    <message>
+        <source>Under Modern rules a card may be thrown back, halves are kept, and nobody scores when the stock runs out.</source>
+        <translation>في القواعد الحديثة يجوز ردّ الورقة إلى الأرض، ولا تُجبر الأنصاف، ولا نقاط لأحد عند نفاد الرزمة.</translation>
+    </message>
+    <message>
+        <source>Four players, each alone, play to 150.</source>
+        <translation>إذا لعب أربعة بلا شراكة فالهدف 150.</translation>
     </message>
     <message>
         <source>Known only at second hand</source>
         <translation>ما نُقل عن مصدر غير مباشر</translation>
     </message>
     <message>
-        <source>What the Jack, Queen, King, Ace and Two are worth.</source>
-        <translation>قيمة الولد والبنت والشيخ والأص والبنكل.</translation>
-    </message>
-    <message>
-        <source>That a meld needs two natural cards.</source>
-        <translation>اشتراط ورقتين طبيعيتين في كل مجموعة.</translation>
-    </message>
-    <message>
-        <source>How Modern rules score a Damoon.</source>
-        <translation>حساب الدامون في القواعد الحديثة.</translation>
-    </message>
-    <message>
         <source>This game’s own choices</source>
-        <translation>ما اختارته هذه اللعبة</translation>
-    </message>
-    <message>
-        <source>The deal passes to the right, and an extra card goes to whoever starts.</source>
-        <translation>انتقال التوزيع إلى اليمين، وإعطاء الورقة الزائدة لأول دور.</translation>
-    </message>
-    <message>
-        <source>A card taken from the pile may be discarded again.</source>
-        <translation>جواز رمي الورقة المأخوذة من الأرض.</translation>
+        <translation>ما اجتهدنا فيه</translation>
     </message>
     <message>
         <source>A Joker that cannot be taken seals the cards under it.</source>
@@ -1364,31 +1548,15 @@
     </message>
     <message>
         <source>When play stands still, a draw from the stock is forced.</source>
-        <translation>وجوب السحب من الرزمة إذا طال اللعب دون تقدّم.</translation>
-    </message>
-    <message>
-        <source>Any missing suit wins the Joker from a set.</source>
-        <translation>استرداد الجوكر من التراس والأصوص بأي نوع ناقص.</translation>
+        <translation>يجب السحب من الرزمة إذا طال اللعب دون تقدّم.</translation>
     </message>
     <message>
         <source>A Two that slides only down may go up in a run that starts at the Three.</source>
-        <translation>جواز صعود البنكل المقيَّد بالنزول إذا بدأ التسلسل من الثلاثة.</translation>
-    </message>
-    <message>
-        <source>Cards left in hand are taken off the count.</source>
-        <translation>طرح الورق الباقي في اليد من الحساب.</translation>
-    </message>
-    <message>
-        <source>How Traditional rules score going out and a Damoon.</source>
-        <translation>حساب الإنهاء والدامون في القواعد التقليدية.</translation>
-    </message>
-    <message>
-        <source>Nobody scores when the stock runs out under Modern rules.</source>
-        <translation>لا نقاط عند نفاد الرزمة في القواعد الحديثة.</translation>
+        <translation>البنكل الذي لا يتحرك إلا نحو الأصغر يتحرك نحو الأكبر في تسلسل يبدأ من الثلاثة.</translation>
     </message>
     <message>
         <source>A shared lead at the target means another round.</source>
-        <translation>لعب جولة أخرى عند التعادل في الصدارة بعد بلوغ الهدف.</translation>
+        <translation>تُلعب جولة أخرى عند التعادل في الصدارة بعد بلوغ الهدف.</translation>
     </message>
 </context>
 <context>
@@ -1611,12 +1779,12 @@
         <translation>الطاولة</translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>اللعب</translation>
-    </message>
-    <message>
         <source>Scoring</source>
         <translation>الحساب</translation>
+    </message>
+    <message>
+        <source>Damoon</source>
+        <translation>الدامون</translation>
     </message>
     <message>
         <source>Yes</source>
@@ -1656,7 +1824,7 @@
     </message>
     <message>
         <source>A card turned up for the pile, or one more for whoever starts.</source>
-        <translation>ورقة تُكشف على الأرض، أو ورقة زائدة لأول دور.</translation>
+        <translation>ورقة تُكشف على الأرض، أو ورقة زائدة لمن يبدأ.</translation>
     </message>
     <message>
         <source>An upcard</source>
@@ -1667,12 +1835,64 @@
         <translation>ورقة زائدة</translation>
     </message>
     <message>
+        <source>Throw a card straight back</source>
+        <translation>ردّ الورقة إلى الأرض</translation>
+    </message>
+    <message>
+        <source>Whether you may take only the pile’s top card, and discard it.</source>
+        <translation>هل يجوز أن تأخذ أعلى ورقة في الأرض وحدها، ثم ترميها؟</translation>
+    </message>
+    <message>
         <source>Longest run</source>
         <translation>أطول تسلسل</translation>
     </message>
     <message>
-        <source>The most cards in a run. Twelve reach from Three to Ace.</source>
-        <translation>أقصى عدد لأوراق التسلسل. من الثلاثة إلى الأص اثنتا عشرة ورقة.</translation>
+        <source>Added to the count of the player who goes out.</source>
+        <translation>تُضاف إلى حساب اللاعب الذي ينهي الجولة.</translation>
+    </message>
+    <message>
+        <source>With no meld you lose</source>
+        <translation>خسارة من لم ينزّل</translation>
+    </message>
+    <message>
+        <source>A fixed amount, or the value of the cards in your hand.</source>
+        <translation>عدد ثابت من النقاط، أو قيمة الورق الذي في يده.</translation>
+    </message>
+    <message>
+        <source>Your cards</source>
+        <translation>قيمة ورقه</translation>
+    </message>
+    <message>
+        <source>If your partner goes out</source>
+        <translation>إذا أنهى شريكك</translation>
+    </message>
+    <message>
+        <source>Your score comes off the opponents’, or is added to your side’s.</source>
+        <translation>تُطرح نقاطك من نقاط الخصمين، أو تُضاف إلى نقاط فريقك.</translation>
+    </message>
+    <message>
+        <source>Off theirs</source>
+        <translation>تُطرح منهما</translation>
+    </message>
+    <message>
+        <source>Added to ours</source>
+        <translation>تُضاف إلينا</translation>
+    </message>
+    <message>
+        <source>Round halves up</source>
+        <translation>جبر الأنصاف</translation>
+    </message>
+    <message>
+        <source>Each side’s score for a round becomes a whole number.</source>
+        <translation>تُجبر نقاط كل فريق في الجولة إلى العدد الصحيح الأعلى.</translation>
+    </message>
+    <message>
+        <source>As a bonus, it scores twice over when no opponent has a meld.</source>
+        <translation>إن كان مكافأة، حُسب مرتين حين لا تكون للخصوم مجموعة نازلة.</translation>
+    </message>
+    <message>
+        <source>If not, the Damoon’s bonus is all that anyone scores.</source>
+        <translation>من دونه لا تُسجَّل في الجولة إلا مكافأة الدامون.</translation>
     </message>
     <message>
         <source>Wilds in a meld</source>
@@ -1692,27 +1912,67 @@
     </message>
     <message>
         <source>A laid Two slides</source>
-        <translation>حركة البنكل النازل</translation>
-    </message>
-    <message>
-        <source>Either way, or only down unless the run starts at the Three.</source>
-        <translation>في الاتجاهين، أو نزولًا فقط ما لم يبدأ التسلسل من الثلاثة.</translation>
+        <translation>تحريك البنكل النازل</translation>
     </message>
     <message>
         <source>Either way</source>
-        <translation>في الاتجاهين</translation>
+        <translation>بحرّية</translation>
     </message>
     <message>
         <source>Only down</source>
-        <translation>نزولًا فقط</translation>
+        <translation>نحو الأصغر</translation>
     </message>
     <message>
         <source>Take a Joker from the pile</source>
         <translation>أخذ الجوكر من الأرض</translation>
     </message>
     <message>
+        <source>Drawing and discarding</source>
+        <translation>السحب والرمي</translation>
+    </message>
+    <message>
+        <source>Melds and wilds</source>
+        <translation>المجموعات والبنكل والجوكر</translation>
+    </message>
+    <message>
         <source>If not, a discarded Joker seals every card under it.</source>
         <translation>إن مُنع، فالجوكر المرميّ يقفل كل ما تحته.</translation>
+    </message>
+    <message>
+        <source>Twelve cards reach from Three to Ace. A thirteenth is a Two.</source>
+        <translation>من الثلاثة إلى الأص اثنتا عشرة ورقة، والثالثة عشرة بنكل.</translation>
+    </message>
+    <message>
+        <source>Fewest natural cards</source>
+        <translation>أقل عدد من الأوراق العادية</translation>
+    </message>
+    <message>
+        <source>How many a meld needs beside both a Two and a Joker.</source>
+        <translation>كم ورقة عادية تلزم في مجموعة فيها بنكل وجوكر معًا.</translation>
+    </message>
+    <message>
+        <source>A Two in a set</source>
+        <translation>البنكل في التراس والأصوص</translation>
+    </message>
+    <message>
+        <source>If not, only a Joker can be wild in taras and asoos.</source>
+        <translation>إن مُنع، فلا ينوب فيهما إلا الجوكر.</translation>
+    </message>
+    <message>
+        <source>As a run grows: freely, down, or when its own card is added.</source>
+        <translation>عند التركيب: بحرّية، أو نحو الأصغر، أو حين تُركَّب ورقته.</translation>
+    </message>
+    <message>
+        <source>If replaced</source>
+        <translation>بورقته فقط</translation>
+    </message>
+    <message>
+        <source>A laid Joker moves</source>
+        <translation>تحريك الجوكر النازل</translation>
+    </message>
+    <message>
+        <source>If so, any card that leaves a run wins it. If not, only its own.</source>
+        <translation>إن جاز، استرجعته أي ورقة يصحّ بها التسلسل. وإلا فورقته وحدها.</translation>
     </message>
     <message>
         <source>An Ace is worth</source>
@@ -1727,10 +1987,6 @@
         <translation>مكافأة الإنهاء</translation>
     </message>
     <message>
-        <source>Added to the count of the side that goes out.</source>
-        <translation>تُضاف إلى حساب الفريق الذي ينهي الجولة.</translation>
-    </message>
-    <message>
         <source>A Damoon is worth</source>
         <translation>قيمة الدامون</translation>
     </message>
@@ -1739,20 +1995,28 @@
         <translation>لإنهاء الورق كله في دور واحد، قبل أي تنزيل لفريقك.</translation>
     </message>
     <message>
+        <source>A Damoon is scored as</source>
+        <translation>حساب الدامون</translation>
+    </message>
+    <message>
+        <source>A flat score in place of your cards’ value, or a bonus.</source>
+        <translation>نقاط ثابتة بدل قيمة ورقك، أو مكافأة.</translation>
+    </message>
+    <message>
+        <source>A flat score</source>
+        <translation>نقاط ثابتة</translation>
+    </message>
+    <message>
+        <source>A bonus</source>
+        <translation>مكافأة</translation>
+    </message>
+    <message>
         <source>A Damoon can double</source>
         <translation>مضاعفة الدامون</translation>
     </message>
     <message>
-        <source>It scores twice over when no opponent has a meld.</source>
-        <translation>يُحسب مرتين إن لم تكن للخصوم أي مجموعة نازلة.</translation>
-    </message>
-    <message>
         <source>Count cards after a Damoon</source>
         <translation>عدّ الورق بعد الدامون</translation>
-    </message>
-    <message>
-        <source>If not, the Damoon is all that anyone scores.</source>
-        <translation>من دونه لا تُسجَّل في الجولة إلا نقاط الدامون.</translation>
     </message>
     <message>
         <source>When the stock runs out</source>
@@ -2294,7 +2558,7 @@
     </message>
     <message>
         <source>Simple</source>
-        <translation>المبسّطة</translation>
+        <translation>مبسّطة</translation>
     </message>
     <message>
         <source>Modern</source>

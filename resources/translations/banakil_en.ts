@@ -28,10 +28,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>A run is three or more cards of one suit in a row, up to %Ln card(s). A set is three or four Threes, or Aces, each of a different suit. No other rank makes a set.</source>
+        <source>A run is three or more cards of one suit in a row, up to %Ln card(s).</source>
         <translation>
-            <numerusform>A run is three or more cards of one suit in a row, up to %Ln card. A set is three or four Threes, or Aces, each of a different suit. No other rank makes a set.</numerusform>
-            <numerusform>A run is three or more cards of one suit in a row, up to %Ln cards. A set is three or four Threes, or Aces, each of a different suit. No other rank makes a set.</numerusform>
+            <numerusform>A run is three or more cards of one suit in a row, up to %Ln card.</numerusform>
+            <numerusform>A run is three or more cards of one suit in a row, up to %Ln cards.</numerusform>
         </translation>
     </message>
 </context>

@@ -25,8 +25,11 @@ class Figure(NamedTuple):
 
 
 class Table(NamedTuple):
+    """The column at ``wide`` gets more room than the others."""
+
     head: Sequence[str]
     rows: Sequence[Sequence[str]]
+    wide: int = 0
 
 
 Block = str | Heading | Figure | Table

@@ -8,10 +8,17 @@ from banakil_desktop.engine.rules import Rules
 from banakil_desktop.storage.settings import Settings
 from banakil_desktop.ui.art.cards import Deck
 from banakil_desktop.ui.art.themes import THEMES
-from banakil_desktop.ui.screens.manual import play, scoring
+from banakil_desktop.ui.screens.manual import play, scoring, sources, wilds
 from banakil_desktop.ui.screens.manual.blocks import Block, Figure, Heading, Table
 from banakil_desktop.ui.screens.manual.figures import figure_widget, table_widget
-from banakil_desktop.ui.widgets.controls import Button, Label, Paragraph, fit_dialog, scrolled_text
+from banakil_desktop.ui.widgets.controls import (
+    Button,
+    Label,
+    Paragraph,
+    fit_dialog,
+    local_digits,
+    scrolled_text,
+)
 from banakil_desktop.ui.words.text import rules_name, translate
 
 
@@ -21,11 +28,11 @@ def chapters() -> dict[str, Callable[[Rules], list[Block]]]:
         translate("Manual", "The cards"): play.the_deal,
         translate("Manual", "A turn"): play.a_turn,
         translate("Manual", "Melds"): play.melds,
-        translate("Manual", "Twos and Jokers"): play.wilds,
+        translate("Manual", "Twos and Jokers"): wilds.wilds,
         translate("Manual", "Ending a round"): scoring.endings,
         translate("Manual", "Scoring"): scoring.scoring,
-        translate("Manual", "Options"): scoring.options,
-        translate("Manual", "About these rules"): scoring.sources,
+        translate("Manual", "Options"): sources.options,
+        translate("Manual", "About these rules"): sources.sources,
     }
 
 
@@ -66,7 +73,6 @@ class RulesDialog(QDialog):
         self.setTabOrder(self.contents, self.page)
         self.contents.currentTextChanged.connect(self._open_chapter)
         self.contents.setCurrentRow(0)
-        self.setMinimumWidth(820)
         fit_dialog(self, 900, 620)
 
     def _open_chapter(self, title: str) -> None:
@@ -97,4 +103,4 @@ class RulesDialog(QDialog):
             case Table():
                 return table_widget(block)
             case str():
-                return Paragraph(block)
+                return Paragraph(local_digits(block))

@@ -86,7 +86,7 @@ def table_widget(table: Table) -> QFrame:
     grid.setVerticalSpacing(5)
     for column, title in enumerate(table.head):
         grid.addWidget(Label(title, "muted", wrap=True), 0, column)
-        grid.setColumnStretch(column, 1 if column else 2)
+        grid.setColumnStretch(column, 2 if column == table.wide else 1)
     for row, cells in enumerate(table.rows, 1):
         grid.addWidget(divider(), 2 * row - 1, 0, 1, len(cells))
         for column, text in enumerate(cells):

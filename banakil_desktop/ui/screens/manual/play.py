@@ -1,16 +1,16 @@
 """The chapters on playing a round, worded for one set of rules."""
 
 from banakil_desktop.engine.cards import parse_cards
-from banakil_desktop.engine.melds import meld_fault
-from banakil_desktop.engine.rules import Rules
+from banakil_desktop.engine.melds import extension_fault
+from banakil_desktop.engine.rules import MIN_MELD, WHOLE_SUIT, Rules
 from banakil_desktop.ui.screens.manual.blocks import Block, Figure, Group, Heading
 from banakil_desktop.ui.words.text import number, translate
 
 
-def _growing(rules: Rules, before: Group, after: Group) -> list[Block]:
-    """A meld before and after a move, unless these rules do not allow what it becomes."""
-    allowed = meld_fault(parse_cards(after.cards), rules) is None
-    return [Figure((before, after), steps=True)] if allowed else []
+def growing(rules: Rules, before: Group, after: Group) -> list[Block]:
+    """A meld before and after cards are added, unless these rules do not allow that."""
+    fault = extension_fault(parse_cards(before.cards), parse_cards(after.cards), rules)
+    return [] if fault else [Figure((before, after), steps=True)]
 
 
 def in_short(rules: Rules) -> list[Block]:
@@ -94,6 +94,15 @@ def a_turn(rules: Rules) -> list[Block]:
             "Manual", "A Joker can never be taken from the pile, so it seals every card under it."
         )
     )
+    throwing_back = (
+        translate("Manual", "It may be a card that you have just taken.")
+        if rules.throw_back
+        else translate(
+            "Manual",
+            "If you took only the pile’s top card, you may not throw it or its twin straight back, "
+            "unless you hold nothing else. After a deeper take, any card may go.",
+        )
+    )
     idle = translate(
         "Manual",
         "Once %Ln turn(s) in a row have passed with no draw from the stock and no card laid, the "
@@ -106,8 +115,7 @@ def a_turn(rules: Rules) -> list[Block]:
         translate(
             "Manual",
             "Draw the top card of the stock, or take from the pile as deep as you like. Taking a "
-            "card means taking every card above it. You need not meld what you take, and may "
-            "discard it again.",
+            "card means taking every card above it. You need not meld what you take.",
         ),
         Figure(
             (
@@ -125,8 +133,26 @@ def a_turn(rules: Rules) -> list[Block]:
             "order.",
         ),
         Heading(translate("Manual", "Last, discard")),
-        translate("Manual", "Put any one card on the pile. That ends your turn."),
+        translate("Manual", "Put one card on the pile. That ends your turn."),
+        throwing_back,
     ]
+
+
+def _run_length(rules: Rules) -> str:
+    if rules.max_run == MIN_MELD:
+        return translate("Manual", "A run is exactly three cards of one suit in a row.")
+    if rules.max_run > WHOLE_SUIT:
+        return translate(
+            "Manual",
+            "A run is three or more cards of one suit in a row. The whole suit, Three to Ace, may "
+            "even keep a Two after its Ace. That is the only run of thirteen.",
+        )
+    return translate(
+        "Manual",
+        "A run is three or more cards of one suit in a row, up to %Ln card(s).",
+        None,
+        rules.max_run,
+    )
 
 
 def melds(rules: Rules) -> list[Block]:
@@ -140,12 +166,11 @@ def melds(rules: Rules) -> list[Block]:
         else translate("Manual", "You may add to your own melds, but never to an opponent’s.")
     )
     return [
+        _run_length(rules),
         translate(
             "Manual",
-            "A run is three or more cards of one suit in a row, up to %Ln card(s). A set is three "
-            "or four Threes, or Aces, each of a different suit. No other rank makes a set.",
-            None,
-            rules.max_run,
+            "A set is three or four Threes, or Aces, each of a different suit. No other rank makes "
+            "a set.",
         ),
         Figure(
             (
@@ -161,64 +186,10 @@ def melds(rules: Rules) -> list[Block]:
         ),
         Heading(translate("Manual", "Adding to a meld")),
         reach,
-        *_growing(
+        *growing(
             rules,
             Group("6C 7C 8C", translate("Manual", "On the table")),
             Group("6C 7C 8C 9C", translate("Manual", "With the Nine added"), (3,)),
         ),
         translate("Manual", "A set of four is full, even with a wild in it."),
-    ]
-
-
-def wilds(rules: Rules) -> list[Block]:
-    limit = (
-        translate("Manual", "A wild stands for any missing card. A meld may hold only one wild.")
-        if rules.wilds == "one"
-        else translate(
-            "Manual",
-            "A wild stands for any missing card. A meld may hold one Two and one Joker, but "
-            "always needs two natural cards.",
-        )
-    )
-    if rules.two_moves == "anywhere":
-        way = translate("Manual", "It may slide up or down, to an end or into a new gap.")
-        after = Group(
-            "5H 6H 7H 2C",
-            translate("Manual", "The Six goes in, and the Two slides to an end"),
-            (1, 3),
-        )
-    else:
-        way = translate(
-            "Manual",
-            "It may only slide down, to the left, unless the run will then start at the Three.",
-        )
-        after = Group(
-            "2C 5H 6H 7H", translate("Manual", "The Six goes in, and the Two slides down"), (0, 2)
-        )
-    return [
-        limit,
-        Heading(translate("Manual", "A Two slides")),
-        translate(
-            "Manual",
-            "A Two never leaves its meld, but in a run it may move whenever cards are added.",
-        )
-        + " "
-        + way,
-        *_growing(
-            rules, Group("5H 2C 7H", translate("Manual", "The Two stands for the Six"), (1,)), after
-        ),
-        Heading(translate("Manual", "A Joker is won back")),
-        translate(
-            "Manual",
-            "A Joker keeps its place. In a meld that you may add to, swap in the card it stands "
-            "for and take the Joker, to use now or later. In a set, any missing suit will do.",
-        ),
-        Figure(
-            (
-                Group("9S JK JS", translate("Manual", "The Joker stands for the Ten"), (1,)),
-                Group("9S TS JS", translate("Manual", "The Ten takes its place"), (1,)),
-                Group("JK", translate("Manual", "The Joker is yours")),
-            ),
-            steps=True,
-        ),
     ]

@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 
 from banakil_desktop.controller.services.preferences import Preferences
 from banakil_desktop.engine.rules import OPTION_VALUES, Rules
-from banakil_desktop.ui.screens.settings.options import Option, option_groups
+from banakil_desktop.ui.screens.settings.options import Option, idle_options, option_groups
 from banakil_desktop.ui.screens.settings.rule_sets import RuleSetBox, at_table
 from banakil_desktop.ui.widgets.controls import (
     Button,
@@ -51,6 +51,7 @@ class HouseRulesDialog(QDialog):
         self._loaded_name = name
         self.setWindowTitle(translate("HouseRules", "House rules"))
         self.controls: dict[str, Segments | NumberBox] = {}
+        self._rows: dict[str, QWidget] = {}
         self.start_box = RuleSetBox()
         self.start_box.setAccessibleName(translate("HouseRules", "Start from"))
         self.start_box.setMinimumContentsLength(20)
@@ -113,14 +114,16 @@ class HouseRulesDialog(QDialog):
             if rows.count():
                 rows.addWidget(divider())
             self.controls[key] = self._control(key, option)
-            row = QGridLayout()
+            self._rows[key] = QWidget()
+            row = QGridLayout(self._rows[key])
+            row.setContentsMargins(0, 0, 0, 0)
             row.setVerticalSpacing(0)
             row.addWidget(Label(option.title, bold=True), 0, 0)
             row.addWidget(Label(option.explanation, "muted", wrap=True), 1, 0)
             row.addWidget(self.controls[key], 0, 1, 2, 1)
             row.setColumnStretch(0, 2)
             row.setColumnStretch(1, 1)
-            rows.addLayout(row)
+            rows.addWidget(self._rows[key])
         return group
 
     def _control(self, key: str, option: Option) -> Segments | NumberBox:
@@ -158,9 +161,12 @@ class HouseRulesDialog(QDialog):
         self._show_rules()
 
     def _show_rules(self) -> None:
+        idle = idle_options(self._rules)
+        why = translate("HouseRules", "This has no effect, given your other choices.")
         for key, control in self.controls.items():
             control.set_value(getattr(self._rules, key))
-        self.controls["partnership"].setEnabled(self._rules.players == 4)
+            self._rows[key].setDisabled(key in idle)
+            self._rows[key].setToolTip(why if key in idle else "")
 
     def _name_buttons(self) -> None:
         taken = self._chosen_name in self._kept

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication
 from banakil_desktop.controller.services.preferences import Preferences
 from banakil_desktop.engine.rules import OPTION_VALUES, Rules
 from banakil_desktop.ui.screens.settings.house_rules import HouseRulesDialog
+from banakil_desktop.ui.screens.settings.options import option_groups
 from banakil_desktop.ui.widgets.controls import Segments
 from support.screens import (
     click,
@@ -37,22 +38,45 @@ def editor(qtbot, preferences):
     return opened(qtbot, HouseRulesDialog(preferences, Rules.simple(4, True)), 800, 500)
 
 
+@pytest.mark.parametrize("key", OPTION_VALUES)
+def test_every_option_is_explained_with_a_name_for_each_value(qapp, key):
+    (option,) = (group[key] for group in option_groups().values() if key in group)
+    assert option.explanation.endswith(".")
+    if not isinstance(OPTION_VALUES[key], range):
+        assert set(option.choices) == set(OPTION_VALUES[key])
+        assert len(set(option.choices.values())) == len(option.choices)
+
+
 def test_every_option_can_be_changed_and_saved(qtbot, editor, preferences):
-    wanted = Rules(
-        3, False, 99, "extra_card", 7, "one_each", "down", False, 1, 0, 500, True, False, "count"
-    )
-    assert list(editor.controls) == list(OPTION_VALUES)
-    for key, value in wanted.to_dict().items():
+    start = Rules.simple(4, True)
+    other = {
+        key: next(value for value in values[::-1] if value != getattr(start, key))
+        for key, values in OPTION_VALUES.items()
+    }
+    # These leave others without effect, so they are chosen last.
+    last = ("damoon_scoring", "partnership", "players")
+    for key in (*(key for key in editor.controls if key not in last), *last):
         control = editor.controls[key]
         if isinstance(control, Segments):
-            assert set(control.buttons) == set(OPTION_VALUES[key])
-            click(control.buttons[value])
+            click(control.buttons[other[key]])
         else:
-            type_over(control, str(value))
+            type_over(control, str(other[key]))
     with qtbot.waitSignal(editor.saved) as saved:
         click(editor.save_button)
-    assert saved.args == [wanted, "Our rules"]
-    assert preferences.settings.house_rules == {"Teta": TETA, "Our rules": wanted}
+    assert saved.args == [Rules(**other), "Our rules"]
+    assert preferences.settings.house_rules == {"Teta": TETA, "Our rules": Rules(**other)}
+
+
+def test_an_option_without_effect_is_disabled_until_it_has_one(editor):
+    def disabled():
+        return {key for key, control in editor.controls.items() if not control.isEnabled()}
+
+    assert disabled() == {"min_naturals"}
+    click(editor.controls["wilds"].buttons["one_each"])
+    assert not disabled()
+    click(editor.controls["damoon_scoring"].buttons["fixed"])
+    click(editor.controls["players"].buttons[2])
+    assert disabled() == {"damoon_doubles", "damoon_counts_cards", "partnership", "partners_score"}
 
 
 def test_it_starts_from_a_preset_and_a_blank_name_replaces_nothing(editor, preferences):
@@ -92,7 +116,7 @@ def test_arabic_digits_take_western_typing_and_tab_visits_each_option_once(qtbot
         editor = opened(qtbot, HouseRulesDialog(preferences, TETA, "Teta"), 800, 500)
         stops = tab_stops()
         options = [stop if stop in editor.controls.values() else stop.parent() for stop in stops]
-        assert options[1:-4] == list(editor.controls.values())
+        assert options[1:-4] == [each for each in editor.controls.values() if each.isEnabled()]
         assert not unnamed(stops) and not cut_off(editor)
         type_over(editor.controls["target"], "450")
         assert editor.controls["target"].text() == "٤٥٠"
