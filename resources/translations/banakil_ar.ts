@@ -74,7 +74,15 @@
         <source>Meld of {name}: {cards}</source>
         <translation>{name}، مجموعة نازلة: {cards}</translation>
     </message>
-</context>
+<message>
+        <source>may not be discarded this turn</source>
+        <translation>لا تُرمى في هذا الدور</translation>
+    </message>
+    <message>
+        <source>{wild} closing the whole suit</source>
+        <translation>{wild} يختم النوع كاملًا</translation>
+    </message>
+    </context>
 <context>
     <name>Advice</name>
     <message>
@@ -1729,7 +1737,15 @@
         <source>About Banakil</source>
         <translation>عن بناكل</translation>
     </message>
-</context>
+<message>
+        <source>Add them, and leave the Joker in</source>
+        <translation>تركيبها مع إبقاء الجوكر</translation>
+    </message>
+    <message>
+        <source>Move the wilds in a run</source>
+        <translation>تحريك البنكل أو الجوكر في التسلسل</translation>
+    </message>
+    </context>
 <context>
     <name>Moves</name>
     <message>
@@ -2212,7 +2228,15 @@
         <source>The computer is paused. Press P to go on.</source>
         <translation>الحاسوب متوقف مؤقتًا. للمتابعة: المفتاح P.</translation>
     </message>
-</context>
+<message>
+        <source>Click the lit meld to win its Joker, or choose “Leave the Joker in” (K).</source>
+        <translation>انقر المجموعة المُضاءة لتسترجع جوكرها، أو اختر «أبقِ الجوكر فيها» (K).</translation>
+    </message>
+    <message>
+        <source>This card fits a lit meld. Click the meld to add it.</source>
+        <translation>هذه الورقة تركب على المجموعة المُضاءة. انقر المجموعة لتركّبها.</translation>
+    </message>
+    </context>
 <context>
     <name>QFileDialog</name>
     <message>
@@ -2933,6 +2957,14 @@
     <message>
         <source>Score sheet</source>
         <translation>ورقة النتائج</translation>
+    </message>
+<message>
+        <source>You win the Joker</source>
+        <translation>تسترجع الجوكر</translation>
+    </message>
+    <message>
+        <source>Leave the Joker in</source>
+        <translation>أبقِ الجوكر فيها</translation>
     </message>
 </context>
 <context>

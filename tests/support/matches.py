@@ -51,6 +51,11 @@ def position(*hands, stock="QD 4S 9C", pile="8C", melds=(), phase="play", player
     return Match.from_record(record_from(start, rules, players=players))
 
 
+def traditional(*hands, **more):
+    """A :func:`position` for two under the Traditional rules, with any changes to them."""
+    return position(*hands, **Rules.traditional(2).to_dict() | {"players": None} | more)
+
+
 def play(match, *moves):
     for move in moves:
         match = match.play(parse_move(move))

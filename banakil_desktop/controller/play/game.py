@@ -16,7 +16,7 @@ from banakil_desktop.controller.play.snapshot import Snapshot, take_snapshot
 from banakil_desktop.controller.play.table_state import TableState
 from banakil_desktop.controller.services.saver import Saver
 from banakil_desktop.engine import Match, Move
-from banakil_desktop.engine.cards import Card
+from banakil_desktop.engine.cards import Cards
 from banakil_desktop.engine.seats import people_at
 from banakil_desktop.storage.saved_match import SavedMatch
 
@@ -112,22 +112,27 @@ class Game(QObject):
 
     # A person's moves
 
-    def outcome(self, cards: Ids, target: Target, high: bool | None = None) -> Outcome:
+    def outcome(
+        self, cards: Ids, target: Target, high: bool | None = None, keep_joker: bool = False
+    ) -> Outcome:
         """What putting these cards of the hand on ``target`` would do."""
         if not self.my_turn and not self.match.round.ending:
             return Objection.NOT_YOUR_TURN
-        return gestures.put(self.match.round, self.state.places.faces_of(cards), target, high)
+        faces = self.state.places.faces_of(cards)
+        return gestures.put(self.match.round, faces, target, high, keep_joker)
 
     def move_outcome(self, move: Move) -> Outcome:
         if not self.my_turn and not self.match.round.ending:
             return Objection.NOT_YOUR_TURN
         return self.match.round.fault(move) or (move,)
 
-    def put(self, cards: Ids, target: Target, high: bool | None = None) -> None:
+    def put(
+        self, cards: Ids, target: Target, high: bool | None = None, keep_joker: bool = False
+    ) -> None:
         def put_if_still_held() -> None:
             # A repeated gesture must not go on to play the other copies of its cards.
             if any(set(cards) <= set(hand) for hand in self.state.places.hands):
-                self._attempt(self.outcome(cards, target, high), cards)
+                self._attempt(self.outcome(cards, target, high, keep_joker), cards)
 
         self.when_saved(put_if_still_held)
 
@@ -143,16 +148,16 @@ class Game(QObject):
             state = state.played(move, picks, spot)
         self.commit(state, Cause.MOVE)
 
-    def wild_moves(self, meld: int, wild: Card) -> Moves | None:
+    def rearrangements(self, meld: int) -> dict[Cards, Moves]:
         if not self.my_turn or meld >= len(self.match.position.melds):
-            return None
-        return gestures.with_wild_moved(self.match.round, meld, wild)
+            return {}
+        return gestures.rearrangements(self.match.round, meld)
 
-    def move_wild(self, meld: int, wild: Card) -> None:
-        """Send a wild that was placed in this turn to the other end of its run."""
+    def rearrange(self, meld: int, layout: Cards) -> None:
+        """Give other places to the wilds of a run that was laid or extended in this turn."""
 
         def redo_turn() -> None:
-            if moves := self.wild_moves(meld, wild):
+            if moves := self.rearrangements(meld).get(layout):
                 kept = gestures.turn_start(self.match.round)
                 self.commit(self.state.replayed(kept, moves), Cause.UNDO)
 

@@ -1,15 +1,17 @@
 """Turns "these cards, put there" into moves. The engine judges them."""
 
 from enum import Enum, auto
+from functools import reduce
 from typing import NamedTuple
 
-from banakil_desktop.engine.cards import JOKER, Card, Cards, without
-from banakil_desktop.engine.melds import extension_fault, meld_fault, orderings, run_start
+from banakil_desktop.controller.play.additions import extensions, joker_wins, least_disturbing
+from banakil_desktop.engine.cards import Card, Cards
+from banakil_desktop.engine.melds import extension_fault, is_set, meld_fault, orderings
 from banakil_desktop.engine.moves import Discard, Extend, Lay, Move, Swap
 from banakil_desktop.engine.position import Phase
-from banakil_desktop.engine.refusals import Refusal
+from banakil_desktop.engine.refusals import IllegalMove, Refusal
 from banakil_desktop.engine.round import Round, reach_fault
-from banakil_desktop.engine.rules import Rules
+from banakil_desktop.engine.rules import WHOLE_SUIT, Rules
 
 
 class Zone(Enum):
@@ -48,10 +50,13 @@ Moves = tuple[Move, ...]
 Outcome = Moves | Refusal | Objection
 
 
-def put(state: Round, cards: Cards, target: Target, high: bool | None = None) -> Outcome:
+def put(
+    state: Round, cards: Cards, target: Target, high: bool | None = None, keep_joker: bool = False
+) -> Outcome:
     """The legal moves that putting ``cards``, in hand order, on ``target`` means, or why not.
 
     Where a wild could take either end, ``high`` says which. If it is None the order decides.
+    A meld's Joker is won if it can be, unless ``keep_joker``.
     """
     if fault := state.phase_fault(Phase.PLAY):
         return fault
@@ -61,7 +66,7 @@ def put(state: Round, cards: Cards, target: Target, high: bool | None = None) ->
         return _judged(state, Discard(cards[0])) if len(cards) == 1 else Objection.ONE_DISCARD
     high = not (len(cards) > 1 and cards[0].is_wild) if high is None else high
     if target.zone is Zone.MELD:
-        return _add(state, cards, target.meld, high)
+        return _add(state, cards, target.meld, high, keep_joker)
     layouts = meld_layouts(cards, state.rules)
     if layouts:
         return _judged(state, Lay(cards if cards in layouts else layouts[-high]))
@@ -77,31 +82,30 @@ def _judged(state: Round, move: Move) -> Outcome:
     return state.fault(move) or (move,)
 
 
-def _add(state: Round, cards: Cards, index: int, high: bool) -> Outcome:
-    if fault := reach_fault(state.position.turn, index, state.position.melds, state.rules):
+def _add(state: Round, cards: Cards, index: int, high: bool, keep_joker: bool) -> Outcome:
+    position, rules = state.position, state.rules
+    if fault := reach_fault(position.turn, index, position.melds, rules):
         return fault
-    for card in cards:
-        swap = Swap(index, card)
-        if not state.fault(swap):
-            rest = without(cards, [card])
-            more = _add(state.play(swap), rest, index, high) if rest else ()
-            return (swap, *more) if isinstance(more, tuple) else more
-    laid = state.position.melds[index].cards
-    faults = {
-        layout: extension_fault(laid, layout, state.rules) for layout in orderings(laid + cards)
-    }
-    legal = [layout for layout, fault in faults.items() if not fault]
-    if not legal:
-        fault = next(iter(faults.values()), None) or meld_fault(laid + cards, state.rules)
-        return fault if fault and fault is not Refusal.NOT_A_MELD else Objection.DOES_NOT_FIT
-    # A laid Two slides only when it has to.
-    still = [each for each in legal if _wild_ranks(laid).items() <= _wild_ranks(each).items()]
-    return _judged(state, Extend(index, (still or legal)[-high]))
+    laid = position.melds[index].cards
+    wins = () if keep_joker else joker_wins(index, laid, cards, rules)
+    if ways := wins or extensions(index, laid, cards, rules):
+        moves = least_disturbing(ways, laid, high).moves
+        return moves if all_legal(state, moves) else Refusal.NOT_IN_HAND
+    return _why_not_added(laid, cards, rules)
 
 
-def _wild_ranks(meld: Cards) -> dict[Card, int]:
-    low = run_start(meld).rank
-    return {card: low + place for place, card in enumerate(meld) if card.is_wild}
+def _why_not_added(laid: Cards, cards: Cards, rules: Rules) -> Refusal | Objection:
+    layout = next(orderings(laid + cards), laid + cards)
+    fault = extension_fault(laid, layout, rules)
+    if fault is Refusal.NOT_A_MELD and len(layout) > WHOLE_SUIT:
+        return Refusal.TOO_LONG
+    if not fault or fault is Refusal.NOT_A_MELD or is_set(layout) != is_set(laid):
+        return Objection.DOES_NOT_FIT
+    return fault
+
+
+def wins_joker(outcome: Outcome) -> bool:
+    return isinstance(outcome, tuple) and any(isinstance(move, Swap) for move in outcome)
 
 
 def discard_caution(state: Round, card: Card) -> Caution | None:
@@ -123,37 +127,41 @@ def turn_start(state: Round) -> int:
     return start
 
 
-def with_wild_moved(state: Round, index: int, wild: Card) -> Moves | None:
-    """This turn's moves again, with ``wild`` at the other end of a run; None if that can't be."""
-    if state.phase_fault(Phase.PLAY):
-        return None
+def rearrangements(state: Round, index: int) -> dict[Cards, Moves]:
+    """Other layouts that this turn could have given a run, each with the turn's moves for it.
+
+    They come in a cycle that starts after the present layout, so taking the first visits them all.
+    """
     cards = state.position.melds[index].cards
-    if cards[0] == wild:
-        wanted = (*cards[1:], wild)
-    elif cards[-1] == wild:
-        wanted = (wild, *cards[:-1])
-    else:
-        return None
+    if state.phase_fault(Phase.PLAY) or is_set(cards):
+        return {}
     began = state.rewound(turn_start(state))
     moves = state.moves[len(began.history) :]
     laid = iter(range(len(began.position.melds), len(state.position.melds)))
     touched = [next(laid) if isinstance(m, Lay) else getattr(m, "meld", None) for m in moves]
     built = [i for i, m in enumerate(moves) if touched[i] == index and not isinstance(m, Swap)]
-    if not built or Lay(wanted) == Lay(cards):
-        return None
-    # Redo the last addition. A Joker may have been fixed by an earlier one, so then merge them.
-    for first in (built[-1], built[0]) if wild == JOKER else (built[-1],):
-        redone = Lay(wanted) if isinstance(moves[first], Lay) else Extend(index, wanted)
-        later = (move for i, move in enumerate(moves) if i > first and i not in built)
-        attempt = (*moves[:first], redone, *later)
-        if all_legal(began, attempt):
-            return attempt
-    return None
+    layouts = meld_layouts(cards, state.rules)
+    now = layouts.index(cards)
+    found: dict[Cards, Moves] = {}
+    for wanted in layouts[now + 1 :] + layouts[:now]:
+        # Redo the last addition. A wild may have been fixed by an earlier one, so then merge them.
+        for first in reversed(built):
+            redone = Lay(wanted) if isinstance(moves[first], Lay) else Extend(index, wanted)
+            later = (move for i, move in enumerate(moves) if i > first and i not in built)
+            attempt = (*moves[:first], redone, *later)
+            after = _played(began, attempt)
+            if after and after.position.melds[index].cards == wanted:
+                found[wanted] = attempt
+                break
+    return found
 
 
 def all_legal(state: Round, moves: Moves) -> bool:
-    for move in moves:
-        if state.fault(move):
-            return False
-        state = state.play(move)
-    return True
+    return _played(state, moves) is not None
+
+
+def _played(state: Round, moves: Moves) -> Round | None:
+    try:
+        return reduce(Round.play, moves, state)
+    except IllegalMove:
+        return None

@@ -1,15 +1,16 @@
 """What one viewer may see of the table. A hidden card has no face here, so it cannot be drawn."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from banakil_desktop.controller.play.arrangement import Groups, by_suit
 from banakil_desktop.controller.play.gestures import meld_layouts
-from banakil_desktop.controller.play.places import Ids, Places
+from banakil_desktop.controller.play.places import Ids
 from banakil_desktop.controller.play.table_state import TableState
 from banakil_desktop.engine.cards import Card, Cards
-from banakil_desktop.engine.melds import stands_for
+from banakil_desktop.engine.melds import stands_for, swapped
+from banakil_desktop.engine.moves import Extend, Move, Swap
 from banakil_desktop.engine.position import Phase
 from banakil_desktop.engine.rules import Rules
 from banakil_desktop.engine.scoring import cards_value
@@ -47,8 +48,9 @@ class Snapshot:
     pile: Ids
     melds: tuple[MeldShot, ...]
     faces: dict[int, Card]
-    stand_ins: dict[int, Cards]  # what each laid wild stands for
+    stand_ins: dict[int, Cards]  # what each laid wild stands for: nothing, for a Two after the Ace
     fresh: Ids
+    barred: Ids  # in the hand, the cards that may not be thrown back in this turn
     phase: Phase
     totals: tuple[float, ...]
     round_number: int
@@ -57,13 +59,35 @@ class Snapshot:
     def hand(self) -> Ids:
         return self.seats[self.bottom].cards
 
+    def faces_of(self, cards: Ids) -> Cards:
+        return tuple(self.faces[card] for card in cards)
 
-def stand_ins_of(places: Places, melds: Iterable[Ids]) -> dict[int, Cards]:
+    def in_order(self, cards: Ids, layout: Cards) -> Ids:
+        """Those of ``cards`` that make up a meld's ``layout``. Of two copies, the later is used."""
+        by_face = {self.faces[card]: card for card in cards}
+        return tuple(by_face[face] for face in layout)
+
+    def meld_after(self, index: int, cards: Ids, moves: Iterable[Move]) -> Ids:
+        """A meld as it would stand once ``moves`` had put these cards of the hand into it."""
+        laid = self.melds[index].cards
+        layout = self.faces_of(laid)
+        for move in moves:
+            if isinstance(move, Swap):
+                layout = cast(Cards, swapped(layout, move.card, self.rules))
+            elif isinstance(move, Extend):
+                layout = move.cards
+        return self.in_order(laid + cards, layout)
+
+    def stand_ins_in(self, melds: Iterable[Ids]) -> dict[int, Cards]:
+        return _stand_ins(self.faces, melds)
+
+
+def _stand_ins(faces: Mapping[int, Card], melds: Iterable[Ids]) -> dict[int, Cards]:
     return {
-        card: stands_for(places.faces_of(meld), place)
+        card: stands_for(tuple(faces[each] for each in meld), place)
         for meld in melds
         for place, card in enumerate(meld)
-        if places.faces[card].is_wild
+        if faces[card].is_wild
     }
 
 
@@ -96,6 +120,8 @@ def take_snapshot(state: TableState, bottom: int, open_seats: Container[int]) ->
     )
     laid = list(zip(position.melds, places.melds, strict=True))
     face_up = (places.pile, *places.melds, *(seat.cards for seat in seats if seat.is_open))
+    faces = {card: places.faces[card] for cards in face_up for card in cards}
+    barred = match.view(bottom).barred if seats[bottom].is_open else None
     return Snapshot(
         rules=rules,
         bottom=bottom,
@@ -103,9 +129,10 @@ def take_snapshot(state: TableState, bottom: int, open_seats: Container[int]) ->
         stock=places.stock,
         pile=places.pile,
         melds=tuple(MeldShot(meld.owner, ids) for meld, ids in laid),
-        faces={card: places.faces[card] for cards in face_up for card in cards},
-        stand_ins=stand_ins_of(places, places.melds),
+        faces=faces,
+        stand_ins=_stand_ins(faces, places.melds),
         fresh=tuple(c for c in state.fresh if seats[bottom].is_open and c in places.hands[bottom]),
+        barred=tuple(card for card in places.hands[bottom] if places.faces[card] == barred),
         phase=position.phase,
         totals=match.totals,
         round_number=len(match.rounds),

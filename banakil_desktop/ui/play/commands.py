@@ -7,8 +7,7 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QToolButton
 
 from banakil_desktop.controller.play import arrangement
 from banakil_desktop.controller.play.game import Game
-from banakil_desktop.controller.play.gestures import HAND, NEW_MELD, PILE, STOCK, Zone
-from banakil_desktop.engine.cards import Card
+from banakil_desktop.controller.play.gestures import HAND, NEW_MELD, PILE, STOCK, Target, Zone
 from banakil_desktop.ui.art.icons import icon
 from banakil_desktop.ui.play.keyboard import Keyboard
 from banakil_desktop.ui.play.player_input import PlayerInput
@@ -31,6 +30,7 @@ class TableCommands(QObject):
             "draw": lambda: player.pick_up(Hit(STOCK)),
             "take": lambda: player.pick_up(Hit(PILE, frame.scene.snapshot.pile[-1:])),
             "meld": self._meld,
+            "keep_joker": self._keep_joker,
             "discard": self._discard,
             "move_wild": self._move_wild,
             "undo": self._undo,
@@ -80,6 +80,7 @@ class TableCommands(QObject):
             )
             enabled["undo"] = game.can_undo_freely or game.last_decision is not None
             enabled["redo"] = game.can_redo
+            enabled["keep_joker"] = bool(self._player.joker_choices(self._player.selected))
             enabled["move_wild"] = game.my_turn
         for name, is_enabled in enabled.items():
             self._actions[name].setEnabled(is_enabled)
@@ -93,19 +94,23 @@ class TableCommands(QObject):
     def _discard(self) -> None:
         self._player.put(self._player.selected, Hit(PILE))
 
+    def _keep_joker(self) -> None:
+        choices = self._player.joker_choices(self._player.selected)
+        for target in ([each for each in choices if each == self._focused_meld()] or choices)[:1]:
+            self._player.put(self._player.selected, Hit(target, keep_joker=True))
+
     def _move_wild(self) -> None:
         """In the meld that has the focus, or else the latest in which a wild can move."""
-        melds, stop = self._game.match.position.melds, self._keyboard.focused
-        indices = list(reversed(range(len(melds))))
-        if stop and stop.hit and stop.hit.target.zone is Zone.MELD:
-            indices = [stop.hit.target.meld]
-        ends: list[tuple[int, Card]] = [
-            (n, melds[n].cards[end]) for n in indices for end in (0, -1)
-        ]
-        for index, card in ends:
-            if card.is_wild and self._game.wild_moves(index, card):
-                self._game.move_wild(index, card)
+        focused = self._focused_meld()
+        indices = [focused.meld] if focused else range(len(self._frame.scene.snapshot.melds))
+        for index in reversed(indices):
+            if layouts := self._game.rearrangements(index):
+                self._game.rearrange(index, next(iter(layouts)))
                 return
+
+    def _focused_meld(self) -> Target | None:
+        stop = self._keyboard.focused
+        return stop.hit.target if stop and stop.hit and stop.hit.target.zone is Zone.MELD else None
 
     def _undo(self) -> None:
         game = self._game

@@ -72,7 +72,9 @@ def ending_text(match: Match) -> str:
     ).format(name=isolate(match.seats[match.position.turn].name))
 
 
-def prompt(game: Game, selected: int, targets: list[Target]) -> tuple[str, Tone]:
+def prompt(
+    game: Game, selected: int, targets: list[Target], joker_choice: bool
+) -> tuple[str, Tone]:
     """``targets`` are the legal ones for the ``selected`` number of cards."""
     match = game.match
     if match.round.ending:
@@ -85,6 +87,10 @@ def prompt(game: Game, selected: int, targets: list[Target]) -> tuple[str, Tone]
         return last_move(match) if moving else f"{last_move(match)} {waiting}".strip(), Tone.QUIET
     if not match.round.fault(Draw()):
         return f"{last_move(match)} {_draw_prompt(match)}".strip(), Tone.CALL
+    if joker_choice:
+        return translate(
+            "Prompt", "Click the lit meld to win its Joker, or choose “Leave the Joker in” (K)."
+        ), Tone.CALL
     return _play_prompt(match, selected, targets), Tone.CALL
 
 
@@ -101,9 +107,13 @@ def _play_prompt(match: Match, selected: int, targets: list[Target]) -> str:
     if any(target.zone is Zone.MELD for target in targets):
         if PILE in targets:
             return translate("Prompt", "This card fits a lit meld. Add it there, or discard it.")
+        if selected == 1:
+            return translate("Prompt", "This card fits a lit meld. Click the meld to add it.")
         return translate("Prompt", "These cards fit a lit meld. Click it to add them.")
     if NEW_MELD in targets:
         return translate("Prompt", "These cards make a meld. Click your area to lay it.")
+    if selected == 1 and PILE not in targets:
+        return refusal_text(Refusal.THROWN_BACK, match.rules)
     if selected == 1:
         return translate(
             "Prompt", "Click the pile to discard this card, or select more for a meld."

@@ -189,7 +189,8 @@ class PlayPage(TableFrame):
 
     def _update_prompt(self) -> None:
         selected = self.player.selected
-        text, tone = narration.prompt(self.game, len(selected), self.player.targets_for(selected))
+        targets, choices = self.player.targets_for(selected), self.player.joker_choices(selected)
+        text, tone = narration.prompt(self.game, len(selected), targets, bool(choices))
         if self._paused and tone is Tone.QUIET and self.game.awaited is None:
             text, tone = (
                 translate("Prompt", "The computer is paused. Press P to go on."),

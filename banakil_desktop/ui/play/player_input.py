@@ -16,14 +16,15 @@ from banakil_desktop.controller.play.gestures import (
     Target,
     Zone,
     discard_caution,
+    wins_joker,
 )
 from banakil_desktop.controller.play.places import Ids
-from banakil_desktop.controller.play.snapshot import stand_ins_of
 from banakil_desktop.controller.services.preferences import Preferences
 from banakil_desktop.engine.moves import Draw, Move, Take
 from banakil_desktop.engine.position import Phase
+from banakil_desktop.ui.table.geometry import Box
 from banakil_desktop.ui.table.hits import Hit
-from banakil_desktop.ui.table.lights import light_frames, open_slots
+from banakil_desktop.ui.table.lights import keep_joker_button, light_frames, open_slots
 from banakil_desktop.ui.table.motion import Destination
 from banakil_desktop.ui.table.scene import TableScene
 from banakil_desktop.ui.widgets.controls import double_click_ms
@@ -45,6 +46,7 @@ class PlayerInput(QObject):
         super().__init__(scene)
         self.game: Game
         self.lit: list[Target] = []
+        self.keep_joker_buttons: dict[Target, Box] = {}
         self._scene = scene
         self._preferences = preferences
         self._selected: set[int] = set()
@@ -104,7 +106,7 @@ class PlayerInput(QObject):
         """A doubtful discard is held back until it is repeated, by more than a double click."""
         caution = self._caution(cards) if hit.target == PILE else None
         if not caution or (cards == self._warned_of and self._warning_is_new.hasExpired()):
-            self.game.put(cards, hit.target, hit.high)
+            self.game.put(cards, hit.target, hit.high, hit.keep_joker)
         elif cards != self._warned_of:
             self._warned_of = cards
             self._warning_is_new.setRemainingTime(double_click_ms())
@@ -126,6 +128,19 @@ class PlayerInput(QObject):
         melds = (Target(Zone.MELD, index) for index in range(len(self._scene.snapshot.melds)))
         return [target for target in (*melds, NEW_MELD, PILE) if self.allows(cards, target)]
 
+    def joker_choices(self, cards: Ids) -> list[Target]:
+        """The melds whose Joker these cards would win, but could also leave in."""
+        return [
+            target
+            for target in self.targets_for(cards)
+            if wins_joker(self.game.outcome(cards, target))
+            and isinstance(self.game.outcome(cards, target, keep_joker=True), tuple)
+        ]
+
+    def keep_joker_at(self, x: float, y: float) -> Hit | None:
+        buttons = self.keep_joker_buttons.items()
+        return next((Hit(meld, keep_joker=True) for meld, box in buttons if box.holds(x, y)), None)
+
     def _redraw(self) -> None:
         scene, (held, over) = self._scene, self._attention
         cards = self.selected if not held else held.cards if held.target == HAND else ()
@@ -135,8 +150,16 @@ class PlayerInput(QObject):
             for target in self.lit
             if target.zone is Zone.MELD and cards
         }
-        scene.preview_stand_ins(stand_ins_of(self.game.state.places, previews.values()))
+        if held and held.target.zone is Zone.MELD and over:
+            previews[held.target.meld] = over.cards
+        untagged = {card: () for meld in previews for card in scene.snapshot.melds[meld].cards}
+        scene.preview_stand_ins(untagged | scene.snapshot.stand_ins_in(previews.values()))
         moved, items = open_slots(scene, previews)
+        self.keep_joker_buttons = {}
+        for meld in self.joker_choices(cards):
+            aimed = over == Hit(meld, keep_joker=True)
+            button, self.keep_joker_buttons[meld] = keep_joker_button(scene, meld.meld, aimed)
+            items.append(button)
         accent = scene.look.theme.accent
         items += light_frames(scene, self.lit, over.target if over else None, accent)
         coming = held or over
@@ -169,11 +192,10 @@ class PlayerInput(QObject):
 
     def _preview(self, cards: Ids, target: Target, over: Hit | None) -> Ids:
         """The meld as it would stand with ``cards`` put on it."""
-        high = over.high if over and over.target == target else None
-        state, moves = self.game.state, self.game.outcome(cards, target, high)
-        for move in moves if isinstance(moves, tuple) else ():
-            state = state.played(move, cards)
-        return state.places.melds[target.meld]
+        aim = over if over and over.target == target else Hit(target)
+        moves = self.game.outcome(cards, target, aim.high, aim.keep_joker)
+        snapshot = self._scene.snapshot
+        return snapshot.meld_after(target.meld, cards, moves if isinstance(moves, tuple) else ())
 
 
 def _picking_up(hit: Hit) -> Move:

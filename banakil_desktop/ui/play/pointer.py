@@ -7,10 +7,11 @@ from PySide6.QtGui import QMouseEvent
 
 from banakil_desktop.controller.play.arrangement import Spot
 from banakil_desktop.controller.play.gestures import HAND, PILE, STOCK, Zone
+from banakil_desktop.engine.cards import Cards
 from banakil_desktop.ui.play.player_input import Attention, PlayerInput
 from banakil_desktop.ui.table.decor import OVER_CARDS
 from banakil_desktop.ui.table.geometry import Box, CardSize
-from banakil_desktop.ui.table.hits import Hit, drop_target, hit_at
+from banakil_desktop.ui.table.hits import Hit, drop_target, hit_at, wild_drop
 from banakil_desktop.ui.table.painting import faded
 from banakil_desktop.ui.table.scene import TableScene
 from banakil_desktop.ui.table.view import TableView
@@ -36,6 +37,7 @@ class _Press:
     held: Hit | None = None  # set once it is a drag
     grip: int = 0  # the held card that is under the pointer
     grip_box: Box = Box(0, 0, 0, 0)  # noqa: RUF009 - immutable
+    layouts: tuple[Cards, ...] = ()  # those that a held wild's run could take instead
     aim: Hit | None = None
     spot: tuple[Spot, Box] | None = None
 
@@ -113,7 +115,7 @@ class Pointer(QObject):
         return (soon and near) or event.type() == QEvent.Type.MouseButtonDblClick
 
     def _hit(self, at: QPointF) -> Hit | None:
-        return hit_at(
+        return self._player.keep_joker_at(at.x(), at.y()) or hit_at(
             self._scene.snapshot, self._scene.layout, at.x(), at.y(), self._player.selected
         )
 
@@ -143,7 +145,8 @@ class Pointer(QObject):
             return
         if hit.target.zone is Zone.MELD:
             wild = self._scene.snapshot.faces[hit.cards[0]]
-            if not wild.is_wild or not game.wild_moves(hit.target.meld, wild):
+            press.layouts = tuple(game.rearrangements(hit.target.meld)) if wild.is_wild else ()
+            if not press.layouts:
                 return
         press.held, press.grip = hit, hit.cards[0]
         if hit.target == HAND:
@@ -166,13 +169,13 @@ class Pointer(QObject):
         if not self._view.viewport().rect().contains(at.toPoint()):
             press.aim = None
         elif held.target == HAND:
-            press.aim = drop_target(self._scene.snapshot, layout, box, self._player.lit)
+            press.aim = self._player.keep_joker_at(at.x(), at.y()) or drop_target(
+                self._scene.snapshot, layout, box, self._player.lit
+            )
         elif held.target in (STOCK, PILE):
             press.aim = Hit(HAND) if box.bottom > layout.hand.box.y else None
         else:
-            middle = layout.melds[held.target.meld].centre[0]
-            crossed = (box.centre[0] > middle) != (press.grip_box.centre[0] > middle)
-            press.aim = Hit(held.target) if crossed else None
+            press.aim = wild_drop(self._scene.snapshot, layout, held, box, press.layouts)
         self._player.attend(Attention(held, press.aim))
         in_hand = press.aim and press.aim.target == HAND
         spot = layout.hand.spot_for(held.cards, box) if in_hand else None
@@ -211,7 +214,7 @@ class Pointer(QObject):
         if held.target in (STOCK, PILE):
             self._player.pick_up(held, spot)
         elif held.target != HAND:
-            game.move_wild(held.target.meld, self._scene.snapshot.faces[held.cards[0]])
+            game.rearrange(held.target.meld, self._scene.snapshot.faces_of(aim.cards))
         elif aim.target != HAND:
             self._player.put(held.cards, aim)
         elif spot:

@@ -51,8 +51,11 @@ def _hand(snapshot: Snapshot, layout: TableLayout) -> list[Stop]:
                 translate("Access", "a meld worth {points}").format(points=points(group.points))
             )
         for card in group.cards:
-            new = [translate("Access", "new")] * (card in snapshot.fresh)
-            name = translate("Text", ", ").join([card_name(snapshot.faces[card]), *new, *notes])
+            marks = [translate("Access", "new")] * (card in snapshot.fresh)
+            marks += [translate("Access", "may not be discarded this turn")] * (
+                card in snapshot.barred
+            )
+            name = translate("Text", ", ").join([card_name(snapshot.faces[card]), *marks, *notes])
             stops.append(Stop((HAND, card), layout.cards[card].box, name, Hit(HAND, (card,))))
     return stops
 
@@ -74,9 +77,11 @@ def _middle(snapshot: Snapshot, layout: TableLayout) -> list[Stop]:
 
 def _meld(snapshot: Snapshot, layout: TableLayout, index: int) -> Stop:
     def named(card: int) -> str:
-        name, stand_ins = card_name(snapshot.faces[card]), snapshot.stand_ins.get(card, ())
-        if len(stand_ins) != 1:
+        name, stand_ins = card_name(snapshot.faces[card]), snapshot.stand_ins.get(card)
+        if stand_ins is None or len(stand_ins) > 1:
             return name
+        if not stand_ins:
+            return translate("Access", "{wild} closing the whole suit").format(wild=name)
         return translate("Access", "{wild} as {card}").format(
             wild=name, card=card_name(stand_ins[0])
         )

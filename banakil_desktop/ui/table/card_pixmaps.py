@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPen, QPixmap
 
 from banakil_desktop.engine.cards import Card, Cards
@@ -14,6 +14,7 @@ from banakil_desktop.ui.words.text import rank_index
 
 _CACHED_CARDS = 160  # a hand, a table and the backs, with room for a change of size
 _SHADOW_RINGS = 6
+_SIGN_RED = "#c62828"
 
 
 def margin(pixels: int) -> int:
@@ -34,6 +35,7 @@ class CardPixmaps:
         self.card = lru_cache(_CACHED_CARDS)(self._card)
         self.outline = lru_cache(8)(self._outline)
         self.new_mark = lru_cache(4)(self._new_mark)
+        self.barred_mark = lru_cache(4)(self._barred_mark)
         self.stand_in = lru_cache(24)(self._stand_in)
         self._shadow = lru_cache(8)(self._draw_shadow)
 
@@ -76,6 +78,19 @@ class CardPixmaps:
         with painting(pixmap) as painter:
             painter.fillPath(star, QColor(colour))
             painter.strokePath(star, QPen(QColor(DARK_INK), max(1.0, pixels * 0.012)))
+        return pixmap
+
+    def _barred_mark(self, pixels: int) -> QPixmap:
+        """A "not allowed" sign at the foot of the strip, on a card that may not be discarded."""
+        pixmap, card = _canvas(pixels)
+        radius = pixels * 0.105
+        with painting(pixmap) as painter:
+            painter.translate(card.left() + pixels * 0.15, card.bottom() - pixels * 0.17)
+            painter.rotate(45)
+            painter.setBrush(QColor("white"))
+            painter.setPen(QPen(QColor(_SIGN_RED), radius * 0.34))
+            painter.drawEllipse(QPointF(), radius, radius)
+            painter.drawLine(QPointF(-radius * 0.8, 0), QPointF(radius * 0.8, 0))
         return pixmap
 
     def _stand_in(self, cards: Cards, theme: Theme, strip: int, pixels: int) -> QPixmap:

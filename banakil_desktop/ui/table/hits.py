@@ -1,11 +1,14 @@
 """What is under the pointer. It goes by the layout, so cards in flight are met where they land."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from typing import NamedTuple
 
+from banakil_desktop.controller.play.additions import wilds_moved
 from banakil_desktop.controller.play.gestures import HAND, NEW_MELD, PILE, STOCK, Target, Zone
 from banakil_desktop.controller.play.places import Ids
 from banakil_desktop.controller.play.snapshot import Snapshot
+from banakil_desktop.engine.cards import Cards
+from banakil_desktop.engine.melds import wild_ranks
 from banakil_desktop.ui.table.geometry import Box
 from banakil_desktop.ui.table.layout import TableLayout
 
@@ -18,6 +21,7 @@ class Hit(NamedTuple):
     target: Target
     cards: Ids = ()
     high: bool | None = None
+    keep_joker: bool = False
 
 
 def hit_at(
@@ -77,3 +81,20 @@ def drop_target(
     if best.zone is not Zone.MELD:
         return Hit(best)
     return Hit(best, high=card.centre[0] > layout.melds[best.meld].centre[0])
+
+
+def wild_drop(
+    snapshot: Snapshot, layout: TableLayout, held: Hit, card: Box, others: Iterable[Cards]
+) -> Hit | None:
+    """The run, in whichever of the ``others`` layouts has the held wild nearest to ``card``.
+
+    None if the wild is nearest to where it already is.
+    """
+    laid, wild = snapshot.melds[held.target.meld].cards, snapshot.faces[held.cards[0]]
+    now = snapshot.faces_of(laid)
+    step = layout.cards[laid[1]].box.x - layout.cards[laid[0]].box.x
+    rank = wild_ranks(now)[wild] + (card.x - layout.cards[held.cards[0]].box.x) / step
+    best = min(
+        (now, *others), key=lambda run: (abs(wild_ranks(run)[wild] - rank), wilds_moved(now, run))
+    )
+    return None if best == now else Hit(held.target, snapshot.in_order(laid, best))

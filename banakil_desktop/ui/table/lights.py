@@ -7,12 +7,15 @@ from PySide6.QtWidgets import QGraphicsItem
 from banakil_desktop.controller.play.gestures import NEW_MELD, PILE, Target, Zone
 from banakil_desktop.controller.play.places import Ids
 from banakil_desktop.engine.position import Phase
-from banakil_desktop.ui.table.geometry import around
-from banakil_desktop.ui.table.motion import Destination
+from banakil_desktop.ui.table.geometry import Box, around
+from banakil_desktop.ui.table.motion import IN_FLIGHT, Destination
 from banakil_desktop.ui.table.painting import DARK_INK, faded
 from banakil_desktop.ui.table.scene import TableScene
+from banakil_desktop.ui.words.text import translate
 
 _MOST_GROWTH = 20  # layout units, which the gaps beside a meld can spare
+_JOKER_PULLED_OUT = 0.36  # of its height
+_OVER_HELD_CARDS = 3 * IN_FLIGHT
 
 
 def light_frames(
@@ -38,7 +41,10 @@ def light_frames(
 def open_slots(
     scene: TableScene, previews: Mapping[int, Ids]
 ) -> tuple[dict[int, Destination], list[QGraphicsItem]]:
-    """For melds as they would stand: where their laid cards move to, and the empty slots."""
+    """For melds as they would stand: where their laid cards move to, and the empty slots.
+
+    A Joker that would be won is drawn part of the way out, towards the hand.
+    """
     layout = scene.layout
     fill, edge = faded(scene.look.theme.accent, 0.94), faded(DARK_INK, 0.7)
     moved: dict[int, Destination] = {}
@@ -59,4 +65,24 @@ def open_slots(
                         box, fill, edge, thickness=1.5, dashed=True, radius=4, z=z + 0.01
                     )
                 )
+        for joker in set(laid) - set(cards):
+            box = layout.cards[joker].box
+            box = box.shifted(0, box.h * _JOKER_PULLED_OUT)
+            moved[joker] = Destination(box, scene.depth(joker))
+            words = translate("Table", "You win the Joker")
+            slots.append(
+                scene.decor.tag(words, span.centre[0], span.bottom - 3 * layout.unit, size=11)
+            )
     return moved, slots
+
+
+def keep_joker_button(scene: TableScene, meld: int, aimed: bool) -> tuple[QGraphicsItem, Box]:
+    """Stands on a meld whose Joker would be won. It is a place to click or drop, so has a box."""
+    span, unit = scene.layout.melds[meld], scene.layout.unit
+    words = translate("Table", "Leave the Joker in")
+    item = scene.decor.tag(words, span.centre[0], span.y - 9 * unit, bright=aimed, size=12)
+    item.setZValue(_OVER_HELD_CARDS)
+    drawn = item.sceneBoundingRect()
+    # The margin is wide everywhere but below, where the meld itself is the other choice.
+    box = Box(drawn.x(), drawn.y(), drawn.width(), drawn.height())
+    return item, box.grown(6 * unit).shifted(0, -5 * unit)

@@ -101,7 +101,7 @@ class TableScene(QGraphicsScene):
             self._dress(card)
 
     def preview_stand_ins(self, stand_ins: Mapping[int, Cards]) -> None:
-        """Tag these laid wilds, and no others, with what they are about to stand for."""
+        """Tag these wilds, and no others, with what they are about to stand for."""
         before, self._previewed = self._previewed, stand_ins
         for card in (before.keys() | stand_ins.keys()) & self.cards.keys():
             self._dress(card)
@@ -175,10 +175,11 @@ class TableScene(QGraphicsScene):
         deck = Deck(self.look.deck.four_colour, place.large_index) if item.face else Deck()
         colour = next((colour for colour, cards in self._outlined.items() if card in cards), None)
         mark = None
-        if card in self.snapshot.stand_ins:
+        if stands_for := self._previewed.get(card, self.snapshot.stand_ins.get(card)):
             strip = round(CardSize(round(place.box.w), place.large_index).strip * ratio)
-            stands_for = self._previewed.get(card, self.snapshot.stand_ins[card])
             mark = pixmaps.stand_in(stands_for, theme, strip, pixels)
+        elif card in self.snapshot.barred:
+            mark = pixmaps.barred_mark(pixels)
         elif card in self.snapshot.fresh:
             mark = pixmaps.new_mark(theme.accent, pixels)
         outline = pixmaps.outline(colour, pixels) if colour else None
