@@ -24,9 +24,12 @@ def tangled_round(rng, most_cards=7):
         players=4,
         partnership=True,
         target=100,
-        max_run=rng.choice((3, 4, 5, 6, 12, 12)),
-        wilds=rng.choice(("one", "one_each")),
-        two_moves=rng.choice(("anywhere", "down")),
+        max_run=rng.choice((3, 4, 5, 6, 12, 13, 13)),
+        wilds=rng.choice(("one", "one_each", "one_each")),
+        two_moves=rng.choice(("anywhere", "down", "displaced")),
+        min_naturals=rng.choice((1, 2)),
+        two_in_sets=rng.choice((True, False)),
+        joker_moves=rng.choice(("anywhere", "anywhere", "never")),
     )
     low = rng.choice((3, 3, 5, 7))
     set_ranks = rng.choice(((), (), (3,), (14,), (3, 14)))

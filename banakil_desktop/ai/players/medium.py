@@ -1,13 +1,14 @@
 """Medium: the plain baseline that the other levels are measured against. Keep its play fixed."""
 
 from collections.abc import Collection
+from dataclasses import replace
 
 from banakil_desktop.ai.solver.laying import Laying, best_laying
 from banakil_desktop.engine.cards import SUITS, Card, Cards
 from banakil_desktop.engine.melds import SET_RANKS
 from banakil_desktop.engine.moves import Discard, Draw, Move, Take
 from banakil_desktop.engine.position import Phase
-from banakil_desktop.engine.round import take_fault
+from banakil_desktop.engine.round import Event, discardable, take_fault
 from banakil_desktop.engine.scoring import card_value
 from banakil_desktop.engine.view import View
 
@@ -25,7 +26,7 @@ def connection(card: Card, naturals: Collection[Card]) -> int:
 
 
 def discards_in_order(laying: Laying, view: View) -> list[Card]:
-    """The cards left in hand, least connected first and wilds last."""
+    """The cards left in hand that may be thrown, least connected first and wilds last."""
     rules, hand = view.rules, laying.hand
     ours = [m for m in laying.melds if rules.side_of(m.owner) == rules.side_of(view.seat)]
     held = {card for card in hand if not card.is_wild}
@@ -37,7 +38,7 @@ def discards_in_order(laying: Laying, view: View) -> list[Card]:
         links = connection(card, held) + connection(card, melded) // 2
         return False, links - _DUPLICATE * (hand.count(card) - 1), -card_value(card, rules)
 
-    return sorted(sorted(set(hand)), key=wish_to_keep)
+    return sorted(sorted(set(discardable(hand, view.history, rules))), key=wish_to_keep)
 
 
 def lay_all(view: View, taken: Cards = ()) -> Laying:
@@ -52,11 +53,15 @@ def top_card_helps(view: View) -> bool:
     return may_take(view, 1) and len(lay_all(view, view.pile[-1:]).hand) <= len(lay_all(view).hand)
 
 
+def with_top_card(view: View) -> View:
+    """The view once the top card is taken, as far as laying and discarding depend on it."""
+    top = view.pile[-1:]
+    history = (*view.history, Event(view.seat, Take(1), top, ()))
+    return replace(view, hand=view.hand + top, history=history, phase=Phase.PLAY)
+
+
 def plan(view: View) -> list[Move]:
-    opening: list[Move] = []
     if view.phase is Phase.DRAW:
-        if not top_card_helps(view):
-            return [Draw()]
-        opening = [Take(1)]
-    laying = lay_all(view, view.pile[-1:] if opening else ())
-    return [*opening, *laying.moves, *map(Discard, discards_in_order(laying, view)[:1])]
+        return [Take(1), *plan(with_top_card(view))] if top_card_helps(view) else [Draw()]
+    laying = lay_all(view)
+    return [*laying.moves, *map(Discard, discards_in_order(laying, view)[:1])]

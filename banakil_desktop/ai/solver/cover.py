@@ -7,9 +7,11 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from banakil_desktop.ai.solver.detours import detours, takes_detours
 from banakil_desktop.ai.solver.shapes import (
     ACE_BIT,
     ACES,
+    BORROWS_JOKER,
     GROUPS,
     NEEDS_JOKER,
     NEEDS_TWO,
@@ -66,7 +68,9 @@ def _needs_too_many_jokers(cost: int) -> bool:
 def _covers(kind: int, holding: int, laid: tuple[str, ...], limits: Limits) -> Covers:
     """``kind`` is a group, with 0 standing for every suit."""
     best: Covers = {}
-    if laid:
+    if laid and takes_detours(laid[0], kind >= THREES, limits):
+        shapes = detours(laid[0], holding & (1 << PLACES) - 1, limits)
+    elif laid:
         shapes = extensions(laid[0], kind >= THREES, limits)
     elif holding:
         first = holding & -holding
@@ -136,7 +140,10 @@ def _give(holding: int, suit: int, copies: int) -> int:
 def _spending(cost: int, held: Wilds, spend_wilds: bool) -> Wilds | None:
     """The wilds that pay for ``cost``, Jokers first; None if there are too few."""
     total, twos = cost & _COUNT, cost // NEEDS_TWO & _COUNT
-    jokers = min(total - twos, held.jokers + cost // WINS_JOKER)
+    at_hand = held.jokers + cost // WINS_JOKER
+    if cost // BORROWS_JOKER & _COUNT and not at_hand:
+        return None
+    jokers = min(total - twos, at_hand)
     if jokers < cost // NEEDS_JOKER & _COUNT or total - jokers > held.twos:
         return None
     return Wilds(total - jokers, jokers) if spend_wilds or not total else None
@@ -156,7 +163,7 @@ def best_cover(
     """The melds that leave the fewest cards in hand, and then the fewest points.
 
     ``laid`` has the layouts of the melds open to the player, by group. Without ``spend_wilds`` it
-    lays the most natural cards and keeps every wild, also the Jokers it wins.
+    lays the most natural cards and keeps every wild, and of such layings wins the most Jokers.
     """
     wilds = (sum(held) + sum("J" in layout for group in laid for layout in group)) * spend_wilds
     wanted = [
@@ -189,8 +196,9 @@ def best_cover(
     best = -1, Wilds(0, 0), whole[0][1]
     for cost, (score, chain) in whole.items():
         if spent := _spending(cost, held, spend_wilds):
-            jokers_lost = spent.jokers - cost // WINS_JOKER * spend_wilds
-            total = score + spent.twos * _TWO_WORTH + jokers_lost * _JOKER_WORTH
+            won = cost // WINS_JOKER
+            gain = spent.twos * _TWO_WORTH + (spent.jokers - won) * _JOKER_WORTH
+            total = score + gain if spend_wilds else score * (COPIES + 1) + won
             if total > best[0]:
                 best = total, spent, chain
     return Cover(_retrace(best[2], laid, limits), best[1])

@@ -1,14 +1,15 @@
 """The exact hand solver: the moves that lay the most cards. It does not import NumPy."""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations
+from itertools import chain, combinations
 from typing import NamedTuple
 
 from banakil_desktop.ai.solver.cover import Wilds, best_cover
 from banakil_desktop.ai.solver.shapes import GROUPS, Limits, Shape, card_at, locate, suit_holdings
+from banakil_desktop.ai.solver.steps import Change, in_order, steps_to
 from banakil_desktop.engine.cards import JOKER, Card, Cards, without
 from banakil_desktop.engine.melds import Meld, is_set, meld_fault, orderings
-from banakil_desktop.engine.moves import Discard, Extend, Lay, Move, Swap
+from banakil_desktop.engine.moves import Discard, Lay, Move
 from banakil_desktop.engine.rules import MIN_MELD, Rules
 from banakil_desktop.engine.scoring import cards_value
 
@@ -54,11 +55,10 @@ def best_laying(
     if any(meld.owner == seat for meld in melds) or laying.melds[: len(melds)] == melds:
         return laying
     # The partner's melds are touched, so a meld of one's own must come first.
-    for opener in laying.moves:
-        if isinstance(opener, Lay) and without(hand, opener.cards) is not None:
-            return _open_with(opener.cards, hand, melds, aim)
+    planned = (move.cards for move in laying.moves if isinstance(move, Lay))
+    held = (cards for cards in planned if without(hand, cards) is not None)
     best = Laying((), hand, melds)
-    for cards in _smallest_melds(hand, aim):
+    for cards in chain(held, _smallest_melds(hand, aim)):
         best = min(best, _open_with(cards, hand, melds, aim), key=lambda each: _left(each, aim))
         if _left(best, aim) == _left(laying, aim):
             break
@@ -90,6 +90,10 @@ def _smallest_melds(hand: Cards, aim: _Aim) -> Iterator[Cards]:
             for more in [*((card,) for card in thirds), *combinations(wilds, 2)]:
                 candidates = orderings((low, high, *more))
                 yield from (cards for cards in candidates if not meld_fault(cards, aim.rules))
+    for lone in naturals:
+        yield from (
+            cards for cards in orderings((lone, *wilds)) if not meld_fault(cards, aim.rules)
+        )
 
 
 def _solve(hand: Cards, melds: tuple[Meld, ...], aim: _Aim) -> Laying:
@@ -107,8 +111,7 @@ def _solve(hand: Cards, melds: tuple[Meld, ...], aim: _Aim) -> Laying:
     spelt = "".join(shape.layout for shapes in cover.shapes for shape in shapes)
     free_jokers = cover.spent.jokers - spelt.count("j")
     table = list(melds)
-    swaps: list[Move] = []
-    additions: list[Move] = []
+    changes: list[Change] = []
     new: list[Cards] = []
 
     def cards_of(group: int, shape: Shape, before: Cards) -> Cards:
@@ -117,8 +120,8 @@ def _solve(hand: Cards, melds: tuple[Meld, ...], aim: _Aim) -> Laying:
         for place, letter in enumerate(shape.layout):
             if letter == "n":
                 cards.append(card_at(group, place))
-            elif letter == "T":
-                cards.append(next(card for card in before if card.is_two))
+            elif letter == "T":  # from the hand, if it went in to win the Joker
+                cards.append(next((card for card in before if card.is_two), None) or twos.pop())
             elif letter in "Jj" or (letter == "w" and free_jokers):
                 free_jokers -= letter == "w"
                 cards.append(JOKER)
@@ -129,22 +132,17 @@ def _solve(hand: Cards, melds: tuple[Meld, ...], aim: _Aim) -> Laying:
     for group, shapes in enumerate(cover.shapes):
         for number, shape in zip(numbers[group], shapes, strict=False):
             owner, cards = melds[number]
-            if shape.swap:
-                natural = card_at(group, shape.swap.bit_length() - 1)
-                swaps.append(Swap(number, natural))
-                cards = tuple(natural if card.is_joker else card for card in cards)
-            extended = cards_of(group, shape, cards)
-            if len(extended) > len(cards):
-                additions.append(Extend(number, extended))
-                cards = extended
-            table[number] = Meld(owner, cards)
+            if shape.mask or shape.cost:
+                steps = steps_to(cards, cards_of(group, shape, cards), group, shape, rules)
+                changes.append(Change(number, cards, steps))
+                table[number] = Meld(owner, steps[-1])
         fresh = [cards_of(group, shape, ()) for shape in shapes[len(numbers[group]) :]]
         new += _joined(fresh, rules) if long_runs else fresh
     table += [Meld(seat, cards) for cards in new]
     before = [card for meld in melds for card in meld.cards]
     after = [card for meld in table for card in meld.cards]
     rest = without((*hand, *before), after) or ()
-    return Laying((*swaps, *additions, *map(Lay, new)), rest, tuple(table))
+    return Laying((*in_order(changes), *map(Lay, new)), rest, tuple(table))
 
 
 def _joined(melds: list[Cards], rules: Rules) -> list[Cards]:
