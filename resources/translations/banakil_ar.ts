@@ -74,7 +74,7 @@
         <source>Meld of {name}: {cards}</source>
         <translation>{name}، مجموعة نازلة: {cards}</translation>
     </message>
-<message>
+    <message>
         <source>may not be discarded this turn</source>
         <translation>لا تُرمى في هذا الدور</translation>
     </message>
@@ -82,7 +82,7 @@
         <source>{wild} closing the whole suit</source>
         <translation>{wild} يختم النوع كاملًا</translation>
     </message>
-    </context>
+</context>
 <context>
     <name>Advice</name>
     <message>
@@ -700,27 +700,27 @@
     </message>
     <message>
         <source>Click the stock to draw a card.</source>
-        <translation>السحب بالنقر على الرزمة.</translation>
+        <translation>انقر الرزمة لتسحب ورقة.</translation>
     </message>
     <message>
         <source>Click {card} in the pile to take it and all above it.</source>
-        <translation>النقر على {card} في الأرض يأخذها مع كل ما فوقها.</translation>
+        <translation>انقر {card} في الأرض لتأخذها مع كل ما فوقها.</translation>
     </message>
     <message>
         <source>Select {cards}, then click “New meld”.</source>
-        <translation>اختيار {cards}، ثم النقر على «مجموعة جديدة».</translation>
+        <translation>اختر {cards}، ثم انقر «مجموعة جديدة».</translation>
     </message>
     <message>
         <source>Select {cards}, then click the meld at the arrow’s tip.</source>
-        <translation>اختيار {cards}، ثم النقر على المجموعة عند رأس السهم.</translation>
+        <translation>اختر {cards}، ثم انقر المجموعة التي يشير إليها السهم.</translation>
     </message>
     <message>
         <source>Select {cards}, then click the meld with the Joker.</source>
-        <translation>اختيار {cards}، ثم النقر على المجموعة التي فيها الجوكر.</translation>
+        <translation>اختر {cards}، ثم انقر المجموعة التي فيها الجوكر.</translation>
     </message>
     <message>
         <source>Select {cards}, then click the pile to discard it.</source>
-        <translation>اختيار {cards}، ثم النقر على الأرض لرميها.</translation>
+        <translation>اختر {cards}، ثم انقر الأرض لترميها.</translation>
     </message>
     <message>
         <source>You</source>
@@ -1638,10 +1638,6 @@
         <translation>رمي</translation>
     </message>
     <message>
-        <source>Move a wild to the other end</source>
-        <translation>نقل البنكل أو الجوكر إلى الطرف الآخر</translation>
-    </message>
-    <message>
         <source>Undo</source>
         <translation>تراجع</translation>
     </message>
@@ -1737,7 +1733,7 @@
         <source>About Banakil</source>
         <translation>عن بناكل</translation>
     </message>
-<message>
+    <message>
         <source>Add them, and leave the Joker in</source>
         <translation>تركيبها مع إبقاء الجوكر</translation>
     </message>
@@ -1745,7 +1741,7 @@
         <source>Move the wilds in a run</source>
         <translation>تحريك البنكل أو الجوكر في التسلسل</translation>
     </message>
-    </context>
+</context>
 <context>
     <name>Moves</name>
     <message>
@@ -2228,7 +2224,7 @@
         <source>The computer is paused. Press P to go on.</source>
         <translation>الحاسوب متوقف مؤقتًا. للمتابعة: المفتاح P.</translation>
     </message>
-<message>
+    <message>
         <source>Click the lit meld to win its Joker, or choose “Leave the Joker in” (K).</source>
         <translation>انقر المجموعة المُضاءة لتسترجع جوكرها، أو اختر «أبقِ الجوكر فيها» (K).</translation>
     </message>
@@ -2236,7 +2232,7 @@
         <source>This card fits a lit meld. Click the meld to add it.</source>
         <translation>هذه الورقة تركب على المجموعة المُضاءة. انقر المجموعة لتركّبها.</translation>
     </message>
-    </context>
+</context>
 <context>
     <name>QFileDialog</name>
     <message>
@@ -2958,7 +2954,7 @@
         <source>Score sheet</source>
         <translation>ورقة النتائج</translation>
     </message>
-<message>
+    <message>
         <source>You win the Joker</source>
         <translation>تسترجع الجوكر</translation>
     </message>

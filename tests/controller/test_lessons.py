@@ -4,7 +4,7 @@ from string import Formatter
 
 import pytest
 
-from banakil_desktop.controller.coach.lessons import all_lessons
+from banakil_desktop.controller.coach.lessons import all_lessons, learners_count
 from banakil_desktop.engine import Match
 from banakil_desktop.engine.cards import parse_cards
 from banakil_desktop.ui.words.language import LANGUAGES
@@ -20,8 +20,19 @@ def route_after(name, *moves):
     return route and list(map(str, route))
 
 
-def test_the_eight_topics_come_in_order():
-    assert " ".join(LESSONS) == "turn runs sets pile two joker partner damoon"
+def test_the_topics_come_in_order():
+    assert " ".join(LESSONS) == "turn runs sets pile two joker wilds partner no-meld damoon"
+
+
+@every_lesson
+def test_it_is_played_under_the_traditional_rules(lesson):
+    assert lesson.start.rules.preset == "traditional"
+
+
+def test_a_meld_saves_the_learner_from_the_penalty():
+    lesson = LESSONS["no-meld"]
+    assert learners_count(lesson.start) == -20
+    assert learners_count(play(lesson.match(NAMES), *map(str, lesson.solution)).round) == 1.5
 
 
 @every_lesson
@@ -38,7 +49,7 @@ def test_every_part_is_in_every_language_with_the_same_cards_and_figures(lesson)
             cards.append(list(map(parse_cards, re.findall(r"\[(.*?)\]", text))))
             fields.append({field for _, field, _, _ in Formatter().parse(text) if field})
         assert cards[0] == cards[1]
-        assert fields[0] == fields[1] <= {"melds", "bonus", "total"}
+        assert fields[0] == fields[1] <= {"count", "bonus"}
 
 
 @every_lesson
@@ -65,14 +76,15 @@ def test_a_route_offered_after_any_play_leads_to_the_goal(lesson):
 @pytest.mark.parametrize(
     ("name", "moves", "route"),
     [
-        ("turn", ["take 1", "discard QS"], ()),
+        ("turn", ["take 1", "discard KH"], ()),
         ("sets", ["draw", "meld AS AH AC"], ["meld 3S 3H 3D"]),
         ("sets", ["take 1"], None),
         ("pile", ["take 5"], ["meld 5H 6H 7H"]),
         ("pile", ["take 2"], None),
         ("pile", ["draw"], None),
         ("two", ["draw", "extend 0 2H 5C 6C 7C 8C"], ()),
-        ("joker", ["draw", "swap 0 9D", "extend 0 8D 9D TD JK"], None),
+        ("joker", ["draw", "swap 0 8D", "extend 0 8D 9D TD JK"], None),
+        ("wilds", ["draw", "meld 4D 2C JK"], ()),
         ("partner", ["draw", "discard KC"], None),
     ],
 )

@@ -9,13 +9,13 @@ from functools import cache
 from itertools import pairwise
 
 from banakil_desktop.controller.play.gestures import Moves
-from banakil_desktop.engine import Match, Move, parse_move
+from banakil_desktop.engine import Match, Move, parse_move, preset
 from banakil_desktop.engine import record as reader
 from banakil_desktop.engine.legal import legal_moves
 from banakil_desktop.engine.melds import is_set, stands_for
 from banakil_desktop.engine.moves import Discard, Extend, Lay, Swap, Take
 from banakil_desktop.engine.round import Round
-from banakil_desktop.engine.scoring import Ending
+from banakil_desktop.engine.scoring import Ending, card_items, total
 from banakil_desktop.engine.seats import HUMAN
 from banakil_desktop.resources import resource_path
 
@@ -30,6 +30,7 @@ class Feat(Enum):
     SET = auto()
     EXTENSION = auto()
     TWO_SLID = auto()
+    TWO_WILDS = auto()
     JOKER_WON = auto()
     PARTNER_HELPED = auto()
     DISCARD = auto()
@@ -91,6 +92,8 @@ class Lesson:
 
 def _feats(before: Round, after: Round) -> Counter[Feat]:
     feats = [Feat.DAMOON] if after.ending is Ending.DAMOON else []
+    if _melds_with_two_wilds(after) > _melds_with_two_wilds(before):
+        feats.append(Feat.TWO_WILDS)
     match after.history[-1].move:
         case Take():
             feats.append(Feat.TAKE)
@@ -113,13 +116,25 @@ def _feats(before: Round, after: Round) -> Counter[Feat]:
     return Counter(feats)
 
 
+def _melds_with_two_wilds(state: Round) -> int:
+    return sum(sum(card.is_wild for card in meld.cards) > 1 for meld in state.position.melds)
+
+
+def learners_count(state: Round) -> float:
+    """What the learner's own cards would count, were the round to end now."""
+    melds, hand = state.position.melds, state.position.hands[LEARNER]
+    laid = tuple(card for meld in melds if meld.owner == LEARNER for card in meld.cards)
+    return total(card_items(LEARNER, laid, hand, state.rules))
+
+
 @cache
 def all_lessons() -> tuple[Lesson, ...]:
     """In the order of their files' names, which are a number, a hyphen and the lesson's name."""
     lessons = []
     for path in sorted(resource_path("lessons").glob("[0-9]*.json")):
         data = json.loads(path.read_text(encoding="utf-8"))
-        rules = reader.read_rules(data["rules"], len(data["start"]["hands"]))
+        players = len(data["start"]["hands"])
+        rules = reader.read_rules(preset("traditional", players) | data["rules"], players)
         lesson = Lesson(
             name=path.stem.partition("-")[2],
             start=Round.begin(rules, reader.read_start(data["start"], rules)),

@@ -2,11 +2,10 @@
 
 import re
 
-from banakil_desktop.controller.coach.lessons import Lesson
+from banakil_desktop.controller.coach.lessons import LEARNER, Lesson, learners_count
 from banakil_desktop.engine.cards import parse_cards
 from banakil_desktop.engine.moves import Draw, Extend, Lay, Move, Swap, Take
 from banakil_desktop.engine.round import Round
-from banakil_desktop.engine.scoring import ItemKind
 from banakil_desktop.ui.widgets.controls import local_digits
 from banakil_desktop.ui.words.language import is_arabic
 from banakil_desktop.ui.words.text import card_text, cards_text, points, translate
@@ -24,15 +23,10 @@ def lesson_text(lesson: Lesson, part: str) -> str:
 
 
 def afterword(lesson: Lesson, state: Round) -> str:
-    """It may quote the learner's count, if the lesson's goal ends the round."""
+    """It may quote the learner's count, and their bonus if the round has ended."""
+    bonus = state.tally.bonus(LEARNER) if state.tally else 0
     text = lesson_text(lesson, "afterword")
-    if not (tally := state.tally):
-        return text
-    return text.format(
-        melds=points(tally.of_kind(ItemKind.MELDS, seat=0)),
-        bonus=points(tally.bonus(0)),
-        total=points(tally.points[0]),
-    )
+    return text.format(count=points(learners_count(state)), bonus=points(bonus))
 
 
 def instruction(state: Round, move: Move) -> str:

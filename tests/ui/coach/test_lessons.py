@@ -8,6 +8,7 @@ from banakil_desktop.engine import parse_move
 from banakil_desktop.ui.coach.lesson_panel import LessonList
 from banakil_desktop.ui.table.decor import Tone
 from support.matches import sample
+from support.screens import plain
 
 
 def open_lesson(table, name=None):
@@ -60,7 +61,7 @@ def test_another_way_to_the_goal_is_guided_and_accepted(launch):
     assert table.prompt == "Select 4♠ 5♠ 6♠, then click “New meld”."
     make(table, "meld 9H TH 2C QH", "meld 4S 5S 6S", "discard 8D")
     assert tutor.panel.next_button.isVisible()
-    assert all(figure in tutor.panel.text.sentence for figure in ("11", "51", "62"))
+    assert all(figure in plain(tutor.panel.text.sentence) for figure in ("count 11", "scores 40"))
 
 
 def test_a_dead_end_is_told_and_can_be_undone_retried_or_skipped(launch):
@@ -92,6 +93,12 @@ def test_the_list_shows_progress_and_offers_the_first_lesson_not_done(launch):
     assert open_lesson(table).lesson.name == "sets"
 
 
+def test_someone_who_did_the_first_releases_lessons_is_offered_only_the_new_ones(launch):
+    done = ("turn", "runs", "sets", "pile", "two", "joker", "partner", "damoon")
+    assert {lesson.name for lesson in all_lessons()} - set(done) == {"wilds", "no-meld"}
+    assert open_lesson(launch(lessons_done=done)).lesson.name == "wilds"
+
+
 def test_leaving_returns_to_the_match_as_it_was(launch):
     table = launch(sample("finished-modern").at(2, 24), show_tracker=True)
     saved, coach = table.game.saved, table.window.coach
@@ -99,7 +106,7 @@ def test_leaving_returns_to_the_match_as_it_was(launch):
     assert not coach.tracker.isVisible()
     table.key(Qt.Key.Key_F8)
     table.wait(lambda: "البناكل" in tutor.panel.text.sentence)
-    assert table.prompt == "السحب بالنقر على الرزمة."
+    assert table.prompt == "انقر الرزمة لتسحب ورقة."
     table.push(tutor.panel.leave_button)
     assert (table.game.saved.id, table.match.position) == (saved.id, saved.match.position)
     assert (tutor.panel, coach.marks.cue) == (None, None)
