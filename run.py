@@ -10,95 +10,37 @@ python3 run.py package KIND        build an installer into dist/: deb, rpm, wind
 # Older Pythons must be able to read this file, so that it can tell their users what is wrong.
 from __future__ import annotations
 
-import ctypes
 import hashlib
 import importlib.util
 import os
+import re
 import shlex
 import shutil
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
-from typing import NamedTuple
+
+sys.path.insert(0, str(Path(__file__).resolve().parent / "packaging"))
+
+from needs import (
+    ARABIC_FONT,
+    BUILD_TOOLS,
+    FONT_LISTER,
+    PYTHON,
+    PYTHON_LIBRARY,
+    QT_LIBRARIES,
+    TEST_TOOLS,
+    VENV_MODULE,
+    WAYLAND_LIBRARIES,
+    X11_LIBRARIES,
+    Need,
+)
 
 ROOT = Path(__file__).resolve().parent
 PROJECT = ROOT / "pyproject.toml"
 RELEASE_PINS = ROOT / "packaging" / "constraints.txt"
 OLDEST_PYTHON = (3, 11)
-
-
-class Need(NamedTuple):
-    """A shared library or a program, and the package that holds it on each family of Linux."""
-
-    name: str
-    apt: str
-    pacman: str
-    rpm: str = ""
-
-    def package(self, manager: str) -> str:
-        if manager == "apt-get":
-            return self.apt
-        # RPM-based systems find a package by the library or program that it holds.
-        held = f"{self.name}()(64bit)" if ".so" in self.name else f"/usr/bin/{self.name}"
-        return self.pacman if manager == "pacman" else self.rpm or held
-
-    def is_met(self) -> bool:
-        if ".so" not in self.name:
-            return shutil.which(self.name) is not None
-        try:
-            ctypes.CDLL(self.name)
-        except OSError:
-            return False
-        return True
-
-
-QT_LIBRARIES = (
-    Need("libEGL.so.1", "libegl1", "libglvnd"),
-    Need("libGL.so.1", "libgl1", "libglvnd"),
-    Need("libdbus-1.so.3", "libdbus-1-3", "dbus"),
-    Need("libfontconfig.so.1", "libfontconfig1", "fontconfig"),
-    Need("libgssapi_krb5.so.2", "libgssapi-krb5-2", "krb5"),
-    Need("libgthread-2.0.so.0", "libglib2.0-0", "glib2"),
-    Need("libxkbcommon.so.0", "libxkbcommon0", "libxkbcommon"),
-)
-X11_LIBRARIES = (
-    Need("libX11-xcb.so.1", "libx11-xcb1", "libx11"),
-    Need("libxcb-cursor.so.0", "libxcb-cursor0", "xcb-util-cursor"),
-    Need("libxcb-icccm.so.4", "libxcb-icccm4", "xcb-util-wm"),
-    Need("libxcb-keysyms.so.1", "libxcb-keysyms1", "xcb-util-keysyms"),
-    Need("libxcb-randr.so.0", "libxcb-randr0", "libxcb"),
-    Need("libxcb-shape.so.0", "libxcb-shape0", "libxcb"),
-    Need("libxcb-sync.so.1", "libxcb-sync1", "libxcb"),
-    Need("libxcb-xfixes.so.0", "libxcb-xfixes0", "libxcb"),
-    Need("libxkbcommon-x11.so.0", "libxkbcommon-x11-0", "libxkbcommon-x11"),
-)
-WAYLAND_LIBRARIES = (
-    Need("libwayland-client.so.0", "libwayland-client0", "wayland"),
-    Need("libwayland-cursor.so.0", "libwayland-cursor0", "wayland"),
-)
-FONT_LISTER = Need("fc-list", "fontconfig", "fontconfig")
-ARABIC_FONT = Need("an Arabic font", "fonts-noto-core", "noto-fonts", "font(:lang=ar)")
-VENV_MODULE = Need("Python's venv module", "python3-venv", "python", "python3")
-
-PYTHON_LIBRARY = Need("libpython{}.{}.so.1.0".format(*sys.version_info), "libpython3-dev", "python")
-SMOKE_TEST_TOOLS = (Need("Xvfb", "xvfb", "xorg-server-xvfb"), Need("xdotool", "xdotool", "xdotool"))
-LINUX_BUILD_TOOLS = (
-    *X11_LIBRARIES,
-    *WAYLAND_LIBRARIES,
-    Need("objdump", "binutils", "binutils"),
-    Need("patchelf", "patchelf", "patchelf"),
-    *SMOKE_TEST_TOOLS,
-)
-BUILD_TOOLS: dict[str, tuple[Need, ...]] = {
-    "deb": (*LINUX_BUILD_TOOLS, Need("dpkg-shlibdeps", "dpkg-dev", "dpkg")),
-    "rpm": (*LINUX_BUILD_TOOLS, Need("rpmbuild", "rpm", "rpm-tools")),
-    "windows": (
-        Need("wine", "wine wine64 fonts-wine", "wine"),
-        Need("makensis", "nsis", "nsis"),
-        *SMOKE_TEST_TOOLS,
-    ),
-    "macos": (),
-}
 BUILD_SYSTEMS = {
     "deb": ("linux",),
     "rpm": ("linux",),
@@ -211,14 +153,40 @@ def prepare_venv(venv: Path, purpose: str, requirements: list[str], *inputs: Pat
     if not is_usable(venv):
         create_venv(venv)
     say(f"installing what is needed to {purpose}. This happens once, and may take a few minutes")
-    pip = [python, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    if not succeeds([*pip, "--only-binary=:all:", *requirements]):
-        raise SetupError("pip failed; see above. The first run needs an internet connection.")
+    install_wheels(python, requirements)
     stamp.write_bytes(fingerprint.encode())
 
 
+def prepare_pinned_venv(venv: Path, purpose: str, extra: str) -> None:
+    """Install the project and one of its extras, at the versions that a release ships."""
+    requirements = ["--constraint", "packaging/constraints.txt", "--editable", f".[{extra}]"]
+    prepare_venv(venv, purpose, requirements, PROJECT, RELEASE_PINS)
+
+
+def install_wheels(python: str, requirements: list[str]) -> None:
+    pip = [python, "-m", "pip", "--disable-pip-version-check"]
+    command = [*pip, "install", "--quiet", "--only-binary=:all:", *requirements]
+    result = subprocess.run(command, cwd=ROOT, capture_output=True, check=False)
+    if result.returncode == 0:
+        return
+    said = (result.stdout + result.stderr).decode(errors="replace")
+    print(said, end="", file=sys.stderr)
+    # pip finds "no matching distribution" with no network too, so ask for one that always exists.
+    if not output_of([*pip, "index", "versions", "--retries=0", "pip"]):
+        raise SetupError("pip cannot reach its packages. Set-up needs an internet connection.")
+    if re.search("No matching distribution|ResolutionImpossible", said):
+        raise SetupError(
+            f"a library named above has no build for {PYTHON} on {sysconfig.get_platform()}. "
+            "Use a 64-bit Python that is not the very newest, on a recent system."
+        )
+    raise SetupError("pip failed; see above.")
+
+
 def is_usable(venv: Path) -> bool:
-    """False once it is half made, has been moved, or has lost its Python to an upgrade."""
+    """False once it is half made or has been moved, or if its Python is not this one."""
+    build = output_of([program(venv, "python"), "-c", "import sys; print(sys.version)"])
+    if build.split() != sys.version.encode().split():
+        return False
     # Its `pip` script names the interpreter by full path, and pip names the folder it runs from.
     version = output_of([program(venv, "pip"), "--version"])
     return bool(version) and (sys.platform == "win32" or os.fsencode(venv) in version)
@@ -248,9 +216,9 @@ def play(arguments: list[str]) -> int:
 
 
 def test(pytest_arguments: list[str]) -> int:
-    prepare_system(QT_LIBRARIES)
+    prepare_system(QT_LIBRARIES + TEST_TOOLS)
     venv = ROOT / ".venv"
-    prepare_venv(venv, "test", ["--editable", ".[dev]"], PROJECT)
+    prepare_pinned_venv(venv, "test", "dev")
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     checks = {"tests": ["pytest", *pytest_arguments]} if pytest_arguments else CHECKS
     failed = []
@@ -273,8 +241,7 @@ def package(arguments: list[str]) -> int:
         needs += (PYTHON_LIBRARY,)
     prepare_system(needs)
     venv = ROOT / "build" / "venv"
-    requirements = ["--constraint", "packaging/constraints.txt", "--editable", ".[package]"]
-    prepare_venv(venv, "package", requirements, PROJECT, RELEASE_PINS)
+    prepare_pinned_venv(venv, "package", "package")
     return subprocess.call([program(venv, "python"), str(ROOT / "packaging" / "package.py"), kind])
 
 

@@ -56,7 +56,7 @@ def windows(prefix: Path) -> Iterator[Wine]:
 def windows_python() -> Path:
     """conda-forge's Python for Windows, with the pinned wheels. It is kept between builds."""
     folder = BUILD / "windows-python"
-    stamp, pins = folder / "pins.txt", _windows_pins()
+    stamp, pins = folder / "pins.txt", _wine_pins()
     if not stamp.exists() or stamp.read_text().split() != pins:
         say("Fetching Python and the game's libraries for Windows")
         shutil.rmtree(folder, ignore_errors=True)
@@ -71,8 +71,11 @@ def windows_python() -> Path:
     return folder / "python.exe"
 
 
-def _windows_pins() -> list[str]:
-    """pip reads markers for the system that it runs on, so they are applied here."""
-    lines = (PACKAGING / "constraints.txt").read_text().splitlines()
-    pins = (line.partition(";") for line in lines if line and not line.startswith("#"))
-    return [pin for pin, _, marker in pins if marker.strip() in ("", 'sys_platform == "win32"')]
+def _wine_pins() -> list[str]:
+    return list((_pins("constraints.txt") | _pins("constraints-wine.txt")).values())
+
+
+def _pins(file: str) -> dict[str, str]:
+    """Each pin, by the name of its library."""
+    lines = (PACKAGING / file).read_text(encoding="utf-8").splitlines()
+    return {line.partition("==")[0]: line for line in lines if line and not line.startswith("#")}

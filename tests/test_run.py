@@ -1,6 +1,11 @@
 import importlib.util
 import io
+import os
+import subprocess
 import sys
+import threading
+from functools import partial
+from http.server import HTTPServer, SimpleHTTPRequestHandler
 from pathlib import Path
 
 import pytest
@@ -23,6 +28,7 @@ def commands(monkeypatch):
     """The commands that would have been run, by an ordinary user with apt and sudo."""
     commands = []
     monkeypatch.setattr(run, "succeeds", lambda command: commands.append(command) is None)
+    monkeypatch.setattr(run, "install_wheels", lambda python, wanted: commands.append(wanted))
     monkeypatch.setattr(run, "is_root", lambda: False)
     monkeypatch.setattr(run.shutil, "which", lambda name: name in ("apt-get", "sudo") or None)
     monkeypatch.setattr(sys, "stdin", io.StringIO())
@@ -82,15 +88,82 @@ def test_set_up_is_skipped_until_its_inputs_change(commands, monkeypatch, tmp_pa
         run.prepare_venv(tmp_path, "play", ["."], project)
         installs.append(len(commands))
     assert installs == [1, 1, 2]
-    assert "--only-binary=:all:" in commands[0]
 
 
 def test_a_failed_install_is_not_remembered_as_done(monkeypatch, tmp_path):
     monkeypatch.setattr(run, "is_usable", lambda venv: True)
-    monkeypatch.setattr(run, "succeeds", lambda command: False)
+    failure = subprocess.CompletedProcess([], 1, b"", b"No space left on device")
+    monkeypatch.setattr(subprocess, "run", lambda *_, **__: failure)
+    monkeypatch.setattr(run, "output_of", lambda command: b"pip (99.0)")
     with pytest.raises(run.SetupError, match="pip failed"):
         run.prepare_venv(tmp_path, "play", ["."])
     assert list(tmp_path.iterdir()) == []
+
+
+@pytest.fixture
+def index(tmp_path, monkeypatch):
+    """A package index for the real pip. It holds pip, and a library that has only its source."""
+    for name, file in (("pip", "pip-99.0-py3-none-any.whl"), ("library", "library-1.0.tar.gz")):
+        (tmp_path / name).mkdir()
+        (tmp_path / name / file).touch()
+    server = HTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path))
+    for name in [name for name in os.environ if name.startswith("PIP_")]:
+        monkeypatch.delenv(name)
+    monkeypatch.setenv("PIP_CONFIG_FILE", os.devnull)
+    monkeypatch.setenv("PIP_INDEX_URL", f"http://127.0.0.1:{server.server_port}")
+    monkeypatch.setenv("PIP_NO_CACHE_DIR", "1")
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+    with server:
+        yield tmp_path
+        server.shutdown()
+
+
+def test_a_library_with_no_wheel_is_not_blamed_on_the_network(index, capsys):
+    with pytest.raises(run.SetupError, match=f"no build for {run.PYTHON} on"):
+        run.install_wheels(sys.executable, ["library"])
+    assert "No matching distribution found for library" in capsys.readouterr().err
+
+
+def test_an_index_that_gives_nothing_is_blamed_on_the_network(index):
+    (index / "pip" / "pip-99.0-py3-none-any.whl").unlink()
+    with pytest.raises(run.SetupError, match="internet connection"):
+        run.install_wheels(sys.executable, ["library"])
+
+
+@pytest.mark.parametrize(("build", "usable"), [(sys.version, True), ("3.99.0 (main)", False)])
+def test_an_environment_of_another_python_is_not_reused(build, usable, monkeypatch, tmp_path):
+    def output_of(command):
+        return os.fsencode(f"pip from {tmp_path}" if "--version" in command else f"{build}\n")
+
+    monkeypatch.setattr(run, "output_of", output_of)
+    assert run.is_usable(tmp_path) is usable
+
+
+def test_the_missing_parts_of_python_are_asked_for_by_its_version(commands, monkeypatch, tmp_path):
+    minor = sys.version_info.minor
+    with pytest.raises(run.SetupError, match=rf" libpython3\.{minor}-dev$"):
+        run.install_system_packages([run.PYTHON_LIBRARY])
+    monkeypatch.setattr(run.importlib.util, "find_spec", lambda name: None)
+    with pytest.raises(run.SetupError, match=rf" python3\.{minor}-venv$"):
+        run.create_venv(tmp_path)
+
+
+@linux_only
+def test_a_bare_linux_is_given_all_that_the_tests_use(commands, monkeypatch, capsys):
+    monkeypatch.setattr(run.Need, "is_met", lambda need: False)
+    assert run.main(["test"]) == 1
+    asked = set(capsys.readouterr().err.split())
+    assert {"xvfb", "xdotool", "x11-xkb-utils", "libxcb-cursor0", "g++", "procps"} <= asked
+
+
+def test_the_tests_run_on_the_versions_that_ship(monkeypatch):
+    installed = []
+    monkeypatch.setattr(run, "prepare_system", lambda needs: None)
+    monkeypatch.setattr(run, "prepare_venv", lambda *facts: installed.extend(facts[2]))
+    monkeypatch.setattr(subprocess, "call", lambda *_, **__: 0)
+    assert run.main(["test"]) == 0
+    assert run.ROOT / installed[installed.index("--constraint") + 1] == run.RELEASE_PINS
 
 
 def test_a_half_made_environment_is_made_again(commands, tmp_path):
