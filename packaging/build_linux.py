@@ -3,6 +3,7 @@
 import gzip
 import hashlib
 import os
+import re
 import shutil
 import string
 from datetime import datetime
@@ -19,6 +20,7 @@ from project import (
     Host,
     empty_folder,
     freeze,
+    require,
     run,
     say,
     virtual_screen,
@@ -88,6 +90,7 @@ def _stage(work: Path) -> Path:
     folder = tree / PROGRAM_FOLDER
     shutil.copytree(freeze(work, Host()) / "banakil", folder, symlinks=True)
     _strip_python(folder / "_internal")
+    _check_glibc(folder)
     for file in (folder, *folder.rglob("*")):
         file.chmod(0o755 if file.is_dir() or file == folder / "banakil" else 0o644)
     _link(tree / "usr/bin/banakil", folder / "banakil")
@@ -114,6 +117,22 @@ def _strip_python(folder: Path) -> None:
     files = [*folder.glob("libpython*"), *folder.rglob("lib-dynload/*.so")]
     run("strip", "--strip-unneeded", *files)
     run("patchelf", "--remove-rpath", *files)
+
+
+def _check_glibc(folder: Path) -> None:
+    """Say which glibc the program needs, and hold it to the one that a release promises."""
+    versions = re.findall(r"GLIBC_([\d.]+)", run("objdump", "-p", *binaries(folder)))
+    needed = max(versions, key=_numbers)
+    say(f"It needs glibc {needed} or newer")
+    promised = os.environ.get("OLDEST_GLIBC") or needed
+    require(
+        _numbers(needed) <= _numbers(promised),
+        f"It would not start with glibc {promised}. Build it on an older system.",
+    )
+
+
+def _numbers(version: str) -> list[int]:
+    return [int(part) for part in version.split(".")]
 
 
 def _debian_libraries(work: Path, tree: Path) -> str:

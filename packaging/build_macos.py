@@ -2,11 +2,24 @@
 
 import os
 import platform
+import time
 from pathlib import Path
 
-from project import APP_ID, MIME_TYPE, VERSION, Host, empty_folder, freeze, require, run, say
+from project import (
+    APP_ID,
+    MIME_TYPE,
+    VERSION,
+    BuildError,
+    Host,
+    empty_folder,
+    freeze,
+    require,
+    run,
+    say,
+)
 from smoke import smoke_test
 
+_RETRY_AFTER_SECONDS = (2, 4, 8, 16, 32, 64)
 _MATCH_TYPE = f"{APP_ID}.match"
 INFO_PLIST = {
     "CFBundleDisplayName": "Banakil",
@@ -52,13 +65,26 @@ def build_disk_image(work: Path) -> Path:
     run("ditto", app, contents / app.name)
     (contents / "Applications").symlink_to("/Applications")
     image = work / f"Banakil-{VERSION}-{platform.machine()}.dmg"
-    layout = ("-volname", "Banakil", "-fs", "HFS+", "-format", "ULMO")
-    run("hdiutil", "create", "-ov", *layout, "-srcfolder", contents, image)
+    _create_image(contents, image)
     if identity := os.environ.get("MACOS_SIGNING_IDENTITY"):
         run("codesign", "--timestamp", "--sign", identity, image)
         if profile := os.environ.get("MACOS_NOTARY_PROFILE"):
             _notarise(image, profile)
     return image
+
+
+def _create_image(contents: Path, image: Path) -> None:
+    """Try again after a failure: macOS's malware scan can hold the new volume busy for a while."""
+    layout = ("-volname", "Banakil", "-fs", "HFS+", "-format", "ULMO")
+    for pause in (*_RETRY_AFTER_SECONDS, None):
+        try:
+            run("hdiutil", "create", "-ov", *layout, "-srcfolder", contents, image)
+            return
+        except BuildError as error:
+            if pause is None:
+                raise
+            say(f"{error}\nTrying again in {pause} s")
+            time.sleep(pause)
 
 
 def _notarise(image: Path, profile: str) -> None:

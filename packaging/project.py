@@ -7,7 +7,7 @@ import shlex
 import shutil
 import subprocess
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -62,10 +62,19 @@ def run(*command: str | Path, **variables: str) -> str:
     """Run a tool, with these extra environment variables, and give its output."""
     require(shutil.which(str(command[0])), f"{command[0]} is missing. Install it and try again.")
     # Only the first words are shown, since a signing tool's later ones hold a password.
-    name = shlex.join(map(str, command[:2]))
+    return _output(f"`{shlex.join(map(str, command[:2]))} ...`", command, variables)
+
+
+def run_in_shell(name: str, line: str) -> str:
+    """Run a line in the system's shell. A failure gives `name`: the line may hold a password."""
+    return _output(name, line, {})
+
+
+def _output(name: str, command: str | Sequence[str | Path], variables: Mapping[str, str]) -> str:
     try:
         output = subprocess.check_output(
             command,
+            shell=isinstance(command, str),
             env={**os.environ, **variables},
             stdin=subprocess.DEVNULL,
             stderr=subprocess.STDOUT,
@@ -73,7 +82,7 @@ def run(*command: str | Path, **variables: str) -> str:
         )
     except (subprocess.CalledProcessError, subprocess.TimeoutExpired) as error:
         said = (error.output or b"").decode(errors="replace")
-        raise BuildError(f"`{name} ...` failed:\n{said}") from None
+        raise BuildError(f"{name} failed:\n{said}") from None
     return output.decode(errors="replace")
 
 

@@ -15,6 +15,7 @@ RequestExecutionLevel user
 !define UNINSTALL_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\Banakil"
 
 !ifdef SIGN
+  !addplugindir "${SIGNED_PLUGINS}"
   !finalize '${SIGN} "%1"' = 0
   !uninstfinalize '${SIGN} "%1"' = 0
 !endif
