@@ -15,26 +15,31 @@ defaults:
 
 env:
   PYTHONUTF8: "1"
+  # A frozen program needs the glibc that its Python was compiled against, so Linux uses an older
+  # system than the runner's. There run.py is root, and installs the system packages that it needs.
+  LINUX_IMAGE: python:3.11-bookworm
+  OLDEST_GLIBC: "2.35"
 
 jobs:
   test:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-22.04, windows-2022, macos-14]
+        os: [ubuntu-24.04, windows-2025, macos-26]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
       - name: Run every check
         if: runner.os != 'Linux'
         run: python run.py test
-      - name: Run every check, as root so that Qt's libraries are installed
+      - name: Run every check, on the system that the Linux packages are built on
         if: runner.os == 'Linux'
-        run: sudo env "LD_LIBRARY_PATH=$LD_LIBRARY_PATH" "$(command -v python)" run.py test
+        # --init reaps the processes that the tests orphan.
+        run: docker run --init --env CI --volume "$PWD:/banakil" "$LINUX_IMAGE" python /banakil/run.py test
 
   package:
     if: github.ref_type == 'tag'
@@ -43,16 +48,15 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # A frozen program needs a glibc at least as new as its builder's, so this is an old one.
-          - { kind: deb, os: ubuntu-22.04 }
-          - { kind: rpm, os: ubuntu-22.04 }
-          - { kind: windows, os: windows-2022 }
-          - { kind: macos, os: macos-14 }
+          - { kind: deb, os: ubuntu-24.04 }
+          - { kind: rpm, os: ubuntu-24.04 }
+          - { kind: windows, os: windows-2025 }
+          - { kind: macos, os: macos-26 }
     runs-on: ${{ matrix.os }}
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
       - name: Check that the tag is the version
@@ -60,14 +64,21 @@ jobs:
 
       - name: Build on Linux
         if: runner.os == 'Linux'
-        run: sudo env "LD_LIBRARY_PATH=$LD_LIBRARY_PATH" "$(command -v python)" run.py package ${{ matrix.kind }}
+        # The build reads the last commit, which git allows in another user's clone only if told to.
+        run: |
+          docker run --init --env OLDEST_GLIBC --volume "$PWD:/banakil" "$LINUX_IMAGE" sh -ec '
+            git config --global --add safe.directory /banakil
+            python /banakil/run.py package ${{ matrix.kind }}'
 
       - name: Build on Windows
         if: runner.os == 'Windows'
         env:
+          WINDOWS_SIGN_COMMAND: ${{ secrets.WINDOWS_SIGN_COMMAND }}
           CERTIFICATE: ${{ secrets.WINDOWS_CERTIFICATE_BASE64 }}
           WINDOWS_CERTIFICATE_PASSWORD: ${{ secrets.WINDOWS_CERTIFICATE_PASSWORD }}
           WINDOWS_TIMESTAMP_URL: ${{ vars.WINDOWS_TIMESTAMP_URL }}
+          # Or Git's bash may rewrite a value that looks like a path.
+          MSYS2_ENV_CONV_EXCL: WINDOWS_
         run: |
           choco install nsis --yes --no-progress
           if [ -n "$CERTIFICATE" ]; then
@@ -104,7 +115,7 @@ jobs:
           fi
           python run.py package macos
 
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.kind }}
           path: dist/*
@@ -112,11 +123,11 @@ jobs:
 
   release:
     needs: package
-    runs-on: ubuntu-22.04
+    runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - name: Draft a release with the four packages and their checksums
