@@ -3,8 +3,11 @@
 import importlib
 import json
 import re
+import shutil
+import struct
 import sys
 import tomllib
+from contextlib import nullcontext
 from pathlib import Path
 
 import pytest
@@ -26,12 +29,20 @@ def test_the_packages_take_their_identity_from_the_game(script):
     assert (__version__, APP_ID) == (project.VERSION, project.APP_ID)
 
 
-def test_every_dependency_has_one_pin_for_windows(script):
+def test_every_dependency_has_one_pin_under_wine(script):
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     needed = project["dependencies"] + project["optional-dependencies"]["package"]
-    pinned = [pin.partition("==")[0] for pin in script("wine")._windows_pins()]
+    pinned = [pin.partition("==")[0] for pin in script("wine")._wine_pins()]
     assert len(pinned) == len(set(pinned))
     assert {re.split(r"[<>=]", each)[0] for each in needed} <= set(pinned)
+
+
+def test_the_older_versions_for_wine_apply_nowhere_else(script):
+    wine = script("wine")
+    release, older = wine._pins("constraints.txt"), wine._pins("constraints-wine.txt")
+    assert not any(";" in pin for pin in release.values())
+    assert older.keys() <= release.keys()
+    assert set(wine._wine_pins()) - set(release.values()) == set(older.values())
 
 
 def test_the_smoke_test_knows_where_its_match_is_saved(script, tmp_path):
@@ -60,3 +71,92 @@ def test_a_failed_tool_is_reported_without_its_later_arguments(script):
     with pytest.raises(project.BuildError, match="it broke") as error:
         project.run(sys.executable, "-c", "raise SystemExit('it broke')", "a password")
     assert "password" not in str(error.value)
+
+
+@pytest.mark.parametrize(("failures", "succeeds"), [(0, True), (3, True), (99, False)])
+def test_a_busy_disk_image_is_tried_again(failures, succeeds, script, monkeypatch, tmp_path):
+    macos, tries, pauses = script("build_macos"), [], []
+
+    def hdiutil(*command):
+        tries.append(command)
+        script("project").require(len(tries) > failures, "create failed - Resource busy")
+
+    monkeypatch.setattr(macos, "run", hdiutil)
+    monkeypatch.setattr(macos.time, "sleep", pauses.append)
+    with nullcontext() if succeeds else pytest.raises(macos.BuildError, match="Resource busy"):
+        macos._create_image(tmp_path, tmp_path / "a.dmg")
+    assert len(tries) == len(pauses) + 1 == min(failures + 1, 7)
+
+
+@pytest.mark.skipif(sys.platform != "linux" or not shutil.which("objdump"), reason="needs objdump")
+def test_a_build_that_needs_a_newer_glibc_than_promised_fails(script, monkeypatch, tmp_path):
+    shutil.copy("/bin/sh", tmp_path)
+    monkeypatch.setenv("OLDEST_GLIBC", "2.100")
+    script("build_linux")._check_glibc(tmp_path)
+    monkeypatch.setenv("OLDEST_GLIBC", "2.4")
+    with pytest.raises(script("project").BuildError, match=r"not start with glibc 2\.4"):
+        script("build_linux")._check_glibc(tmp_path)
+
+
+def windows_program(file, signature=b"", bits=64):
+    """As much of a program's headers as say where its signature is."""
+    magic, entry = {32: (0x10B, 128), 64: (0x20B, 144)}[bits]
+    data = bytearray(b"MZ".ljust(512, b"\0"))
+    struct.pack_into("<I4s20xH", data, 0x3C, 0x40, b"PE", magic)
+    struct.pack_into("<II", data, 0x40 + 24 + entry, len(data), len(signature))
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.write_bytes(data + signature)
+    return file
+
+
+@pytest.fixture
+def signing(script, monkeypatch):
+    monkeypatch.delenv("WINDOWS_CERTIFICATE", raising=False)
+    return script("sign_windows")
+
+
+@pytest.mark.parametrize("place", ["", " {file}"])
+def test_any_command_signs_all_unsigned_code(place, signing, monkeypatch, tmp_path):
+    folder = tmp_path / "Sami's game & بناكل"
+    unsigned = [windows_program(folder / name) for name in ("a.exe", "b/c.pyd", "b/d/E.DLL")]
+    theirs = windows_program(folder / "Qt.dll", b"theirs", bits=32)
+    (folder / "notes.txt").write_bytes(b"not code")
+    ours = windows_program(tmp_path / "signed", b"ours")
+    signer = f'"{sys.executable}" -S -c "import shutil, sys; shutil.copy(*sys.argv[1:])" "{ours}"'
+    monkeypatch.setenv("WINDOWS_SIGN_COMMAND", signer + place)
+    assert signing.is_configured()
+    signing.sign_folder(folder)
+    assert [file.read_bytes()[512:] for file in (*unsigned, theirs)] == [b"ours"] * 3 + [b"theirs"]
+    assert (folder / "notes.txt").read_bytes() == b"not code"
+
+
+@pytest.mark.parametrize(
+    ("command", "complaint"),
+    [
+        ("echo --pin=1234", "still unsigned"),
+        ("absent-signer --pin=1234", "COMMAND failed"),
+    ],
+)
+def test_a_command_that_signs_nothing_fails(command, complaint, signing, monkeypatch, tmp_path):
+    monkeypatch.setenv("WINDOWS_SIGN_COMMAND", command)
+    with pytest.raises(signing.BuildError, match=complaint) as error:
+        signing.sign(windows_program(tmp_path / "a.exe"))
+    assert "--pin" not in str(error.value)
+
+
+def test_a_signature_that_was_cut_off_does_not_count(signing, tmp_path):
+    program = windows_program(tmp_path / "a.dll", b"signature")
+    program.write_bytes(program.read_bytes()[:512])
+    assert not signing.is_signed(program)
+
+
+@pytest.mark.parametrize("page", ["README.md", "README.ar.md"])
+def test_a_readme_gives_the_command_that_builds_each_installer(page, script):
+    text = (ROOT / page).read_text(encoding="utf-8")
+    assert set(re.findall(r"run\.py package (\w+)`", text)) == set(script("package").BUILDERS)
+
+
+@pytest.mark.parametrize("page", ["README.md", "README.ar.md", "docs/installing.md"])
+def test_installers_are_named_by_the_current_version(page):
+    text = (ROOT / page).read_text(encoding="utf-8")
+    assert set(re.findall(r"[Bb]anakil[-_](\d+\.\d+\.\d+)", text)) == {__version__}
