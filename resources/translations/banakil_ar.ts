@@ -2726,6 +2726,46 @@
         <source>Winner of the match</source>
         <translation>الفوز بالمباراة</translation>
     </message>
+    <message>
+        <source>Melds</source>
+        <translation>الورق النازل</translation>
+    </message>
+    <message>
+        <source>Cards left in hand</source>
+        <translation>الباقي في اليد</translation>
+    </message>
+    <message>
+        <source>No meld</source>
+        <translation>بلا تنزيل</translation>
+    </message>
+    <message>
+        <source>Going out</source>
+        <translation>مكافأة الإنهاء</translation>
+    </message>
+    <message>
+        <source>Damoon</source>
+        <translation>دامون</translation>
+    </message>
+    <message>
+        <source>Damoon, doubled</source>
+        <translation>دامون مضاعَف</translation>
+    </message>
+    <message>
+        <source>Less {name}’s {points}</source>
+        <translation>طرح نقاط {name} ({points})</translation>
+    </message>
+    <message>
+        <source>Rounded up</source>
+        <translation>جبر النصف</translation>
+    </message>
+    <message>
+        <source>No Damoon score: an opponent had a meld.</source>
+        <translation>لا نقاط للدامون: سبق أن نزّل الخصم.</translation>
+    </message>
+    <message>
+        <source>Taken off the other side’s score.</source>
+        <translation>تُطرح من نقاط الفريق الآخر.</translation>
+    </message>
 </context>
 <context>
     <name>Statistics</name>

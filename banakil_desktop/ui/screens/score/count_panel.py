@@ -1,12 +1,13 @@
 """The count at a round's end."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 
 from PySide6.QtCore import QSize, Signal
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
 from banakil_desktop.engine import Match
-from banakil_desktop.engine.scoring import Ending, ItemKind, RoundCount
+from banakil_desktop.engine.scoring import Ending, RoundCount
+from banakil_desktop.engine.seats import Seat
 from banakil_desktop.ui.screens.score.parts import (
     Honour,
     figure_row,
@@ -16,9 +17,11 @@ from banakil_desktop.ui.screens.score.parts import (
 )
 from banakil_desktop.ui.screens.score.wording import ending_text, short_seats, winner_title
 from banakil_desktop.ui.widgets.controls import Button, Label, panel, scrolled_text
+from banakil_desktop.ui.words.count import Level, Line, side_lines
 from banakil_desktop.ui.words.text import isolate, number, points, side_name, translate
 
 WIDTH = 300
+_INDENT = 12
 _MARGIN = 6  # twice over, so that the focus ring runs between the edge and the count
 
 
@@ -67,6 +70,8 @@ class CountPanel(QFrame):
             line = translate("Score", "{side}: {points}, making {total}")
             total = total_text(match, side)
             lines.append(line.format(side=names[side], points=points(gained), total=total))
+            terms = self._lines(side, match.seats)
+            lines += (f"{term.words} {term.figure}".rstrip(". ") for term in terms)
         if match.winner is not None:
             lines.append(f"{winner_title(match)}: {names[match.winner]}")
         return ". ".join(lines)
@@ -131,12 +136,12 @@ class CountPanel(QFrame):
         card = panel()
         rows = QVBoxLayout(card)
         rows.setContentsMargins(12, 6, 12, 10)
-        rows.setSpacing(1)
+        rows.setSpacing(0)
         name = Label(side_name(self._seats, match.rules, side), wrap=True, bold=True)
         rows.addLayout(figure_row(name, Label(points(tally.points[side], signed=True), "heading")))
-        for item, value in self._lines(tally, side):
-            figure = Label(points(value, signed=True), "muted")
-            rows.addLayout(figure_row(Label(item, "muted"), figure))
+        for line in self._lines(side, self._seats):
+            rows.addSpacing(0 if line.level is Level.PLAYER else 3)
+            rows.addLayout(self._row(line))
         rows.addSpacing(3)
         total = Label(total_text(match, side), bold=True)
         rows.addLayout(figure_row(Label(translate("Score", "Total")), total))
@@ -144,9 +149,20 @@ class CountPanel(QFrame):
         rows.addWidget(target_bar(match, side))
         return card
 
-    def _lines(self, tally: RoundCount, side: int) -> Iterator[tuple[str, float]]:
-        for item in tally.sides[side]:
-            if item.kind is ItemKind.PLAYER and item.seat is not None:
-                yield from ((each.kind, each.points) for each in tally.players[item.seat])
-            else:
-                yield item.kind, item.points
+    def _lines(self, side: int, seats: Sequence[Seat]) -> list[Line]:
+        played = self._match.round
+        tally = played.tally
+        return list(side_lines(tally, side, seats, played.rules, played.ending)) if tally else []
+
+    def _row(self, line: Line) -> QHBoxLayout:
+        role = "muted" if line.level is Level.PLAYER else ""
+        # Brackets, as in accounts, set apart a figure that is not in the sum.
+        figure = f"({line.figure})" if line.level is Level.ASIDE else line.figure
+        indent = _INDENT if line.level is Level.PLAYER and self._match.rules.partnership else 0
+        row = QHBoxLayout()
+        row.addSpacing(indent)
+        row.addWidget(Label(line.words, role, wrap=True), 1)
+        if figure:
+            row.addWidget(Label(figure, role))
+            row.addSpacing(3 * indent)
+        return row

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QScrollArea
 
 from banakil_desktop.engine.seats import Seat
 from banakil_desktop.ui.screens.score.count_panel import CountPanel
-from support.matches import play, position, sample
+from support.matches import play, position, sample, traditional
 from support.screens import (
     click,
     cut_off,
@@ -32,11 +32,38 @@ def test_going_out_is_itemised_for_each_side(count):
     panel = count(play(position("5H 6H 7H KS", "JK 4C", melds=[(0, "AS AH AD")]), *OUT))
     assert " | ".join(filter(None, words_on(panel))) == (
         "Round 1 | Layla went out"
-        " | Layla | +26½ | Melds | +6½ | Cards left in hand | 0 | Going out | +20"
+        " | Layla | +26½ | Melds | +6½ | Going out | +20"
         " | Total | 26½ of 150"
-        " | Sami | −4½ | Melds | 0 | Cards left in hand | −4½ | Total | −4½ of 150"
+        " | Sami | −4½ | Cards left in hand | −4½ | Total | −4½ of 150"
     )
     assert "Sami: −4½, making −4½ of 150" in plain(panel.spoken())
+
+
+def partners(*melds):
+    hands = "5H 6H 7H KS", "4C", "9D KC", "QC"
+    return play(traditional(*hands, melds=melds, partnership=True), *OUT)
+
+
+def test_each_partner_is_counted_alone_and_the_winners_partner_crosses_over(count):
+    panel = count(partners((0, "AS AH AD"), (1, "3S 4S 5S 6S")))
+    assert " | ".join(filter(None, words_on(panel))) == (
+        "Round 1 | Layla went out"
+        " | Layla and Khaled | +27"
+        " | Layla | +26½ | Melds | +6½ | Going out | +20"
+        " | Khaled | (−20) | No meld | −20 | Taken off the other side’s score."
+        " | Rounded up | +½ | Total | 27 of 150"
+        " | Sami and Nour | +2"
+        " | Sami | +1½ | Melds | +2 | Cards left in hand | −½"
+        " | Nour | −20 | No meld | −20"
+        " | Less Khaled’s −20 | +20 | Rounded up | +½ | Total | 2 of 150"
+    )
+    assert "Nour −20. No meld −20. Less Khaled’s −20 +20" in plain(panel.spoken())
+
+
+def test_a_damoon_that_scores_as_going_out_says_why(count):
+    remark = "No Damoon score: an opponent had a meld."
+    assert {"Going out", remark} <= set(words_on(count(partners((1, "3S 4S 5S")))))
+    assert {"Damoon", "+40"} <= set(words := words_on(count(partners()))) and remark not in words
 
 
 def test_a_doubled_damoon_without_a_count_lists_no_cards(count):
@@ -51,7 +78,7 @@ def test_a_doubled_damoon_without_a_count_lists_no_cards(count):
 def test_the_stock_running_out_says_whether_it_scores(count, rule, title):
     match = position("5H 9S", stock="QD", phase="draw", stock_out=rule)
     words = words_on(count(play(match, "draw", "discard QD")))
-    assert title in words and ("Melds" in words) == (rule == "count")
+    assert title in words and ("Cards left in hand" in words) == (rule == "count")
 
 
 def test_a_shared_lead_at_the_target_is_explained(count):
