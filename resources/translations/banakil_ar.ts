@@ -2048,6 +2048,49 @@
     </message>
 </context>
 <context>
+    <name>Portraits</name>
+    <message>
+        <source>Young woman with long hair</source>
+        <translation>شابة بشعر طويل</translation>
+    </message>
+    <message>
+        <source>Young man with a beard</source>
+        <translation>شاب بلحية</translation>
+    </message>
+    <message>
+        <source>Woman in a hijab</source>
+        <translation>سيدة محجّبة</translation>
+    </message>
+    <message>
+        <source>Young man with glasses and a keffiyeh</source>
+        <translation>شاب بنظارة وكوفية</translation>
+    </message>
+    <message>
+        <source>Older woman in a white shawl</source>
+        <translation>سيدة كبيرة بشال أبيض</translation>
+    </message>
+    <message>
+        <source>Older man in a cap</source>
+        <translation>رجل كبير بقبعة</translation>
+    </message>
+    <message>
+        <source>Cup of coffee</source>
+        <translation>فنجان قهوة</translation>
+    </message>
+    <message>
+        <source>Glass of tea</source>
+        <translation>كأس شاي</translation>
+    </message>
+    <message>
+        <source>Mint lemonade</source>
+        <translation>ليمون بالنعناع</translation>
+    </message>
+    <message>
+        <source>Coffee pot</source>
+        <translation>دلّة قهوة</translation>
+    </message>
+</context>
+<context>
     <name>Preferences</name>
     <message>
         <source>Settings</source>
@@ -2406,6 +2449,73 @@
     <message>
         <source>Only the card that the Joker stands for can take its place.</source>
         <translation>لا يحلّ محلّ الجوكر إلا الورقة التي ينوب عنها.</translation>
+    </message>
+</context>
+<context>
+    <name>Regulars</name>
+    <message>
+        <source>Yazan</source>
+        <translation>يزن</translation>
+    </message>
+    <message>
+        <source>Dalia</source>
+        <translation>داليا</translation>
+    </message>
+    <message>
+        <source>Abu Fadi</source>
+        <translation>أبو فادي</translation>
+    </message>
+    <message>
+        <source>Widad</source>
+        <translation>وداد</translation>
+    </message>
+    <message>
+        <source>Jamil</source>
+        <translation>جميل</translation>
+    </message>
+    <message>
+        <source>Rima</source>
+        <translation>ريما</translation>
+    </message>
+    <message>
+        <source>Abu Saleh</source>
+        <translation>أبو صالح</translation>
+    </message>
+    <message>
+        <source>Umm Nabil</source>
+        <translation>أم نبيل</translation>
+    </message>
+    <message>
+        <source>Plays with one eye on his phone, and misses good cards on the pile.</source>
+        <translation>يلعب وعينه على هاتفه، فتفوته أوراق تنفعه على الأرض.</translation>
+    </message>
+    <message>
+        <source>Comes for the company, and may overlook a meld in her own hand.</source>
+        <translation>تأتي من أجل اللمّة، وقد تسهو عن مجموعة جاهزة في يدها.</translation>
+    </message>
+    <message>
+        <source>Lays all he can at once: his taxi is waiting outside.</source>
+        <translation>ينزّل كل ما يستطيع أولًا بأول، فالتاكسي ينتظره عند الباب.</translation>
+    </message>
+    <message>
+        <source>A teacher who plays by the book: lays what she can, throws what fits least.</source>
+        <translation>معلّمة تلعب على الأصول: تنزّل ما تستطيع، وترمي أقلّ أوراقها نفعًا.</translation>
+    </message>
+    <message>
+        <source>Lays early, builds on his melds, and remembers what you took.</source>
+        <translation>ينزّل مبكرًا ويركّب على مجموعاته، ولا ينسى ما أخذته من الأرض.</translation>
+    </message>
+    <message>
+        <source>Counts the cards, and will dig deep into the pile for the one she wants.</source>
+        <translation>تعدّ الورق، ولا تتردّد في لمّ الأرض من أجل ورقة تريدها.</translation>
+    </message>
+    <message>
+        <source>Never hurries. He holds his melds back, waiting for a Damoon.</source>
+        <translation>باله طويل: يُبقي مجموعاته في يده طمعًا في الدامون.</translation>
+    </message>
+    <message>
+        <source>Lays early, forgets nothing, and always knows the score.</source>
+        <translation>تنزّل مبكرًا، ولا تنسى ورقة، ولا يغيب عنها الحساب.</translation>
     </message>
 </context>
 <context>

@@ -1,4 +1,4 @@
-"""Write the card pictures, icons, style marks and sounds."""
+"""Write the card pictures, portraits, icons, style marks and sounds."""
 
 import argparse
 from collections.abc import Iterator
@@ -7,11 +7,14 @@ from pathlib import Path
 from banakil_desktop.resources import resource_path
 
 from . import courts, icon_files, joker, ornaments, sounds
+from .portraits import medallions
 
 
 def _files() -> Iterator[tuple[str, bytes]]:
     for name, picture in (*courts.pictures(), *joker.pictures(), *ornaments.pictures()):
         yield f"cards/{name}.svg", picture.encode()
+    for name, picture in medallions.pictures():
+        yield f"portraits/{name}.svg", picture.encode()
     for name, picture in icon_files.style_marks():
         yield f"style/{name}.svg", picture.encode()
     for name, content in icon_files.icon_files():

@@ -1,0 +1,103 @@
+"""The café's regulars, the portraits that a person may choose, and which face each seat shows.
+
+Ids are saved in records as a seat's ``character``, so none may change.
+"""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from banakil_desktop.engine.seats import Seat
+
+Gender = Literal["female", "male"]
+
+
+class Regular(NamedTuple):
+    """A computer player with a face. ``id`` is also the id of the portrait."""
+
+    id: str
+    gender: Gender
+    level: str
+    style: str | None = None
+
+    def seat(self, name: str) -> Seat:
+        return Seat(name, self.level, self.style, self.id)
+
+
+REGULARS = {
+    regular.id: regular
+    for regular in (
+        Regular("yazan", "male", "easy"),
+        Regular("dalia", "female", "easy"),
+        Regular("abu-fadi", "male", "medium"),
+        Regular("widad", "female", "medium"),
+        Regular("jamil", "male", "hard", "open"),
+        Regular("rima", "female", "hard", "bold"),
+        Regular("abu-saleh", "male", "expert", "patient"),
+        Regular("umm-nabil", "female", "expert", "open"),
+    )
+}
+
+# A person who has chosen no face is shown by a drink, which suits anyone. Four may share a table.
+DRINKS = ("coffee", "tea", "lemonade", "dallah")
+_PEOPLE: dict[str, Gender] = {
+    "long-hair": "female",
+    "beard": "male",
+    "hijab": "female",
+    "scarf": "male",
+    "shawl": "female",
+    "flat-cap": "male",
+}
+PEOPLE_PORTRAITS = (DRINKS[0], *_PEOPLE)
+PORTRAITS = (*REGULARS, *_PEOPLE, *DRINKS)
+
+_GENDERS = {regular.id: regular.gender for regular in REGULARS.values()} | _PEOPLE
+# A record holds a default name in the language of its day. Each has a face that it usually wears.
+_USUAL_FACES = {
+    name: face
+    for face, names in {
+        "dalia": ("layla", "ليلى"),
+        "widad": ("rana", "رنا"),
+        "abu-fadi": ("sami", "سامي"),
+        "yazan": ("ziad", "زياد"),
+        "rima": ("nour", "نور"),
+        "umm-nabil": ("huda", "هدى"),
+        "jamil": ("khaled", "خالد"),
+        "abu-saleh": ("omar", "عمر"),
+    }.items()
+    for name in names
+}
+_CHAIR_FACES = ("dalia", "abu-fadi", "rima", "jamil")
+
+
+def regular_at(seat: Seat) -> Regular | None:
+    return None if seat.is_human else REGULARS.get(seat.character or "")
+
+
+def gender_of(seat: Seat) -> Gender | None:
+    """What the seat's character or default name tells. Any other name tells nothing."""
+    return _GENDERS.get(seat.character or "") or _GENDERS.get(_usual_face(seat) or "")
+
+
+def portraits_at(seats: Sequence[Seat]) -> tuple[str, ...]:
+    """A portrait for each seat: its character's, or else one that no other seat shows."""
+    shown = {
+        chair: seat.character for chair, seat in enumerate(seats) if seat.character in PORTRAITS
+    }
+    # Default names choose first, so that renaming one seat leaves the others' faces alone.
+    for chair in sorted(range(len(seats)), key=lambda chair: not _usual_face(seats[chair])):
+        if chair not in shown:
+            suitable = _suitable_portraits(seats[chair], chair)
+            shown[chair] = next(each for each in suitable if each not in shown.values())
+    return tuple(shown[chair] for chair in range(len(seats)))
+
+
+def _usual_face(seat: Seat) -> str | None:
+    return _USUAL_FACES.get(seat.name.strip().casefold())
+
+
+def _suitable_portraits(seat: Seat, chair: int) -> list[str]:
+    """Best first, and at least one for every chair."""
+    if seat.is_human:
+        return [*(face for face, gender in _PEOPLE.items() if gender == gender_of(seat)), *DRINKS]
+    first = _usual_face(seat) or _CHAIR_FACES[chair]
+    return [first, *(face for face in REGULARS if _GENDERS[face] == _GENDERS[first])]

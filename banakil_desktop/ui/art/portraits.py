@@ -1,0 +1,55 @@
+"""The players' portraits, each in a round medallion. Callers cache the images and add shadows."""
+
+from typing import Literal, get_args
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QImage, QLinearGradient, QPainter, QPen
+from PySide6.QtSvg import QSvgRenderer
+
+from banakil_desktop.characters import DRINKS
+from banakil_desktop.resources import resource_path
+
+Mood = Literal["calm", "pleased", "rueful"]
+MOODS: tuple[Mood, ...] = get_args(Mood)
+
+
+def portrait_image(portrait: str, side_px: int, mood: Mood = "calm") -> QImage:
+    """One of `characters.PORTRAITS`, `side_px` physical pixels across and clear at the corners."""
+    side = max(1, side_px)
+    name = portrait if portrait in DRINKS else f"{portrait}-{mood}"
+    picture = _blank(side)
+    # A small medallion closes in on the face.
+    trim = max(0, 96 - side) * side / 750
+    with QPainter(picture) as painter:
+        QSvgRenderer(str(resource_path("portraits", f"{name}.svg"))).render(
+            painter, QRectF(-trim, -trim * 0.75, side + 2 * trim, side + 2 * trim)
+        )
+    return _medallion(picture)
+
+
+def _blank(side: int) -> QImage:
+    image = QImage(side, side, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(Qt.GlobalColor.transparent)
+    return image
+
+
+def _medallion(picture: QImage) -> QImage:
+    """The picture cut round, in a brass rim. QtSvg cannot clip."""
+    side = picture.width()
+    centre, rim = QPointF(side / 2, side / 2), max(1.5, side * 0.03)
+    radius = (side - rim) / 2
+    brass = QLinearGradient(0, 0, side * 0.5, side)
+    for position, colour in ((0, "#fff0b8"), (0.45, "#eab948"), (1, "#a87820")):
+        brass.setColorAt(position, QColor(colour))
+    image = _blank(side)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setBrush(QBrush(picture))
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.drawEllipse(centre, radius, radius)
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.setPen(QPen(QColor(42, 28, 28, 170), rim))
+        painter.drawEllipse(centre, radius - rim / 4, radius - rim / 4)
+        painter.setPen(QPen(brass, rim))
+        painter.drawEllipse(centre, radius, radius)
+    return image

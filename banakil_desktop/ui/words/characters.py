@@ -1,0 +1,64 @@
+"""The regulars' names, how each plays, and what the portraits are called."""
+
+from banakil_desktop.characters import REGULARS
+from banakil_desktop.ui.words.text import translate
+
+
+def regular_name(regular: str) -> str:
+    return {
+        "yazan": translate("Regulars", "Yazan"),
+        "dalia": translate("Regulars", "Dalia"),
+        "abu-fadi": translate("Regulars", "Abu Fadi"),
+        "widad": translate("Regulars", "Widad"),
+        "jamil": translate("Regulars", "Jamil"),
+        "rima": translate("Regulars", "Rima"),
+        "abu-saleh": translate("Regulars", "Abu Saleh"),
+        "umm-nabil": translate("Regulars", "Umm Nabil"),
+    }[regular]
+
+
+def regular_line(regular: str) -> str:
+    """Each must stay true to its level and style, as docs/computer-players.md tells them."""
+    return {
+        "yazan": translate(
+            "Regulars", "Plays with one eye on his phone, and misses good cards on the pile."
+        ),
+        "dalia": translate(
+            "Regulars", "Comes for the company, and may overlook a meld in her own hand."
+        ),
+        "abu-fadi": translate("Regulars", "Lays all he can at once: his taxi is waiting outside."),
+        "widad": translate(
+            "Regulars",
+            "A teacher who plays by the book: lays what she can, throws what fits least.",
+        ),
+        "jamil": translate(
+            "Regulars", "Lays early, builds on his melds, and remembers what you took."
+        ),
+        "rima": translate(
+            "Regulars", "Counts the cards, and will dig deep into the pile for the one she wants."
+        ),
+        "abu-saleh": translate(
+            "Regulars", "Never hurries. He holds his melds back, waiting for a Damoon."
+        ),
+        "umm-nabil": translate(
+            "Regulars", "Lays early, forgets nothing, and always knows the score."
+        ),
+    }[regular]
+
+
+def portrait_name(portrait: str) -> str:
+    """For a tooltip or a screen reader."""
+    if portrait in REGULARS:
+        return regular_name(portrait)
+    return {
+        "long-hair": translate("Portraits", "Young woman with long hair"),
+        "beard": translate("Portraits", "Young man with a beard"),
+        "hijab": translate("Portraits", "Woman in a hijab"),
+        "scarf": translate("Portraits", "Young man with glasses and a keffiyeh"),
+        "shawl": translate("Portraits", "Older woman in a white shawl"),
+        "flat-cap": translate("Portraits", "Older man in a cap"),
+        "coffee": translate("Portraits", "Cup of coffee"),
+        "tea": translate("Portraits", "Glass of tea"),
+        "lemonade": translate("Portraits", "Mint lemonade"),
+        "dallah": translate("Portraits", "Coffee pot"),
+    }[portrait]
