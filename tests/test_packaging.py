@@ -130,14 +130,9 @@ def test_any_command_signs_all_unsigned_code(place, signing, monkeypatch, tmp_pa
     assert (folder / "notes.txt").read_bytes() == b"not code"
 
 
-@pytest.mark.parametrize(
-    ("command", "complaint"),
-    [
-        ("echo --pin=1234", "still unsigned"),
-        ("absent-signer --pin=1234", "COMMAND failed"),
-    ],
-)
-def test_a_command_that_signs_nothing_fails(command, complaint, signing, monkeypatch, tmp_path):
+@pytest.mark.parametrize(("status", "complaint"), [(0, "still unsigned"), (1, "COMMAND failed")])
+def test_a_command_that_signs_nothing_fails(status, complaint, signing, monkeypatch, tmp_path):
+    command = f'"{sys.executable}" -S -c "raise SystemExit({status})" --pin=1234'
     monkeypatch.setenv("WINDOWS_SIGN_COMMAND", command)
     with pytest.raises(signing.BuildError, match=complaint) as error:
         signing.sign(windows_program(tmp_path / "a.exe"))
