@@ -3243,7 +3243,7 @@
     </message>
     <message>
         <source>New to Banakil? It takes minutes to learn.</source>
-        <translation>أول مرة مع البناكل؟ تعلُّمها يأخذ دقائق.</translation>
+        <translation>جديد على البناكل؟ تعلُّمها لا يستغرق إلا دقائق.</translation>
     </message>
     <message>
         <source>Show me</source>
@@ -3263,7 +3263,7 @@
     </message>
     <message>
         <source>Person: someone playing on this computer.</source>
-        <translation>شخص: اللعب من هذا الجهاز.</translation>
+        <translation>لاعب: شخص يلعب على هذا الجهاز.</translation>
     </message>
     <message>
         <source>Easy: a beginner, who misses some melds.</source>
@@ -3275,7 +3275,7 @@
     </message>
     <message>
         <source>Hard: counts cards and waits for a Damoon.</source>
-        <translation>صعب: يعدّ الورق ويصبر على الدامون.</translation>
+        <translation>صعب: يعدّ الورق ويصبر طمعًا في الدامون.</translation>
     </message>
     <message>
         <source>Expert: looks ahead and plays to the score.</source>
@@ -3345,7 +3345,19 @@
         <source>Omar</source>
         <translation>عمر</translation>
     </message>
-</context>
+<message>
+        <source>Traditional now follows the published game. A run may hold a Two and a Joker, no Two goes in a set, a Joker moves, and a lone top card can’t be thrown back. Each player is counted alone: no meld loses 20, and a Damoon is 40. Your old rules are now called Simple.</source>
+        <translation>صارت القواعد التقليدية تتبع الوصف المنشور للعبة: يجتمع في التسلسل بنكل وجوكر، ولا بنكل في التراس والأصوص، والجوكر يتحرك، ومن أخذ أعلى ورقة وحدها فلا يردّها. ويُحسب كل لاعب وحده: من لم ينزّل خسر 20، وللدامون 40. أما قواعدك السابقة فاسمها الآن «مبسّطة».</translation>
+    </message>
+    <message>
+        <source>Keep my old rules</source>
+        <translation>أبقِ قواعدي السابقة</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>إغلاق</translation>
+    </message>
+    </context>
 <context>
     <name>Window</name>
     <message>

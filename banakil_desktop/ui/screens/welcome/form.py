@@ -60,7 +60,7 @@ class SetupForm(QWidget):
         self.seat_rows = [SeatRow(index) for index in range(len(self.setup.chairs))]
         self._grid = QGridLayout(self)
         self._lay_out()
-        self.rules_box.chosen.connect(self._use_rules)
+        self.rules_box.chosen.connect(self.use_rules)
         self.house_button.clicked.connect(self._edit_house_rules)
         self.players.chosen.connect(self._choose_players)
         self.partners.clicked.connect(self._choose_partners)
@@ -161,7 +161,7 @@ class SetupForm(QWidget):
         self.refresh()
         self.changed.emit()
 
-    def _use_rules(self, rules: Rules, house: str | None) -> None:
+    def use_rules(self, rules: Rules, house: str | None) -> None:
         self._choose(replace(self.setup, rules=rules, house=house))
 
     def _choose_players(self, players: int) -> None:
@@ -187,5 +187,5 @@ class SetupForm(QWidget):
             self._preferences, self.setup.rules, self.setup.house, self.window()
         )
         editor.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        editor.saved.connect(self._use_rules)
+        editor.saved.connect(self.use_rules)
         editor.open()

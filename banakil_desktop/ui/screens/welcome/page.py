@@ -1,20 +1,24 @@
 """The welcome: one button that starts a match, with the choices beside it."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QEvent, QSize, Signal
-from PySide6.QtGui import QHideEvent, QImage, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QFrame, QHBoxLayout, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtGui import QHideEvent, QImage, QPainter, QPaintEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QApplication, QHBoxLayout, QVBoxLayout, QWidget
 
 from banakil_desktop.controller.services.preferences import Preferences
+from banakil_desktop.engine.rules import Rules
 from banakil_desktop.ui.art.cards import Deck
 from banakil_desktop.ui.art.icons import icon
 from banakil_desktop.ui.art.themes import THEMES, Theme, table_image
 from banakil_desktop.ui.screens.welcome.emblem import Emblem
 from banakil_desktop.ui.screens.welcome.form import SetupForm
+from banakil_desktop.ui.screens.welcome.notice import Notice
 from banakil_desktop.ui.widgets.controls import (
     LANGUAGE_NAMES,
     Button,
-    Label,
     Segments,
+    local_digits,
     panel,
     scrolled,
 )
@@ -38,9 +42,9 @@ QLabel[role="heading"] {{ font-size: {heading:.1f}pt; }}
 #play:pressed {{ background: #d9a63f; }}
 #continue {{ font-size: {heading:.1f}pt; border: 2px solid {theme.accent}; }}
 #play:focus, #continue:focus {{ border: 3px solid white; }}
-#link, #offer QToolButton {{ icon-size: {icon}px; }}
-#offer {{ background: {theme.panel}; border: 1px solid {theme.accent}; border-radius: 10px; }}
-#offer QLabel {{ color: {theme.ink}; }}
+#link, Notice QToolButton {{ icon-size: {icon}px; }}
+Notice {{ background: {theme.panel}; border: 1px solid {theme.accent}; border-radius: 10px; }}
+Notice QLabel {{ color: {theme.ink}; }}
 """
 
 
@@ -68,11 +72,8 @@ class WelcomePage(QWidget):
             name: Button(role="table") for name in ("lessons", "rules", "library", "statistics")
         }
         self.language = Segments(tuple(LANGUAGE_NAMES), role="table")
-        self.offer = QFrame()
-        self.offer.setObjectName("offer")
-        self._offer_text = Label(wrap=True)
-        self.accept_offer, self.decline_offer = Button(role="table"), QToolButton()
-        self.decline_offer.setProperty("role", "table")
+        self.offer, self.news = Notice(), Notice(long=True)
+        self.news.setVisible(False)
         self.form = SetupForm(preferences)
         self._hero, self._panel = QWidget(), panel()
         self._hero_rows = QVBoxLayout(self._hero)
@@ -89,7 +90,7 @@ class WelcomePage(QWidget):
         return THEMES[self._preferences.settings.theme]
 
     def _lay_out(self) -> None:
-        starts, links, offer = QHBoxLayout(), QHBoxLayout(), QHBoxLayout(self.offer)
+        starts, links = QHBoxLayout(), QHBoxLayout()
         starts.addStretch(1)
         starts.addWidget(self.play_button, 3)
         starts.addWidget(self.continue_button, 3)
@@ -100,17 +101,13 @@ class WelcomePage(QWidget):
             link.setObjectName("link")
             links.addWidget(link)
         links.addStretch()
-        offer.setContentsMargins(12, 6, 12, 6)
-        offer.setSpacing(6)
-        offer.addWidget(self._offer_text, 1)
-        offer.addWidget(self.accept_offer)
-        offer.addWidget(self.decline_offer)
         hero = self._hero_rows
         hero.setContentsMargins(0, 0, 0, 0)
         hero.addWidget(self._emblem, 1)
         hero.addLayout(starts)
         hero.addLayout(links)
         hero.addWidget(self.offer)
+        hero.addWidget(self.news)
         inside = QVBoxLayout(self._panel)
         inside.setContentsMargins(4, 4, 4, 4)
         inside.addWidget(scrolled(self.form))
@@ -131,8 +128,10 @@ class WelcomePage(QWidget):
         self.links["rules"].clicked.connect(self._ask_for_rules)
         self.links["library"].clicked.connect(self.library_requested)
         self.links["statistics"].clicked.connect(self.statistics_requested)
-        self.accept_offer.clicked.connect(self.lessons_requested)
-        self.decline_offer.clicked.connect(self._decline_offer)
+        self.offer.button.clicked.connect(self.lessons_requested)
+        self.offer.close_button.clicked.connect(self._decline_offer)
+        self.news.button.clicked.connect(self._keep_simple_rules)
+        self.news.close_button.clicked.connect(self._close_news)
         self.language.chosen.connect(self._choose_language)
         self.form.changed.connect(self._name_play_button)
         self._preferences.changed.connect(self._refresh)
@@ -140,8 +139,7 @@ class WelcomePage(QWidget):
     def _refresh(self) -> None:
         settings = self._preferences.settings
         self._emblem.set_look(self._theme, Deck(settings.four_colour, settings.large_index))
-        self.offer.setHidden(settings.lessons_offered)
-        self.decline_offer.setIcon(icon("close", self._theme.ink))
+        self.offer.setVisible(self.news.isHidden() and not settings.lessons_offered)
         for name, link in self.links.items():
             link.setIcon(icon(name, self._theme.accent))
         self.language.set_value("ar" if self.isRightToLeft() else "en")
@@ -161,10 +159,21 @@ class WelcomePage(QWidget):
         }.items():
             self.links[name].setText(f" {text}")  # Qt leaves no gap after an icon
         self.language.set_texts(translate("Welcome", "Language"), LANGUAGE_NAMES)
-        self._offer_text.say(translate("Welcome", "New to Banakil? It takes minutes to learn."))
-        self.accept_offer.setText(translate("Welcome", "Show me"))
-        self.decline_offer.setAccessibleName(translate("Welcome", "No, thanks"))
-        self.decline_offer.setToolTip(self.decline_offer.accessibleName())
+        self.offer.say(
+            translate("Welcome", "New to Banakil? It takes minutes to learn."),
+            translate("Welcome", "Show me"),
+            translate("Welcome", "No, thanks"),
+            self._theme,
+        )
+        news = translate(
+            "Welcome",
+            "Traditional now follows the published game. A run may hold a Two and a Joker, no Two "
+            "goes in a set, a Joker moves, and a lone top card can’t be thrown back. Each player is "
+            "counted alone: no meld loses 20, and a Damoon is 40. Your old rules are now called "
+            "Simple.",
+        )
+        keep, close = translate("Welcome", "Keep my old rules"), translate("Welcome", "Close")
+        self.news.say(local_digits(news), keep, close, self._theme)
 
     def _name_play_button(self) -> None:
         play, watch = translate("Welcome", "Play"), translate("Welcome", "Watch")
@@ -194,6 +203,7 @@ class WelcomePage(QWidget):
         self.form.target.interpretText()
         setup, seed = self.form.setup, self.form.seed
         self.form.deal_number.clear()
+        self.news.hide()
         self._preferences.change(last_rules=setup.rules, last_seats=setup.seats)
         self.start_requested.emit(setup.deal(seed))
 
@@ -203,6 +213,17 @@ class WelcomePage(QWidget):
     def _decline_offer(self) -> None:
         self.play_button.setFocus()
         self._preferences.change(lessons_offered=True)
+
+    def _keep_simple_rules(self) -> None:
+        offered = self._preferences.settings.usual_rules
+        simple = replace(Rules.simple(offered.players, offered.partnership), target=offered.target)
+        self.form.use_rules(simple, None)
+        self._preferences.change(last_rules=simple)
+        self._close_news()
+
+    def _close_news(self) -> None:
+        self.play_button.setFocus()
+        self.news.hide()
 
     def _choose_language(self, language: str) -> None:
         self._preferences.change(language=language)
@@ -214,6 +235,12 @@ class WelcomePage(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        settings = self._preferences.settings
+        if settings.old_traditional:
+            self.news.show()
+            self._preferences.change(last_rules=settings.usual_rules, old_traditional=False)
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._felt, self._felt_for = QImage(), None  # as large as the window, and unseen in play

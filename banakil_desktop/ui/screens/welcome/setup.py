@@ -24,7 +24,7 @@ class Setup:
 
     @classmethod
     def remembered(cls, settings: Settings) -> "Setup":
-        rules = settings.last_rules or Rules.traditional(4, partnership=True)
+        rules = settings.usual_rules
         chairs = (*settings.last_seats, *_FIRST_SEATS[len(settings.last_seats) :])
         return cls(rules, chairs, _house_name(rules, settings.house_rules))
 
@@ -62,7 +62,7 @@ class Setup:
         return one_line(self.chairs[index].name).strip() or self.default_name(index)
 
     def deal(self, seed: int | None) -> Match:
-        named = [Seat(self.name(index), seat.player) for index, seat in enumerate(self.seats)]
+        named = [seat._replace(name=self.name(index)) for index, seat in enumerate(self.seats)]
         return Match.new(self.rules, named, seed)
 
 

@@ -166,7 +166,7 @@ def test_each_button_asks_for_its_screen(qtbot, page):
         (page.continue_button, page.continue_requested),
         (page.links["library"], page.library_requested),
         (page.links["lessons"], page.lessons_requested),
-        (page.accept_offer, page.lessons_requested),
+        (page.offer.button, page.lessons_requested),
         (page.links["statistics"], page.statistics_requested),
         (page.links["rules"], page.rules_requested),
     ):
@@ -176,7 +176,7 @@ def test_each_button_asks_for_its_screen(qtbot, page):
 
 
 def test_the_offer_of_lessons_can_be_declined_for_good(page, preferences):
-    click(page.decline_offer)
+    click(page.offer.close_button)
     assert preferences.settings.lessons_offered and not page.offer.isVisible()
 
 
@@ -185,7 +185,7 @@ def test_the_keyboard_alone_reaches_everything_in_order_and_starts(qtbot, page):
     page.setFocus()
     stops = tab_stops()
     seats = [part for row in form.seat_rows for part in (row.name, row.player)]
-    wanted = [page.play_button, *page.links.values(), page.accept_offer, page.decline_offer]
+    wanted = [page.play_button, *page.links.values(), page.offer.button, page.offer.close_button]
     wanted += [form.rules_box, form.house_button, form.players.buttons[4], form.partners]
     wanted += [*seats, form.target, form.deal_number, page.language.buttons["en"]]
     assert stops == wanted and not unnamed(stops)
