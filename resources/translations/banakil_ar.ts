@@ -1451,30 +1451,6 @@
         <translation>خالد</translation>
     </message>
     <message>
-        <source>melds</source>
-        <translation>النازل</translation>
-    </message>
-    <message>
-        <source>hand</source>
-        <translation>اليد</translation>
-    </message>
-    <message>
-        <source>no meld</source>
-        <translation>بلا تنزيل</translation>
-    </message>
-    <message>
-        <source>going out</source>
-        <translation>الإنهاء</translation>
-    </message>
-    <message>
-        <source>{name}’s score taken off</source>
-        <translation>طرح نقاط {name}</translation>
-    </message>
-    <message>
-        <source>rounding</source>
-        <translation>جبر النصف</translation>
-    </message>
-    <message>
         <source>An example</source>
         <translation>مثال</translation>
     </message>
@@ -3345,7 +3321,7 @@
         <source>Omar</source>
         <translation>عمر</translation>
     </message>
-<message>
+    <message>
         <source>Traditional now follows the published game. A run may hold a Two and a Joker, no Two goes in a set, a Joker moves, and a lone top card can’t be thrown back. Each player is counted alone: no meld loses 20, and a Damoon is 40. Your old rules are now called Simple.</source>
         <translation>صارت القواعد التقليدية تتبع الوصف المنشور للعبة: يجتمع في التسلسل بنكل وجوكر، ولا بنكل في التراس والأصوص، والجوكر يتحرك، ومن أخذ أعلى ورقة وحدها فلا يردّها. ويُحسب كل لاعب وحده: من لم ينزّل خسر 20، وللدامون 40. أما قواعدك السابقة فاسمها الآن «مبسّطة».</translation>
     </message>
@@ -3357,7 +3333,7 @@
         <source>Close</source>
         <translation>إغلاق</translation>
     </message>
-    </context>
+</context>
 <context>
     <name>Window</name>
     <message>

@@ -3,14 +3,15 @@
 import re
 from contextlib import contextmanager
 
-from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QAccessible, QKeyEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLabel, QScrollArea, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel, QScrollArea, QWidget
 
 from banakil_desktop.ui.widgets.style import apply_style
 from banakil_desktop.ui.words.language import apply_language
 
+_SPARE_PADDING = QSize(2, 2)
 _DIRECTION_MARKS = re.compile("[\u200e\u200f\u2066-\u2069]")
 
 
@@ -104,3 +105,21 @@ def cut_off(screen):
         if not part.isWindow() and not box.isEmpty() and not room.contains(box):
             outside.append(part)
     return outside
+
+
+def squeezed(screen):
+    """The parts that have less room than their content needs, or that must scroll sideways."""
+
+    def lacks_room(part):
+        if isinstance(part, QScrollArea):
+            return part.horizontalScrollBar().maximum() > 0
+        if isinstance(part, QLabel) and part.wordWrap():
+            return part.heightForWidth(part.width()) > part.height()
+        if isinstance(part, QAbstractButton) and not part.text():
+            return False
+        needed = part.minimumSizeHint().boundedTo(part.maximumSize()) - _SPARE_PADDING
+        return needed.expandedTo(part.size()) != part.size()
+
+    kinds = QScrollArea | QLabel | QAbstractButton | QComboBox
+    parts = (part for part in screen.findChildren(QWidget) if isinstance(part, kinds))
+    return [part for part in parts if part.isVisible() and lacks_room(part)]

@@ -110,3 +110,24 @@ def test_a_spin_box_keeps_its_number_clear_of_its_buttons(show, qtbot, mirrored)
     assert spin.childAt(left) is None and spin.childAt(right) is None
     qtbot.mouseClick(spin, Qt.MouseButton.LeftButton, pos=left if mirrored else right)
     assert spin.value() == 6
+
+
+def strongest_contrast(button):
+    picture = button.icon().pixmap(16).toImage()
+    pixels = (picture.pixelColor(x, y) for x in range(picture.width()) for y in range(16))
+    ground = button.window().palette().window().color()
+    return max(contrast(pixel, ground) for pixel in pixels if pixel.alpha() > 200)
+
+
+@pytest.mark.parametrize("dark", [False, True])
+def test_the_pictures_on_qts_own_buttons_can_be_seen(styled, show, qtbot, tmp_path, dark):
+    apply_style(styled, dark)
+    chooser = QtWidgets.QFileDialog(None, "", str(tmp_path))
+    qtbot.addWidget(chooser)
+    chooser.show()
+    search, menus = QtWidgets.QLineEdit("a", clearButtonEnabled=True), QtWidgets.QMenuBar()
+    show(search, menus)
+    owners = (chooser, search, menus)
+    buttons = [button for each in owners for button in each.findChildren(QtWidgets.QToolButton)]
+    assert len(buttons) >= 8
+    assert [button.objectName() for button in buttons if strongest_contrast(button) < 3] == []

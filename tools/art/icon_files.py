@@ -68,6 +68,8 @@ def style_marks() -> Iterator[tuple[str, str]]:
         marks = {
             "down": line("M3 5.6 L8 10.6 L13 5.6", colours.muted, 2.2),
             "up": line("M3 10.4 L8 5.4 L13 10.4", colours.muted, 2.2),
+            "left": line("M10.4 3 L5.4 8 L10.4 13", colours.muted, 2.2),
+            "right": line("M5.6 3 L10.6 8 L5.6 13", colours.muted, 2.2),
             "plus": line("M3 8 H13 M8 3 V13", colours.muted, 2.2),
             "minus": line("M3 8 H13", colours.muted, 2.2),
             "question": _badge(_QUESTION_MARK, colours.accent, colours.on_accent),

@@ -178,11 +178,10 @@ def fit_dialog(dialog: QWidget, width: int, height: int) -> None:
 
 
 def scrolled(content: QWidget) -> QScrollArea:
-    """``content`` on its parent's background, scrolling up and down only when it must."""
+    """``content`` on its parent's background, scrolling only when it must."""
     area = QScrollArea()
     area.setFrameShape(QFrame.Shape.NoFrame)
     area.setWidgetResizable(True)
-    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidget(content)
     content.setAutoFillBackground(False)

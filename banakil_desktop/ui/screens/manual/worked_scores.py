@@ -14,7 +14,9 @@ from banakil_desktop.engine.scoring import (
     count_round,
     total,
 )
+from banakil_desktop.engine.seats import HUMAN, Seat
 from banakil_desktop.ui.screens.manual.blocks import Block, Figure, Group, Table
+from banakil_desktop.ui.words.count import item_name
 from banakil_desktop.ui.words.text import number, points, translate
 
 # Each seat's meld and hand at the end of a round that the first seat ended.
@@ -93,18 +95,10 @@ def _names() -> tuple[str, ...]:
 
 
 def _row(name: str, items: Items) -> tuple[str, str, str]:
-    parts = (f"{_item_name(item)} {points(item.points, signed=True)}" for item in items)
-    return name, points(total(items)), translate("Text", ", ").join(parts)
+    return name, points(total(items)), translate("Text", ", ").join(map(_term, items))
 
 
-def _item_name(item: Item) -> str:
-    name = _names()[item.seat or 0]
-    return {
-        ItemKind.MELDS: translate("Manual", "melds"),
-        ItemKind.HAND: translate("Manual", "hand"),
-        ItemKind.NO_MELD: translate("Manual", "no meld"),
-        ItemKind.OUT: translate("Manual", "going out"),
-        ItemKind.PLAYER: name,
-        ItemKind.WINNERS_PARTNER: translate("Manual", "{name}’s score taken off").format(name=name),
-        ItemKind.ROUNDING: translate("Manual", "rounding"),
-    }[item.kind]
+def _term(item: Item) -> str:
+    words = item_name(item, [Seat(name, HUMAN) for name in _names()])
+    has_figure = item.kind is ItemKind.WINNERS_PARTNER
+    return words if has_figure else f"{words} {points(item.points, signed=True)}"

@@ -3,12 +3,11 @@
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, QSize
 from PySide6.QtWidgets import (
     QCheckBox,
     QDialog,
     QFrame,
-    QGridLayout,
     QHBoxLayout,
     QVBoxLayout,
     QWidget,
@@ -24,11 +23,14 @@ from banakil_desktop.ui.widgets.controls import (
     Label,
     Segments,
     divider,
+    fit_dialog,
     panel,
+    scrolled,
 )
 from banakil_desktop.ui.words.text import translate
 
 _SWITCHES = ("four_colour", "large_index", "reduced_motion", "muted", "warn_discards")
+_MARGINS_AND_SCROLL_BAR = 60
 _SHOWN_AS_OPPOSITE = "muted"  # its box says "Sound"
 
 
@@ -44,6 +46,7 @@ class PreferencesDialog(QDialog):
         self._labels = {key: Label(bold=True) for key in (*self.choices, "cards")}
         self._title = Label(role="title")
         self._preview = DeckPreview()
+        self._panels = QWidget()
         self._close = Button(role="primary")
         self._lay_out()
         for key, choice in self.choices.items():
@@ -53,6 +56,13 @@ class PreferencesDialog(QDialog):
         self._close.clicked.connect(self.accept)
         preferences.changed.connect(self._refresh)
         self._refresh()
+        self._fit()
+
+    def _fit(self) -> None:
+        self.ensurePolished()
+        around = QSize(_MARGINS_AND_SCROLL_BAR, 4 * self._close.sizeHint().height())
+        size = self._panels.sizeHint() + around
+        fit_dialog(self, size.width(), size.height())
 
     def _lay_out(self) -> None:
         choices, switches, labels = self.choices, self.switches, self._labels
@@ -69,14 +79,17 @@ class PreferencesDialog(QDialog):
         footer = QHBoxLayout()
         footer.addStretch()
         footer.addWidget(self._close)
-        grid = QGridLayout(self)
-        grid.setContentsMargins(18, 14, 18, 14)
-        grid.setSpacing(10)
-        grid.addWidget(self._title, 0, 0, 1, 2)
-        grid.addWidget(play, 1, 0)
-        grid.addWidget(look, 1, 1)
-        grid.addLayout(footer, 2, 0, 1, 2)
-        grid.setRowStretch(1, 1)
+        row = QHBoxLayout(self._panels)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(10)
+        row.addWidget(play)
+        row.addWidget(look)
+        page = QVBoxLayout(self)
+        page.setContentsMargins(18, 14, 18, 14)
+        page.setSpacing(10)
+        page.addWidget(self._title)
+        page.addWidget(scrolled(self._panels), 1)
+        page.addLayout(footer)
 
     def _refresh(self) -> None:
         settings = self._preferences.settings
@@ -115,6 +128,7 @@ class PreferencesDialog(QDialog):
         super().changeEvent(event)
         if event.type() == QEvent.Type.LanguageChange:
             self._refresh()
+            self._fit()
 
 
 def _column(*parts: QWidget) -> QFrame:

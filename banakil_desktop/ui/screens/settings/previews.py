@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from banakil_desktop.engine.cards import parse_cards
 from banakil_desktop.ui.art.cards import ASPECT, Deck, back_image, face_image
@@ -49,6 +49,8 @@ class _ThemeButton(QPushButton):
 class ThemeChoice(Segments):
     def __init__(self) -> None:
         super().__init__(tuple(THEMES), make_button=lambda name: _ThemeButton(THEMES[name]))
+        # The style sheet gives every button a small least height, which would crop these.
+        self.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
 
 
 class DeckPreview(QWidget):

@@ -49,7 +49,7 @@ class LineChart(QWidget):
         self.update()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(260, 170)
+        return QSize(260, 130)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self.series:

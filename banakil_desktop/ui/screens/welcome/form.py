@@ -75,8 +75,8 @@ class SetupForm(QWidget):
         digits = "".join(filter(str.isdecimal, self.deal_number.text()))
         return int(digits) if digits else None
 
-    def set_zoom(self, zoom: float) -> None:
-        margin = round(16 * zoom**2)
+    def set_zoom(self, zoom: float, *, narrow: bool) -> None:
+        margin = 8 if narrow else round(16 * zoom**2)
         self._grid.setContentsMargins(margin, margin * 3 // 4, margin, margin)
         self._grid.setHorizontalSpacing(round(12 * zoom))
         self._grid.setVerticalSpacing(round(7 * zoom**1.5))

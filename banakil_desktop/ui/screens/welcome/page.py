@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QSize, Signal
 from PySide6.QtGui import QHideEvent, QImage, QPainter, QPaintEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QApplication, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from banakil_desktop.controller.services.preferences import Preferences
 from banakil_desktop.engine.rules import Rules
@@ -77,6 +77,7 @@ class WelcomePage(QWidget):
         self.form = SetupForm(preferences)
         self._hero, self._panel = QWidget(), panel()
         self._hero_rows = QVBoxLayout(self._hero)
+        self._link_grid, self._columns = QGridLayout(), QHBoxLayout(self)
         self._lay_out()
         self._connect()
         self.setFocusProxy(self.play_button)
@@ -95,14 +96,14 @@ class WelcomePage(QWidget):
         starts.addWidget(self.play_button, 3)
         starts.addWidget(self.continue_button, 3)
         starts.addStretch(1)
-        links.setSpacing(8)
-        links.addStretch()
+        self._link_grid.setSpacing(8)
         for link in self.links.values():
             link.setObjectName("link")
-            links.addWidget(link)
+        self._place_links(in_a_row=len(self.links))
+        links.addStretch()
+        links.addLayout(self._link_grid)
         links.addStretch()
         hero = self._hero_rows
-        hero.setContentsMargins(0, 0, 0, 0)
         hero.addWidget(self._emblem, 1)
         hero.addLayout(starts)
         hero.addLayout(links)
@@ -111,14 +112,17 @@ class WelcomePage(QWidget):
         inside = QVBoxLayout(self._panel)
         inside.setContentsMargins(4, 4, 4, 4)
         inside.addWidget(scrolled(self.form))
-        page = QHBoxLayout(self)
-        page.setContentsMargins(24, 20, 24, 20)
+        page = self._columns
         for part in (self._hero, self._panel):
             page.addStretch(1)
             page.addWidget(part, 100)
-        page.insertSpacing(2, 20)
         page.addStretch(1)
         self.language.setParent(self)
+
+    def _place_links(self, in_a_row: int) -> None:
+        for place, link in enumerate(self.links.values()):
+            self._link_grid.removeWidget(link)
+            self._link_grid.addWidget(link, *divmod(place, in_a_row))
 
     def _connect(self) -> None:
         self.play_button.clicked.connect(self._start)
@@ -168,8 +172,8 @@ class WelcomePage(QWidget):
         news = translate(
             "Welcome",
             "Traditional now follows the published game. A run may hold a Two and a Joker, no Two "
-            "goes in a set, a Joker moves, and a lone top card can’t be thrown back. Each player is "
-            "counted alone: no meld loses 20, and a Damoon is 40. Your old rules are now called "
+            "goes in a set, a Joker moves, and a lone top card can’t be thrown back. Each player "
+            "is counted alone: no meld loses 20, and a Damoon is 40. Your old rules are now called "
             "Simple.",
         )
         keep, close = translate("Welcome", "Keep my old rules"), translate("Welcome", "Close")
@@ -192,9 +196,16 @@ class WelcomePage(QWidget):
             self.setStyleSheet(look)
             self._hero.setMaximumSize(_HERO * zoom)
             self._panel.setMaximumSize(_PANEL * zoom)
-            self._hero_rows.setSpacing(round(13 * zoom**1.5))
-            self.form.set_zoom(zoom)
         self.language.adjustSize()
+        # On a small screen the links fold, and the emblem gives way to the language switch.
+        narrow = self.width() < _SMALLEST.width()
+        self.form.set_zoom(zoom, narrow=narrow)
+        self._place_links(in_a_row=2 if narrow else len(self.links))
+        self._columns.setContentsMargins(*((14, 14, 14, 14) if narrow else (24, 20, 24, 20)))
+        self._columns.setStretchFactor(self._panel, 1000 if narrow else 100)
+        self._columns.setSpacing(10 if narrow else 26)
+        self._hero_rows.setContentsMargins(0, self.language.height() if narrow else 0, 0, 0)
+        self._hero_rows.setSpacing(6 if narrow else round(13 * zoom**1.5))
         inset = round(18 * zoom)
         mirrored = self.width() - self.language.width() - inset
         self.language.move(mirrored if self.isRightToLeft() else inset, inset)

@@ -78,14 +78,14 @@ def test_the_table_of_endings_gives_each_preset_its_own_figures(qapp, rules, dam
 def test_the_worked_round_is_counted_by_the_rules_shown(qapp):
     _, players, sides = score_tables(Rules.traditional(4, True))
     assert players == [
-        ("23½", "melds +3½, going out +20"),
-        ("2½", "melds +4, hand −1½"),
-        ("5", "melds +6, hand −1"),
-        ("−20", "no meld −20"),
+        ("23½", "Melds +3½, Going out +20"),
+        ("2½", "Melds +4, Cards left in hand −1½"),
+        ("5", "Melds +6, Cards left in hand −1"),
+        ("−20", "No meld −20"),
     ]
     assert sides == [
-        ("24", "You +23½, rounding +½"),
-        ("−22", "Sami +2½, Khaled −20, Nour’s score taken off −5, rounding +½"),
+        ("24", "You +23½, Rounded up +½"),
+        ("−22", "Sami +2½, Khaled −20, Less Nour’s 5, Rounded up +½"),
     ]
     assert [score for score, _ in score_tables(Rules.modern())[2]] == ["28", "0"]
 

@@ -1,0 +1,88 @@
+"""Every page and dialog fits, or scrolls, on the smallest screens in use."""
+
+import ast
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QScreen
+from PySide6.QtWidgets import QDialog
+
+import banakil_desktop.ui
+from banakil_desktop.engine.rules import Rules
+from support.matches import play, position, sample
+from support.screens import click, cut_off, squeezed
+
+TASK_BAR, TITLE_BAR = QSize(0, 40), QSize(0, 32)
+DIALOGS = ("sheet", "library", "statistics", "settings", "shortcuts", "about", "lessons")
+
+
+def walk(table):
+    """Shows each screen in turn, and yields it."""
+    window, commands = table.window, table.window.commands
+    yield window
+    for name in DIALOGS:
+        commands[name].trigger()
+        dialog = table.dialog(QDialog)
+        if name == "statistics":
+            table.wait(dialog.record_page.isVisible)
+            yield dialog
+            dialog.tabs.setCurrentIndex(1)
+        yield dialog
+        dialog.reject()
+
+    commands["rules"].trigger()
+    manual = table.dialog(QDialog)
+    for chapter in range(manual.contents.count()):
+        manual.contents.setCurrentRow(chapter)
+        yield manual
+    manual.reject()
+
+    commands["replay"].trigger()
+    yield window
+    start = position("5H 6H 9S TS JS JK", "9D 4C", stock="KD", phase="draw")
+    window.start_match(play(start, "draw", "discard JK"))
+    yield window
+    commands["review"].trigger()
+    table.wait(lambda: not window.page.worker.busy)
+    yield window
+
+    commands["lessons"].trigger()
+    table.dialog(QDialog).accept()
+    yield window
+
+    commands["new"].trigger()
+    assert window.welcome.news.isVisible()
+    yield window
+    click(window.welcome.news.close_button)
+    window.preferences.change(lessons_offered=False)
+    yield window
+    click(window.welcome.form.house_button)
+    yield table.dialog(QDialog)
+
+
+def dialog_classes():
+    for path in Path(banakil_desktop.ui.__file__).parent.rglob("*.py"):
+        for node in ast.parse(path.read_text(encoding="utf-8")).body:
+            if isinstance(node, ast.ClassDef) and "QDialog" in map(ast.unparse, node.bases):
+                yield node.name
+
+
+@pytest.mark.parametrize("language", ["en", "ar"])
+@pytest.mark.parametrize("size", [QSize(911, 512), QSize(800, 600)], ids=["911x512", "800x600"])
+def test_every_screen_fits_or_scrolls(launch, monkeypatch, size, language):
+    monkeypatch.setattr(QScreen, "availableSize", lambda _: size - TASK_BAR)
+    room = size - TASK_BAR - TITLE_BAR
+    table = launch(
+        size=room.toTuple(), language=language, last_rules=Rules.simple(), old_traditional=True
+    )
+    table.window.start_match(sample("traditional/finished-partners"))
+    table.settle()
+    faults, seen = [], set()
+    for step, screen in enumerate(walk(table)):
+        parts = cut_off(screen) + squeezed(screen)
+        if parts or screen.size().boundedTo(room) != screen.size():
+            faults.append(f"{step}: {screen}, {screen.size()}: {parts}")
+        seen.add(type(screen).__name__)
+    assert not faults
+    assert seen >= set(dialog_classes())
