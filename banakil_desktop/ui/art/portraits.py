@@ -2,7 +2,7 @@
 
 from typing import Literal, get_args
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QLinearGradient, QPainter, QPen
 from PySide6.QtSvg import QSvgRenderer
 
@@ -12,19 +12,24 @@ from banakil_desktop.resources import resource_path
 Mood = Literal["calm", "pleased", "rueful"]
 MOODS: tuple[Mood, ...] = get_args(Mood)
 
+_SMALL_PX = 96
+
 
 def portrait_image(portrait: str, side_px: int, mood: Mood = "calm") -> QImage:
     """One of `characters.PORTRAITS`, `side_px` physical pixels across and clear at the corners."""
-    side = max(1, side_px)
     name = portrait if portrait in DRINKS else f"{portrait}-{mood}"
-    picture = _blank(side)
-    # A small medallion closes in on the face.
-    trim = max(0, 96 - side) * side / 750
+    return _medallion(_picture(name, max(1, side_px)))
+
+
+def _picture(name: str, side: int) -> QImage:
+    """A small one closes in on the face, and is drawn double, or its thin lines would be ragged."""
+    trim = max(0, _SMALL_PX - side) / 8
+    renderer = QSvgRenderer(str(resource_path("portraits", f"{name}.svg")))
+    renderer.setViewBox(renderer.viewBoxF().adjusted(trim, trim * 0.7, -trim, -trim * 1.3))
+    picture = _blank(side * 2 if side < _SMALL_PX else side)
     with QPainter(picture) as painter:
-        QSvgRenderer(str(resource_path("portraits", f"{name}.svg"))).render(
-            painter, QRectF(-trim, -trim * 0.75, side + 2 * trim, side + 2 * trim)
-        )
-    return _medallion(picture)
+        renderer.render(painter)
+    return picture.scaledToWidth(side, Qt.TransformationMode.SmoothTransformation)
 
 
 def _blank(side: int) -> QImage:

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from ..svg import GOLD, INK, IVORY, PAPER, RED, TEAL, WINE
-from . import clothes, hair, headwear
+from ..svg import GOLD, IVORY, PAPER, RED, TEAL, WINE
+from . import beards, clothes, hair, headwear
 from .features import BROWN, FAIR, OLIVE, TAN, WHEAT, Face
-from .hair import BLACK, CHESTNUT, DARK, GREY, SILVER, Hair
+from .hair import BLACK, CHESTNUT, DARK, GREY, Hair
 
 _HAZEL, _GREEN = "#7a4e1c", "#566e3a"
 _MAN = Face(WHEAT, BLACK)
@@ -67,19 +67,27 @@ def regulars() -> Iterator[tuple[str, Sitter]]:
     )
 
     face = replace(
-        _OLDER_MAN, skin=OLIVE, width=19.4, jaw=15.8, nose=4.8, brow_arch=2.4, lids=0.1, mouth=7.6
+        _OLDER_MAN,
+        skin=OLIVE,
+        brows=DARK,
+        width=19.4,
+        jaw=14.8,
+        chin=72.4,
+        nose=4.8,
+        brow_arch=2.4,
+        lids=0.1,
+        mouth=8.2,
     )
-    bald = Hair(hair.temples(face, DARK) + headwear.raised_sunglasses())
     outfit = clothes.shirt("#a9cbe6", 85) + clothes.jacket("#53331f")
     yield (
         "abu-fadi",
         Sitter(
             "#f9cb3c",
             face,
-            bald,
+            hair.balding(DARK),
             outfit,
-            hair.stubble(face),
-            hair.full_moustache(DARK),
+            beards.stubble(face),
+            beards.full_moustache(DARK, -0.8),
             size=1.16,
             faces_right=True,
         ),
@@ -106,7 +114,7 @@ def regulars() -> Iterator[tuple[str, Sitter]]:
             face,
             hat,
             outfit,
-            moustache=hair.waxed_moustache(face.brows),
+            moustache=beards.waxed_moustache(face.brows),
             tilt=1,
             size=1.02,
         ),
@@ -136,7 +144,7 @@ def regulars() -> Iterator[tuple[str, Sitter]]:
             face,
             headwear.hatta("#3a3038"),
             clothes.abaya("#5e3a22"),
-            moustache=hair.full_moustache(PAPER),
+            moustache=beards.full_moustache("#f1eeea", 4),
             tilt=1,
         ),
     )
@@ -181,10 +189,10 @@ def people() -> Iterator[tuple[str, Sitter]]:
         Sitter(
             "#f0dcae",
             face,
-            hair.crop(BLACK),
+            hair.crop("#33241f"),
             clothes.shirt("#3f7a52", 84),
-            hair.beard(face, "#3a2a28", 2.6),
-            hair.trim_moustache("#3a2a28"),
+            beards.beard(face, "#33241f", 2.6),
+            beards.trim_moustache("#33241f"),
             faces_right=True,
         ),
     )
@@ -202,10 +210,10 @@ def people() -> Iterator[tuple[str, Sitter]]:
     )
 
     face = replace(
-        _MAN, skin=BROWN, jaw=14.2, chin=72.6, nose=4.4, nose_tip=56, mouth=7, brow_weight=2.4
+        _MAN, skin=BROWN, jaw=13.6, chin=72.6, nose=4.4, nose_tip=56, mouth=7, brow_weight=2.4
     )
     outfit = clothes.top("#35507c") + clothes.scarf(RED)
-    glasses = headwear.glasses(INK, headwear.ROUND_LENS, 0.9)
+    glasses = headwear.glasses(BLACK, headwear.ROUND_LENS, 0.75)
     yield (
         "scarf",
         Sitter(
@@ -213,9 +221,8 @@ def people() -> Iterator[tuple[str, Sitter]]:
             face,
             hair.tight_curls(BLACK),
             outfit,
-            hair.stubble(face),
             extras=glasses,
-            size=1.07,
+            size=1.1,
         ),
     )
 
@@ -239,8 +246,8 @@ def people() -> Iterator[tuple[str, Sitter]]:
             face,
             cap,
             outfit,
-            hair.beard(face, "#c9c5c4", 2.6),
-            hair.full_moustache(SILVER),
+            beards.beard(face, "#c9c5c4", 2.6),
+            beards.full_moustache(GREY, 2),
             size=1.13,
         ),
     )

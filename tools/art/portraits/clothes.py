@@ -35,9 +35,9 @@ def top(colour: str, neckline: float = 84, collar: float = 10) -> str:
 
 
 def shirt(colour: str, opening: float = 81) -> str:
-    collar = f"M9.4 73 L13 77.6 L9 {opening + 5} L0.2 {opening} Q7 78 9.4 73Z"
+    collar = f"M10.6 73 L14 77.6 L9 {opening + 5} L0.2 {opening} Q8 78 10.6 73Z"
     return (
-        top(colour, opening, 8)
+        top(colour, opening, 10)
         + line(f"M0 {opening} V100", darker(colour, 0.4), 0.6)
         + flat(dots([(1.6, opening + 6), (1.6, opening + 11)], 0.7), darker(colour, 0.5))
         + both(inked(collar, lighter(colour)))

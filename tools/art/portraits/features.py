@@ -46,7 +46,7 @@ class Face:
 
     @property
     def crease(self) -> str:
-        return mixed(self.skin, "#6e2c1a", 0.62)
+        return mixed(self.skin, "#5a2214", 0.64)
 
 
 class _Look(NamedTuple):
@@ -66,7 +66,7 @@ _LOOKS = {
 
 
 def neck(face: Face) -> str:
-    half = face.jaw * 0.42 + (1.6 if face.lipstick else 3.2)
+    half = face.jaw * (0.57 if face.lipstick else 0.72)
     outline = f"M0 60 L{half} 60 L{half} 73 C{half} 78 {half + 4} 79 {half + 10} 81 L12 99 L0 99"
     under_chin = f"M{-half + 0.4} 62H{half - 0.4}V76Q0 {face.chin + 9} {-half + 0.4} 71Z"
     return inked(symmetric(outline), face.skin) + flat(under_chin, face.shade)
@@ -135,10 +135,10 @@ def _eye(face: Face, look: _Look, side: int) -> str:
     return (
         flat(f"M-4.9 0.2 C-4.6 {-opening - 3} 4 {-opening - 3} 5.4 -0.2Z", face.shade, 0.7)
         + flat(polygon(upper + lower[::-1]), PAPER)
-        + flat(disc(2.3), mixed(face.iris, INK, 0.55))
-        + flat(disc(1.9), face.iris)
-        + flat(disc(1.15), "#170f12")
-        + flat(oval((look.gaze - 0.75) * side, 1.65 - opening, 0.55), PAPER)
+        + flat(disc(2.5), mixed(face.iris, INK, 0.55))
+        + flat(disc(2.1), face.iris)
+        + flat(disc(1.3), "#170f12")
+        + flat(oval((look.gaze - 0.85) * side, 1.65 - opening, 0.55), PAPER)
         + line(polygon(lower[2:])[:-1], face.crease, 0.4)
         + flat(polygon([*lashes, flick, *((x, y + 0.15) for x, y in upper[::-1])]), INK)
     )
@@ -187,7 +187,7 @@ def nose(face: Face) -> str:
 
 
 def mouth(face: Face, mood: Mood) -> str:
-    lips = face.lipstick or mixed(face.skin, "#b23c3c", 0.42)
+    lips = face.lipstick or mixed(face.skin, "#b23c3c", 0.48)
     full = (1 if face.lipstick else 0.7) - 0.1 * face.age
     if mood == "pleased":
         drawn = _laugh(face.mouth + 0.8, lips, full)

@@ -1,10 +1,10 @@
-"""Hair, beards and moustaches."""
+"""Heads of hair."""
 
 from typing import NamedTuple
 
-from ..svg import both, flat, line, oval, placed, shape, symmetric
+from ..svg import PAPER, both, flat, line, oval, symmetric
 from .brush import darker, inked, lighter, mixed, points, scalloped, shadow, strokes
-from .features import TURN, Face
+from .features import Face
 
 BLACK, DARK, CHESTNUT, GREY, SILVER = "#2b2029", "#41281f", "#6e3a22", "#8f8a8c", "#e4e1e0"
 
@@ -40,26 +40,27 @@ def quiff(colour: str) -> Hair:
         "-15 29 -6 28 2 22, -15 23 -8 16 1 15, -5 30 5 28 10 21,"
         " -8 23 -1 18 7 17, 15 23 18 28 18 34"
     )
-    return Hair(inked(outline, colour) + _sheen(sheen, colour))
+    fringe = shadow("M-16.6 43 Q-15 37 -9 37.4 Q8 37 13 33 L16.6 42 V28 H-16.6Z", 0.12)
+    return Hair(fringe + inked(outline, colour) + _sheen(sheen, colour))
 
 
 def crop(colour: str) -> Hair:
     outline = (
-        "M-17.6 49 C-20.4 42 -21 32 -19.4 26 C-19 17 -11 11.6 0 11.4 C9 10.6 15 13 17 19"
-        " C22 23 20.6 40 17.6 49 L16.2 39 C14 36 14.6 32 13 28.6 C6 30.4 -5 30.4 -11.6 27.6"
+        "M-17.6 49 C-20.4 42 -21 33 -19 28 C-22 19 -13 12.6 -3 14 C6 12.6 15 15 17 21"
+        " C22 25 20.6 40 17.6 49 L16.2 39 C14 36 14.6 32 13 28.6 C6 30.4 -5 30.4 -11.6 27.6"
         " C-14.6 31 -14 36 -16.2 39Z"
     )
-    sheen = "-11 25 -9 17 0 14.6, -5 26.6 -2 19 7 15, 2 27 6 21 13 18, 9 26.4 13 24 16 22.6"
+    sheen = "-11 25 -15 20 -11 16, -4 27 -8 21 -2 16, 3 27 1 21 8 17, 9 26.4 13 24 16 22.6"
     return Hair(inked(outline, colour) + _sheen(sheen, colour))
 
 
 def tight_curls(colour: str) -> Hair:
     outer = (
-        "-17.6 46, -21 38, -22.6 30, -20 21, -14 14.6, -6 11,"
-        " 3 10.6, 12 13, 19 19, 22.4 28, 21.4 37"
+        "-18.6 42, -21 36, -21.6 29, -19.6 22, -15 17, -9 14, -2 13,"
+        " 5 13.4, 12 15.4, 17.6 19.6, 21 26, 21.4 35"
     )
-    inner = "17.6 46, 16 38, 13.6 31.6, 7 29.6, 0 29.6, -7 29.6, -13.6 31.6, -16 38"
-    curls = "-18 28, -13 19, -11 26, -5 16, -2 22, 3 17, 7 23, 11 17, 15 27"
+    inner = "18.6 42, 17 37, 15 32, 11 29.6, 5.6 29, 0 29.6, -5.6 29, -11 29.6, -15 32, -17 37"
+    curls = "-18 28, -13 19, -11 26, -6 18, -2 23, 3 17, 7 24, 11 19, 15 27"
     return Hair(
         inked(scalloped(points(f"{outer}, {inner}"), 0.7), colour) + _curls(curls, colour, 1.7)
     )
@@ -74,11 +75,11 @@ def big_curls(colour: str) -> Hair:
         "-19 48, -23 36, -18 22, -4 15, 12 18, 22 30, 19 48, 16 40,"
         " 12.6 33, 6 28, -1 30.6, -8.6 33, -14.6 39"
     )
-    behind = "-29 39, -30 48, -25 58, -25 27, -25 63, 25 30, 27 40, 26 52, 23 60, 19 66, -20 19"
+    behind = "-26 38, -27 47, -26 57, -23 27, -21 67, 22 30, 24 40, 25 51, 19 66, -17 19"
     return Hair(
         flat(scalloped(points(fringe)), colour)
         + _curls("-19 33, -13 24, -8 19, -3 22, 4 14, 11 23, 17 28, -9 14, 14 16", colour, 2.2),
-        inked(scalloped(points(mass)), colour)
+        inked(scalloped([(x * 0.9, y) for x, y in points(mass)]), colour)
         + shadow(oval(0, 58, 20, 15), 0.45)
         + _curls(behind, colour, 2.4),
     )
@@ -88,14 +89,17 @@ def bob(colour: str) -> Hair:
     mass = symmetric("M0 13 C15 13 24 22 25 38 C25.4 48 28 58 25 66 C23 71 14 72 0 70")
     sweep = (
         "M7 26 C2 33 -8 35 -15 40 C-18 46 -17.6 58 -14 68 C-22 68 -24 56 -23 42 C-23 22 -12 14 0 14"
-        " C14 14 23 24 23 42 C24 56 22 68 14 68 C18 58 18.6 46 16.4 39 C14 34 9.6 31 7 26Z"
+        " C14 14 23 24 23 42 C24 56 22 68 14 68 C16.6 58 17.6 46 15.6 39 C14 34 9.6 31 7 26Z"
     )
     sheen = (
         "-2 18 -17 21 -21 37, 10 19 20 26 21.4 41, -21.6 46 -23.4 57 -20 65, 22 47 23.6 57 20 66"
     )
     streak = "6.4 24 0 31 -16 36, 6 21.6 -4 28 -17.6 32"
     return Hair(
-        flat(sweep, colour) + _sheen(sheen, colour) + strokes(streak, "#cfc8c8", 1.5),
+        shadow("M-17 45 C-10 36 2 36 7 29 Q12 34 17 44 V26 H-17Z", 0.12)
+        + flat(sweep, colour)
+        + _sheen(sheen, colour)
+        + strokes(streak, "#cfc8c8", 1.5),
         inked(mass, colour) + shadow(oval(0, 60, 17, 10), 0.45),
     )
 
@@ -109,14 +113,17 @@ def long_waves(colour: str) -> Hair:
         "M5 25 C1 34 -13 33 -16 45 C-18 56 -13 64 -14 72 C-15 80 -11 86 -17 96"
         " C-27 90 -28 82 -25 72 C-23 62 -25 52 -22 38 C-21 22 -12 14.6 4 14Z"
     )
-    right = "M5 25 C8 32 15 34 17.4 45 L21 43 C24 26 15 15 3 14Z"
+    right = "M5 25 C8 32 15 34 16.8 45 L17.4 58 L24 58 C26 30 18 16 3 14Z"
     sheen = (
         "2 19 -16 21 -20 38, 2 24 -6 31 -16 35, 7 20 17 24 19.6 36, -20 47 -22 58 -18 68,"
         " -19 72 -22 82 -18 90, 24 44 24 54 28 64, 25 63 28 70 26 78, -25 46 -25 56 -28 65"
     )
     return Hair(
-        flat(left, colour) + flat(right, colour) + _sheen(sheen, colour, 1.3),
-        inked(mass, colour) + shadow(oval(0, 68, 18, 16), 0.3),
+        shadow("M-16 49 C-12 36 1 37 5 28.6 Q9 35 17 46 V26 H-16Z", 0.12)
+        + flat(left, colour)
+        + flat(right, colour)
+        + _sheen(sheen, colour, 1.3),
+        inked(mass, colour) + shadow("M-16 56 H17 Q19 72 15 88 H-16Z", 0.3),
     )
 
 
@@ -146,6 +153,16 @@ def silver_waves() -> Hair:
     )
 
 
+def balding(colour: str) -> Hair:
+    side = (
+        "M14.4 24.6 C19 26.4 21.8 32 21.6 38 C21.6 41 21 43.4 20 45 L19.2 50 L17.2 49.4"
+        " C17.2 44 17 41 14.8 38 C16.4 33 16.2 28 14.4 24.6Z"
+    )
+    greying = strokes("17.4 29 20.2 33 20 39, 17.4 36 19 40 18.6 46", lighter(colour, 0.4), 0.7)
+    shine = strokes("-11 29 -8 22.6 0 22.4", PAPER, 2, 0.35)
+    return Hair(both(inked(side, colour) + greying) + shine)
+
+
 def temples(face: Face, colour: str) -> str:
     """What shows under a hat, or is left of a full head."""
     w = face.width
@@ -155,49 +172,3 @@ def temples(face: Face, colour: str) -> str:
     )
     greying = f"{w} 34 {w + 1} 39 {w - 0.4} 45"
     return both(inked(tuft, colour) + strokes(greying, lighter(colour, 0.45), 0.9))
-
-
-def _jaw(face: Face, out: float, cheek: float) -> str:
-    w, jaw, chin = face.width + out * 0.15, face.jaw + out * 0.6, face.chin + out
-    return symmetric(
-        f"M0 {chin} C{jaw * 0.44} {chin} {jaw * 0.76} {chin - 2.6} {jaw} {chin - 7.4}"
-        f" C{(w + jaw) / 2 + 1} 62 {w} 55 {w} 46 L{w - 1.8} 46"
-        f" C{w - 2.4} {cheek} 12 {cheek + 2} 8 {cheek + 2.6} C5 57.6 3 57.4 0 57.8"
-    )
-
-
-def stubble(face: Face) -> str:
-    return flat(_jaw(face, 0, 56), "#3a2c28", 0.12)
-
-
-def beard(face: Face, colour: str, length: float) -> str:
-    y = face.chin - 9.8
-    lips = f"M0 {y - 2} L7.4 {y - 2.2} C8.6 {y + 2} 5 {y + 5} 2 {y + 4.8} L0 {y + 4.2}"
-    combed = (
-        f"15.4 58 15 63 12.6 67, 10.6 66 9.6 70 7 {70.6 + length * 0.6},"
-        f" 3.4 70 3.2 72 2 {71 + length}"
-    )
-    return (
-        inked(_jaw(face, length, 56), colour)
-        + placed(flat(symmetric(lips), mixed(face.skin, colour, 0.25)), TURN)
-        + both(strokes(combed, mixed(colour, "#8a7468", 0.45), 0.7))
-    )
-
-
-def trim_moustache(colour: str) -> str:
-    return flat(symmetric("M0 58.2 C3 57.2 7.6 57.6 9 61.6 C6.6 59.6 3 60.8 0 60.6"), colour)
-
-
-def full_moustache(colour: str) -> str:
-    half = "M0 58 C3 56.6 8 57.2 11 60.6 C8 62.2 3 62.4 0 61"
-    combed = "1.8 58.6 3.4 59.4 4.2 61.2, 4.8 58.6 7 59.4 8 60.8"
-    return shape(symmetric(half), colour, width=0.55) + both(
-        strokes(combed, mixed(colour, "#8a7c78", 0.55), 0.5)
-    )
-
-
-def waxed_moustache(colour: str) -> str:
-    half = "M0 58.2 C3 56.4 6 58.8 9.4 58.8 C11 58.8 12.4 58 13 56.6 C13.4 62 5 63 0 60.4"
-    return shape(symmetric(half), colour, width=0.5) + both(
-        strokes("2 58.8 6 60.8 10.6 59.8", lighter(colour, 0.4), 0.5)
-    )

@@ -43,7 +43,7 @@ def hatta(thread: str) -> Hair:
             + flat(lozenges(along((2.4, 28), (10, 28.6), (16, 33), 4), 1.6, 1.5), thread)
             + strokes("18.6 48 22 72 20.6 94", INK, 1.6, 0.14)
         )
-        + "".join(line(cord, INK, 3.7) + line(cord, "#4d434a", 0.8) for cord in cords),
+        + "".join(line(cord, INK, 3.7) + line(cord, "#4d434a", 0.6) for cord in cords),
         inked(cloth, "#9c8c88"),
     )
 
@@ -110,7 +110,10 @@ def shawl(hem: str) -> Hair:
     """White muslin, laid loosely over the hair and thrown over a shoulder."""
     hood = symmetric("M0 12.6 C16 12.6 24 22 25.6 38 C27 54 27 66 29 80 L12 88 L0 88")
     opening = symmetric("M0 21.6 C-12 21.6 -19.6 31 -19.6 46 C-19.6 64 -12 79 0 79")
-    thrown = "M24 62 C18 80 0 82 -20 72 C-27 76 -32 81 -34 86 C-10 102 26 96 29 78Z"
+    thrown = (
+        "M26.8 58 C22 80 0 83 -20 73 C-27 75 -32 81 -34 86"
+        " C-10 102 26 96 29 80 C28 74 27.2 66 26.8 58Z"
+    )
     edge = along((1.8, 19.2), (21, 20), (22, 46), 11)
     return Hair(
         placed(parted(darker(SILVER, 0.36)), 0, 1)
@@ -118,7 +121,7 @@ def shawl(hem: str) -> Hair:
         + both(flat(dots(edge, 0.85), hem) + strokes("23.4 50 24 62 21 72", "#d6cabe", 1.3))
         + inked(thrown, PAPER)
         + strokes("25 72 10 91 -22 79, 24 82 4 96 -22 86", "#d6cabe", 1.3)
-        + flat(dots(along((23.4, 68), (11, 88.6), (-20, 75), 14), 0.85), hem),
+        + flat(dots(along((24.6, 69), (12, 89.6), (-20, 76), 14), 0.85), hem),
         flat(oval(0, 58, 22, 24), "#8c7c78"),
     )
 
@@ -136,16 +139,6 @@ ROUND_LENS = oval(8.4, 47, 6.1, 5.6)
 SWEPT_LENS = (
     "M2.3 44.6 C5 42.2 11 42 15.2 42.6 C15.4 48 13.6 51.6 8.6 51.6 C4.6 51.6 2.4 49 2.3 44.6Z"
 )
-
-
-def raised_sunglasses() -> str:
-    lens = "M1.8 23.6 C5 21.6 12 22 15 24.6 C15.4 29 13 31.6 9 31.2 C4.6 30.8 2 28 1.8 23.6Z"
-    side = (
-        line("M15 25 L18.6 32", INK, 1.1)
-        + shape(lens, "#2c3a44", INK, 1)
-        + strokes("5 27.6 6 24.6 10 23.8", "#9fc4d4", 1)
-    )
-    return both(side) + line("M-2 24 Q0 22.8 2 24", INK, 1.1)
 
 
 def hoops(face: Face) -> str:

@@ -6,7 +6,7 @@ from banakil_desktop.ui.art.portraits import MOODS, Mood
 
 from ..svg import box, document, flat, placed, shape, star
 from . import drinks, features
-from .brush import darker, lighter
+from .brush import lighter
 from .cast import Sitter, people, regulars
 from .features import TURN
 
@@ -37,8 +37,8 @@ def _figure(sitter: Sitter, mood: Mood) -> str:
 
 def _picture(ground: str, subject: str) -> str:
     """On the eight-point star that the courts stand before."""
-    halo = shape(star(0, 0, 46), lighter(ground, 0.12), lighter(ground, 0.4), 0.6)
-    backdrop = flat(box(0, 0, 100, 100), darker(ground, 0.07)) + placed(halo, 50, 50, turn=22.5)
+    halo = shape(star(0, 0, 46), lighter(ground, 0.16), lighter(ground, 0.45), 0.6)
+    backdrop = flat(box(0, 0, 100, 100), ground) + placed(halo, 50, 50, turn=22.5)
     return document(backdrop + placed(subject, 50), 100, 100)
 
 
