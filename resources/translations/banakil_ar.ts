@@ -1835,6 +1835,10 @@
         <translation>أطول تسلسل</translation>
     </message>
     <message>
+        <source>If so, any card that fits the rest of its run wins it back.</source>
+        <translation>إن جاز، استرجعته أي ورقة تصنع مع باقي الأوراق تسلسلًا.</translation>
+    </message>
+    <message>
         <source>Added to the count of the player who goes out.</source>
         <translation>تُضاف إلى حساب اللاعب الذي ينهي الجولة.</translation>
     </message>
@@ -1957,10 +1961,6 @@
     <message>
         <source>A laid Joker moves</source>
         <translation>تحريك الجوكر النازل</translation>
-    </message>
-    <message>
-        <source>If so, any card that leaves a run wins it. If not, only its own.</source>
-        <translation>إن جاز، استرجعته أي ورقة يصحّ بها التسلسل. وإلا فورقته وحدها.</translation>
     </message>
     <message>
         <source>An Ace is worth</source>

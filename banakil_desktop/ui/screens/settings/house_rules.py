@@ -121,8 +121,8 @@ class HouseRulesDialog(QDialog):
             row.addWidget(Label(option.title, bold=True), 0, 0)
             row.addWidget(Label(option.explanation, "muted", wrap=True), 1, 0)
             row.addWidget(self.controls[key], 0, 1, 2, 1)
-            row.setColumnStretch(0, 2)
-            row.setColumnStretch(1, 1)
+            row.setColumnStretch(0, 3)
+            row.setColumnStretch(1, 2)
             rows.addWidget(self._rows[key])
         return group
 

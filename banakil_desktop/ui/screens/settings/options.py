@@ -130,9 +130,7 @@ def _meld_options() -> dict[str, Option]:
         ),
         "joker_moves": Option(
             translate("Options", "A laid Joker moves"),
-            translate(
-                "Options", "If so, any card that leaves a run wins it. If not, only its own."
-            ),
+            translate("Options", "If so, any card that fits the rest of its run wins it back."),
             {"anywhere": _yes_or_no()[True], "never": _yes_or_no()[False]},
         ),
     }
