@@ -19,6 +19,7 @@ from banakil_desktop.ui.play.page import PlayPage
 from banakil_desktop.ui.screens.library.quit_guard import QuitGuard
 from banakil_desktop.ui.screens.library.save_warning import SaveWarning
 from banakil_desktop.ui.shell.match_files import MatchFiles
+from banakil_desktop.ui.shell.native_input import NativeInput
 from banakil_desktop.ui.shell.window_dialogs import WindowDialogs
 from banakil_desktop.ui.table.look import Look
 from banakil_desktop.ui.widgets.actions import Actions
@@ -57,6 +58,7 @@ class MainWindow(QMainWindow):
         self.thinker = Thinker(self)
         self.sounds = Sounds()
         self.commands = Actions(self)
+        NativeInput(self, self.commands.menus)
         self.table = PlayPage(preferences, self.commands, self.sounds)
         self.files = MatchFiles(self)
         self.dialogs = WindowDialogs(self)

@@ -9,9 +9,6 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 
 from banakil_desktop.ui.words.text import translate
 
-# What the same keys type under the standard Arabic layout.
-_ARABIC_KEYS = dict(zip("QWERTYUIOPASDFGHJKLZXCVNM", "ضصثقفغعهخحشسيبلاتنمئءؤرىة", strict=True))
-
 
 class Command(NamedTuple):
     name: str
@@ -99,16 +96,6 @@ def menus() -> dict[str, list[Command | None]]:
     }
 
 
-def _with_arabic(keys: tuple[str, ...]) -> list[QKeySequence]:
-    """The keys, and the same physical keys under an Arabic layout."""
-    twins = [
-        key[:-1] + _ARABIC_KEYS[key[-1]]
-        for key in keys
-        if key[-1] in _ARABIC_KEYS and "Shift" not in key
-    ]
-    return [QKeySequence(key) for key in (*keys, *twins)]
-
-
 class Actions(QObject):
     about_to_run = Signal()  # any gesture under way should be cancelled
 
@@ -131,7 +118,7 @@ class Actions(QObject):
                     menu.addSeparator()
                     continue
                 action = self._actions[command.name] = QAction(self, checkable=command.checkable)
-                action.setShortcuts(_with_arabic(command.keys))
+                action.setShortcuts([QKeySequence(key) for key in command.keys])
                 action.setAutoRepeat(False)
                 action.setMenuRole(roles.get(command.name, QAction.MenuRole.NoRole))
                 action.triggered.connect(self.about_to_run)

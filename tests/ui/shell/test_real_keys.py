@@ -1,0 +1,87 @@
+"""Every shortcut works under any keyboard layout. The key codes come through an X server."""
+
+import json
+
+import pytest
+
+from banakil_desktop.ui.widgets.actions import menus
+from support.matches import position
+from support.x11 import needs_x11, remote_game
+
+pytestmark = needs_x11
+
+# The layouts, which of them is on, and what the X and M keys then type.
+LAYOUTS = [
+    ("us", 0, "xm"),
+    ("us,ara", 1, "ءة"),
+    ("ara,us", 0, "ءة"),
+    ("ara,us", 1, "xm"),
+    ("us,ir", 1, "طپ"),
+    ("ara", 0, "ءة"),
+    ("ara(mac)", 0, "طو"),
+    ("us,ara(mac)", 1, "طو"),
+]
+COMMANDS = [
+    (key, command.name)
+    for commands in menus().values()
+    for command in filter(None, commands)
+    for key in command.keys
+]
+
+
+@pytest.fixture(scope="module")
+def started(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("home")
+    record = position("5H 9S KS", phase="draw").to_record()
+    (folder / "given.banakil").write_text(json.dumps(record), encoding="utf-8")
+    with remote_game(folder) as game:
+        game.wait("window.isActiveWindow() and window.game.idle")
+        for name in {name for _, name in COMMANDS} - {"library"}:
+            game.ask(f"overhear(window.commands[{name!r}].triggered, {name!r})")
+        yield game
+
+
+@pytest.fixture(params=LAYOUTS, ids=lambda layout: f"{layout[0]}:{layout[1]}")
+def game(started, request):
+    layouts, group, started.typed = request.param
+    started.use_layout(layouts, group)
+    started.ask("heard.clear(), window.activateWindow()")
+    started.wait("app.activeWindow() is window")
+    return started
+
+
+def test_every_command_of_the_window(game):
+    wanted = [(key, name) for key, name in COMMANDS if name != "library"]
+    game.ask(f"[window.commands[name].setEnabled(True) for _, name in {wanted}]")
+    game.type(*(key for key, _ in wanted))
+    assert game.ask("heard") == [name for _, name in wanted]
+
+
+def test_a_dialogs_shortcuts_and_its_text_field(game):
+    game.type("Ctrl+L")
+    game.wait("(dialog := app.activeModalWidget()) and dialog.isActiveWindow()")
+    try:
+        game.type("Ctrl+F", "X", "M")
+        assert game.ask("dialog.search.text()") == game.typed
+        game.type("Ctrl+A", "Backspace")
+        assert game.ask("dialog.search.text()") == ""
+        shortcuts = "dialog.findChildren(QtGui.QShortcut)"
+        game.ask(f"[overhear(s.activated, s.key().toString()) for s in {shortcuts}]")
+        game.ask("dialog.list.setFocus()")
+        keys = game.ask(f"[s.key().toString() for s in {shortcuts}]")
+        game.type(*keys)
+        assert game.ask("heard") == keys and "Ctrl+S" in keys
+    finally:
+        game.ask("dialog.reject()")
+
+
+def test_a_menu_opens_by_the_letter_of_either_language(game):
+    menu = "window.commands.menus[1]"
+    for language, title, keys in (("en", "&Play", "Alt+P"), ("ar", "ال&دور", "Alt+]")):
+        game.ask(f"app.setLayoutDirection(QtCore.Qt.LayoutDirection({int(language == 'ar')}))")
+        game.ask(f"{menu}.setTitle({title!r})")
+        game.type(keys)
+        opened = game.ask(f"{menu}.isVisible()")
+        game.type("Esc", "Esc")
+        assert opened, language
+    game.ask("app.setLayoutDirection(QtCore.Qt.LayoutDirection.LeftToRight)")
