@@ -6,7 +6,6 @@ from typing import NamedTuple, TypeVar
 
 from banakil_desktop.engine.scoring import Ending
 from banakil_desktop.engine.seats import LEVELS
-from banakil_desktop.storage.saved_match import Origin
 from banakil_desktop.storage.summary import Summary
 
 K = TypeVar("K")
@@ -24,12 +23,11 @@ class Outcome(NamedTuple):
 
     @classmethod
     def of(cls, summary: Summary) -> "Outcome | None":
-        """None unless it was played here, by people all on one side, to a first round's end."""
-        sided = [(summary.rules.side_of(at), seat) for at, seat in enumerate(summary.seats)]
-        people = {side for side, seat in sided if seat.is_human}
-        if summary.origin is not Origin.PLAYED or len(people) != 1 or not summary.results:
+        """None unless it counts, and has come to a first round's end."""
+        if not summary.counts or not summary.results:
             return None
-        own = people.pop()
+        sided = [(summary.rules.side_of(at), seat) for at, seat in enumerate(summary.seats)]
+        own = next(side for side, seat in sided if seat.is_human)
         level = max((seat.player for side, seat in sided if side != own), key=LEVELS.index)
         scored = [each.points for each in summary.results if any(each.points)]
         led = sum(

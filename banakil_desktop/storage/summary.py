@@ -46,6 +46,12 @@ class Summary(NamedTuple):
     results: tuple[RoundResult, ...]  # of the finished rounds
     table_json: Any  # read only for the few matches on screen
 
+    @property
+    def counts(self) -> bool:
+        """Whether it is for the statistics: played here, by people who are all on one side."""
+        sides = {self.rules.side_of(at) for at, seat in enumerate(self.seats) if seat.is_human}
+        return self.origin is Origin.PLAYED and len(sides) == 1
+
     @classmethod
     def of(cls, saved: SavedMatch) -> "Summary":
         match, position = saved.match, saved.match.position

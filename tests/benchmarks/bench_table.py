@@ -102,8 +102,8 @@ def measure_memory(home):
     rounds, resident = 0, {}
     while rounds < 100:
         table = seats("medium", "medium", "medium", "medium")
-        window.start_match(Match.new({"partnership": True}, table, seed=rounds))
-        loop, game = QEventLoop(), window.game
+        window.session.start(Match.new({"partnership": True}, table, seed=rounds))
+        loop, game = QEventLoop(), window.session.game
         game.changed.connect(
             lambda _, game=game, loop=loop: game.match.round.ending and loop.quit()
         )

@@ -5,9 +5,9 @@ import pytest
 from banakil_desktop.ai.analysis import review
 from banakil_desktop.ai.analysis.reasons import Reason, Turn, Why
 from banakil_desktop.controller.coach.analysis import review_key, review_rounds
-from banakil_desktop.controller.coach.cue import cue_for
 from banakil_desktop.controller.coach.practice import finished_rounds, practice_from
 from banakil_desktop.controller.coach.reviewed_turn import costliest, fork_of
+from banakil_desktop.controller.play.marked_move import cue_for
 from banakil_desktop.controller.play.table_state import TableState
 from banakil_desktop.engine import parse_move
 from banakil_desktop.storage import reviews

@@ -39,8 +39,6 @@ class Driver:
         self.window = open_window(home, file)
         self.window.showNormal()
         self.window.resize(*size)
-        self.page = self.window.table
-        self.scene = self.page.scene
         self.activate()
         self.settle()
 
@@ -58,8 +56,17 @@ class Driver:
     # What there is to see
 
     @property
+    def page(self):
+        """The table, or the page on show while no match has needed one."""
+        return self.window.table or self.window.page
+
+    @property
+    def scene(self):
+        return self.window.table.scene
+
+    @property
     def game(self):
-        return self.window.game
+        return self.window.session.game
 
     @property
     def match(self):
@@ -92,7 +99,7 @@ class Driver:
 
     def settle(self):
         self.saved()
-        self.wait(lambda: self.page.view.settled)
+        self.wait(lambda: not self.window.table or self.page.view.settled)
 
     def await_turn(self):
         game = self.game
@@ -165,7 +172,7 @@ class Driver:
         )
 
     def tool(self, name):
-        self.push(self.page.commands.buttons[name])
+        self.push(self.page.table_actions.buttons[name])
 
     def key(self, *keys, modifier=PLAIN):
         for key in keys:

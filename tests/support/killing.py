@@ -16,19 +16,19 @@ import faulthandler, os, sys
 os.environ.update(BANAKIL_HOME=sys.argv[1], QT_QPA_PLATFORM="offscreen")
 faulthandler.dump_traceback_later(120, exit=True)
 from banakil_desktop.cli import main
-from banakil_desktop.ui.shell.window import MainWindow
+from banakil_desktop.controller.session import Session
 
 def say(event, match):
     steps = sum(len(each.history) + 1 for each in match.rounds)
     os.write(1, f"{event}|{steps}|{match.position.to_dict()}\\n".encode())
 
-def set_game(window, game, real=MainWindow.set_game, **options):
+def seat(session, game, real=Session._seat, **options):
     say("opened", game.match)
     game.changed.connect(lambda _: say("moved", game.match))
-    window.saver.settled.connect(lambda: say("settled", game.match))
-    real(window, game, **options)
+    session._saver.settled.connect(lambda: say("settled", game.match))
+    real(session, game, **options)
 
-MainWindow.set_game = set_game
+Session._seat = seat
 main([])
 """
 

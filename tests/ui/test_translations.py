@@ -15,10 +15,9 @@ from PySide6.QtWidgets import QDialogButtonBox
 from banakil_desktop.engine.refusals import Refusal
 from banakil_desktop.engine.rules import Rules
 from banakil_desktop.resources import resource_path
-from banakil_desktop.ui.table.decor import cards_held
 from banakil_desktop.ui.words.language import apply_language
 from banakil_desktop.ui.words.refusals import refusal_text
-from banakil_desktop.ui.words.text import translate
+from banakil_desktop.ui.words.text import cards_held, translate
 
 ROOT = Path(__file__).parents[2]
 FOLDER = resource_path("translations")

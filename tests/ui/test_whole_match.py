@@ -13,10 +13,14 @@ from support.matches import seats
 
 def reopen(launch, driver):
     """Quit and start again, and check that the table is exactly as it was left."""
-    before = driver.match.to_record(), driver.scene.snapshot, driver.game.can_undo_freely
+    before = driver.match.to_record(), driver.scene.snapshot, driver.page.viewer.undo_policy.is_free
     driver.window.close()
     driver = launch()
-    assert (driver.match.to_record(), driver.scene.snapshot, driver.game.can_undo_freely) == before
+    assert (
+        driver.match.to_record(),
+        driver.scene.snapshot,
+        driver.page.viewer.undo_policy.is_free,
+    ) == before
     return driver
 
 

@@ -65,7 +65,7 @@ def test_a_dropped_file_is_copied_in(launch):
 def test_a_finished_match_gives_way_to_the_welcome(launch):
     launch(sample("finished-modern")).window.close()
     window = launch().window
-    assert window.page is window.welcome and not window.files.resumable
+    assert window.page is window.welcome and not window.session.resumable
 
 
 def test_settings_are_remembered(launch):
@@ -106,7 +106,7 @@ def test_a_curtain_hides_each_hand_until_its_owner_is_ready(launch):
     table.push(table.page.curtain.button)
     table.click(table.at(STOCK))
     assert faces_in_hands(table) == [False, True]
-    assert not table.window.commands["undo"].isEnabled()
+    assert not table.window.menu_actions["undo"].isEnabled()
     table.window.close()
     assert faces_in_hands(launch()) == [False, False]
 
@@ -122,8 +122,8 @@ def test_reloading_in_the_middle_of_the_computers_turn_keeps_its_plan(launch):
     table = launch(match, speed="fast")
 
     def pause_after_its_take(_):
-        if len(table.moves) == 3 and not table.window.commands["pause"].isChecked():
-            table.window.commands["pause"].trigger()
+        if len(table.moves) == 3 and not table.window.menu_actions["pause"].isChecked():
+            table.window.menu_actions["pause"].trigger()
 
     table.game.changed.connect(pause_after_its_take)
     table.drag(table.on("7H"), table.at(PILE))
@@ -192,7 +192,7 @@ def test_escape_leaves_the_welcome_for_the_match(launch):
 
 def test_the_first_hint_of_a_match_that_counts_asks(launch):
     table = launch()
-    table.window.start_match(sample("opening"))
+    table.window.session.start(sample("opening"))
     table.key(Key.Key_H)
     assert table.game.saved.hints_used == 0
     table.answer("Show the hint")

@@ -6,8 +6,12 @@ from PySide6.QtCore import QObject, Signal
 
 from banakil_desktop.ai.analysis.reasons import Advice, Reason
 from banakil_desktop.controller.coach.analysis import hint_for
+from banakil_desktop.controller.play.assistance import Aid, Assistance
 from banakil_desktop.controller.play.computer_turns import thinking_seed
-from banakil_desktop.controller.play.game import Cause, Change, Game
+from banakil_desktop.controller.play.game import Game
+from banakil_desktop.controller.play.marked_move import MarkedMove, mark
+from banakil_desktop.controller.play.places import Ids
+from banakil_desktop.controller.play.prompt import HintLine, Line, Notice
 from banakil_desktop.controller.services.worker import Failure, Worker
 from banakil_desktop.engine import Move
 
@@ -17,37 +21,53 @@ log = logging.getLogger(__name__)
 
 
 class Hints(QObject):
-    """For one game. Any move but the advised one drops the advice, or the question under way."""
+    """For one game. Any move but the advised one drops the advice, or the request under way."""
 
-    changed = Signal()
-    failed = Signal()
+    changed = Signal()  # with no move made
 
-    def __init__(self, game: Game) -> None:
-        super().__init__()
-        self.game = game
+    def __init__(self, game: Game, assistance: Assistance) -> None:
+        super().__init__(game)
+        self._game, self._assistance = game, assistance
         self._worker = Worker(self)
         self._plan: list[tuple[Move, Reason]] = []
         self._planned_at = game.match.round
-        game.changed.connect(self._follow)
+        self._failed = False
+        game.changed.connect(self._catch_up)
 
     @property
     def thinking(self) -> bool:
-        return self._worker.busy and self._is_current
+        self._catch_up()
+        return self._worker.busy
 
     @property
     def step(self) -> tuple[Move, Reason] | None:
         """The move to make now, and why."""
-        return self._plan[0] if self._plan and self._is_current else None
+        self._catch_up()
+        return self._plan[0] if self._plan else None
 
     @property
-    def _is_current(self) -> bool:
-        # The table hears of a move before this does, and may ask in between.
-        return self._planned_at is self.game.match.round
+    def marked(self) -> MarkedMove | None:
+        return mark(self._game.state, step[0]) if (step := self.step) else None
+
+    def line(self, selected: Ids) -> Line | None:
+        """Once other cards are selected, the turn's own prompt says what they can do."""
+        if marked := self.marked:
+            return HintLine(marked.event, self._plan[0][1]) if marked.covers(selected) else None
+        if self.thinking:
+            return Notice.HINT_COMING
+        return Notice.HINT_FAILED if self._failed and not selected else None
 
     def ask(self) -> None:
-        match = self.game.match
-        if self.game.my_turn and not self.thinking and not self._plan:
-            self._planned_at = match.round
+        self._assistance.request(Aid.HINT, self._consult)
+
+    def close(self) -> None:
+        self._plan = []
+        self._worker.close()
+
+    def _consult(self) -> None:
+        match = self._game.match
+        if self._game.my_turn and not self.thinking and not self._plan:
+            self._failed = False
             self._worker.run(
                 hint_for,
                 match.view(),
@@ -58,24 +78,21 @@ class Hints(QObject):
             )
             self.changed.emit()
 
-    def close(self) -> None:
-        self.game.changed.disconnect(self._follow)
-        self._worker.close()
-
     def _adopt(self, advice: Advice) -> None:
         self._plan = list(zip(advice.moves, advice.reasons, strict=True))
-        self.game.amend(hints_used=self.game.saved.hints_used + 1)
+        self._assistance.record(Aid.HINT)
         self.changed.emit()
 
     def _give_up(self, failure: Failure) -> None:
         log.warning("No hint: %s", failure)
-        self.failed.emit()
-
-    def _follow(self, change: Change) -> None:
-        if change.cause is Cause.VIEW or not (self._plan or self._worker.busy):
-            return
-        self._worker.cancel()
-        now = self.game.match.round
-        followed = bool(self._plan) and now.moves == (*self._planned_at.moves, self._plan[0][0])
-        self._plan, self._planned_at = self._plan[1:] if followed else [], now
+        self._failed = True
         self.changed.emit()
+
+    def _catch_up(self) -> None:
+        """Also called before each answer, since the table may ask before this hears of a move."""
+        now = self._game.match.round
+        if now is not self._planned_at:
+            self._worker.cancel()
+            followed = self._plan and now.moves == (*self._planned_at.moves, self._plan[0][0])
+            self._plan = self._plan[1:] if followed else []
+            self._planned_at, self._failed = now, False

@@ -3,13 +3,19 @@
 from dataclasses import replace
 
 from banakil_desktop.engine import Match
-from banakil_desktop.engine.seats import HUMAN, Seat
+from banakil_desktop.engine.seats import HUMAN
 from banakil_desktop.storage.saved_match import Origin, SavedMatch
 
 
 def finished_rounds(match: Match) -> range:
     """The rounds whose hidden cards are no longer a secret."""
     return range(len(match.rounds) - (match.round.ending is None))
+
+
+def finished_part(match: Match) -> Match:
+    """Without the round in play. At least one round has finished."""
+    last = finished_rounds(match)[-1]
+    return match.at(last, len(match.rounds[last].history))
 
 
 def practice_from(moment: Match, seat: int) -> SavedMatch:
@@ -21,8 +27,10 @@ def practice_from(moment: Match, seat: int) -> SavedMatch:
     if not seats[seat].is_human:
         level = seats[seat].player
         seats = tuple(
-            Seat(name, HUMAN if number == seat else level if player == HUMAN else player)
-            for number, (name, player, *_) in enumerate(seats)
+            each._replace(player=HUMAN if number == seat else level)
+            if number == seat or each.is_human
+            else each
+            for number, each in enumerate(seats)
         )
     fresh = Match.new(moment.rules, seats)
     match = replace(fresh, rounds=moment.rounds, earlier_totals=moment.earlier_totals)

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, QTimer
 
-from banakil_desktop.controller.play.game import Cause, Change, Game
+from banakil_desktop.controller.play.cause import Cause
+from banakil_desktop.controller.play.game import Game
 from banakil_desktop.controller.services.thinker import Thinker
 from banakil_desktop.engine import Match, Move
 
@@ -40,10 +41,10 @@ class ComputerTurns(QObject):
                 self._thinker.warm_up(*sorted(levels))
             self._begin(1)
 
-    def _follow(self, change: Change) -> None:
-        if change.cause is not Cause.VIEW and not self._paused:
+    def _follow(self, cause: Cause) -> None:
+        if cause is not Cause.VIEW and not self._paused:
             self._thinker.cancel()
-            self._begin(1 if change.cause is Cause.MOVE else 2)
+            self._begin(1 if cause is Cause.MOVE else 2)
 
     def _begin(self, pauses: int) -> None:
         self._pace.stop()
@@ -59,8 +60,8 @@ class ComputerTurns(QObject):
             self._pace.start(self.pause_ms * pauses)
             self._plan = self._game.state.plan
             if not self._plan:
-                level, seed = match.seats[seat].player, thinking_seed(match, seat)
-                self._thinker.plan(level, seed, match.view(), self._adopt)
+                mover, seed = match.seats[seat], thinking_seed(match, seat)
+                self._thinker.plan(mover.player, seed, match.view(), self._adopt, style=mover.style)
 
     def _adopt(self, moves: list[Move]) -> None:
         self._plan = tuple(moves)

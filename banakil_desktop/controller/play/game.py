@@ -2,15 +2,23 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from enum import Enum, auto
-from typing import Any, NamedTuple
+from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
 from banakil_desktop.controller.play import arrangement, gestures
 from banakil_desktop.controller.play.arrangement import Groups, Spot
+from banakil_desktop.controller.play.cause import Cause
 from banakil_desktop.controller.play.command_queue import CommandQueue
-from banakil_desktop.controller.play.gestures import Moves, Objection, Outcome, Target
+from banakil_desktop.controller.play.gestures import (
+    NEW_MELD,
+    PILE,
+    Moves,
+    Objection,
+    Outcome,
+    Target,
+    Zone,
+)
 from banakil_desktop.controller.play.places import Ids
 from banakil_desktop.controller.play.snapshot import Snapshot, take_snapshot
 from banakil_desktop.controller.play.table_state import TableState
@@ -21,23 +29,12 @@ from banakil_desktop.engine.seats import people_at
 from banakil_desktop.storage.saved_match import SavedMatch
 
 
-class Cause(Enum):
-    DEAL = auto()
-    MOVE = auto()
-    UNDO = auto()
-    VIEW = auto()  # the match is as it was, but it looks different
-
-
-class Change(NamedTuple):
-    cause: Cause
-    before: Match
-
-
 class Game(QObject):
     """With no ``saver`` nothing is written, which suits lessons and screenshots."""
 
-    changed = Signal(object)  # a Change
+    changed = Signal(object)  # a Cause
     refused = Signal(object)  # a Refusal or an Objection
+    closed = Signal()  # the match has left the table
 
     def __init__(
         self, saved: SavedMatch, saver: Saver | None, parent: QObject | None = None
@@ -48,6 +45,7 @@ class Game(QObject):
         self.people = people_at(saved.match.seats)
         self._saver = saver
         self._queue = CommandQueue(self._is_saving)
+        self._is_closed = False
         self._revealed: int | None = None
         self._last_person = self.people[0] if self.people else 0
         self._follow_turn()
@@ -59,10 +57,13 @@ class Game(QObject):
         self._queue.run(even_if_saving=True)
 
     def close(self) -> None:
+        """Later commands, such as the answer to a question that was left open, do nothing."""
         self.finish_commands()
+        self._is_closed = True
         if self._saver:
             self._saver.settled.disconnect(self._run_waiting)
             self._saver = None
+        self.closed.emit()
 
     @property
     def match(self) -> Match:
@@ -94,7 +95,7 @@ class Game(QObject):
     def reveal(self) -> None:
         if self.awaited is not None:
             self._revealed = self.awaited
-            self.changed.emit(Change(Cause.VIEW, self.match))
+            self.changed.emit(Cause.VIEW)
 
     def snapshot(self) -> Snapshot:
         bottom = self._last_person
@@ -120,6 +121,20 @@ class Game(QObject):
             return Objection.NOT_YOUR_TURN
         faces = self.state.places.faces_of(cards)
         return gestures.put(self.match.round, faces, target, high, keep_joker)
+
+    def targets_for(self, cards: Ids) -> list[Target]:
+        melds = (Target(Zone.MELD, index) for index in range(len(self.match.position.melds)))
+        targets = (*melds, NEW_MELD, PILE)
+        return [target for target in targets if isinstance(self.outcome(cards, target), tuple)]
+
+    def joker_choices(self, cards: Ids) -> list[Target]:
+        """The melds whose Joker these cards would win, but could also leave in."""
+        return [
+            target
+            for target in self.targets_for(cards)
+            if gestures.wins_joker(self.outcome(cards, target))
+            and isinstance(self.outcome(cards, target, keep_joker=True), tuple)
+        ]
 
     def move_outcome(self, move: Move) -> Outcome:
         if not self.my_turn and not self.match.round.ending:
@@ -163,53 +178,6 @@ class Game(QObject):
 
         self.when_saved(redo_turn)
 
-    # Undo and redo
-
-    @property
-    def can_undo_freely(self) -> bool:
-        return self.my_turn and self.state.can_undo_freely
-
-    @property
-    def can_redo(self) -> bool:
-        return self.my_turn and bool(self.state.redo)
-
-    @property
-    def last_decision(self) -> int | None:
-        """Where going further back would return to. It is off when several people play.
-
-        A result stands: it is off too once the match is won.
-        """
-        if len(self.people) != 1 or self.match.winner is not None:
-            return None
-        history = self.match.round.history
-        return max(
-            (n for n, event in enumerate(history) if event.seat in self.people), default=None
-        )
-
-    def undo(self) -> None:
-        def step_back() -> None:
-            if self.can_undo_freely:
-                self.commit(self.state.undone(), Cause.UNDO)
-
-        self.when_saved(step_back)
-
-    def redo(self) -> None:
-        def step_on() -> None:
-            if self.can_redo:
-                self.commit(self.state.redone(), Cause.MOVE)
-
-        self.when_saved(step_on)
-
-    def go_back(self) -> None:
-        """Undo past a draw or a discard, which marks the match as assisted."""
-
-        def rewind() -> None:
-            if self.last_decision is not None:
-                self.saved = replace(self.saved, assisted=True)
-                self.commit(self.state.rewound(self.last_decision), Cause.UNDO)
-
-        self.when_saved(rewind)
-
     def next_round(self) -> None:
         def deal() -> None:
             if self.match.round.ending and self.match.winner is None:
@@ -242,10 +210,10 @@ class Game(QObject):
         self.save()
 
     def commit(self, state: TableState, cause: Cause) -> None:
-        before, self.state = self.match, state
+        self.state = state
         self._follow_turn()
         self.amend(match=state.match, table=state.to_stored())
-        self.changed.emit(Change(cause, before))
+        self.changed.emit(cause)
 
     def save(self) -> None:
         if self._saver:
@@ -253,7 +221,8 @@ class Game(QObject):
 
     def when_saved(self, command: Callable[[], object]) -> None:
         """Run ``command`` in its turn, once the last write has finished or failed."""
-        self._queue.add(command)
+        if not self._is_closed:
+            self._queue.add(command)
 
     def _is_saving(self) -> bool:
         return bool(self._saver and self._saver.busy)

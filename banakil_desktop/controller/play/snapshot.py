@@ -12,8 +12,9 @@ from banakil_desktop.engine.cards import Card, Cards
 from banakil_desktop.engine.melds import stands_for, swapped
 from banakil_desktop.engine.moves import Extend, Move, Swap
 from banakil_desktop.engine.position import Phase
+from banakil_desktop.engine.round import Event
 from banakil_desktop.engine.rules import Rules
-from banakil_desktop.engine.scoring import cards_value
+from banakil_desktop.engine.scoring import Ending, cards_value
 from banakil_desktop.engine.seats import Seat
 
 
@@ -54,6 +55,10 @@ class Snapshot:
     phase: Phase
     totals: tuple[float, ...]
     round_number: int
+    turn: int
+    history: tuple[Event, ...]
+    ending: Ending | None
+    winner: int | None  # a side
 
     @property
     def hand(self) -> Ids:
@@ -136,4 +141,8 @@ def take_snapshot(state: TableState, bottom: int, open_seats: Container[int]) ->
         phase=position.phase,
         totals=match.totals,
         round_number=len(match.rounds),
+        turn=position.turn,
+        history=match.round.history,
+        ending=match.round.ending,
+        winner=match.winner,
     )

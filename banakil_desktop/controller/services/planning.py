@@ -24,5 +24,5 @@ def load_levels(*levels: str) -> None:
         plan_moves(level, 0, view)
 
 
-def plan_moves(level: str, seed: int, view: View) -> list[Move]:
-    return list(make_player(level, seed).plan(view))
+def plan_moves(level: str, seed: int, view: View, style: str | None = None) -> list[Move]:
+    return list(make_player(level, seed, style).plan(view))

@@ -20,48 +20,54 @@ _STAND_IN = "medium"
 
 
 @dataclass
-class _Question:
+class _Request:
     level: str
     seed: int
     view: View
     on_answer: Callable[[list[Move]], object]
+    style: str | None
     failures: int = 0
 
 
 class Thinker(QObject):
-    """The computer's side of the table: one question at a time, answered from the event loop."""
+    """The computer's side of the table: one request at a time, answered from the event loop."""
 
     def __init__(self, parent: QObject | None = None, hung_seconds: float = HUNG_SECONDS) -> None:
         super().__init__(parent)
         self._hung_seconds = hung_seconds
         self._worker = Worker(self)
-        self._question: _Question | None = None
+        self._request: _Request | None = None
         self._stand_in_drew_at: View | None = None
         self._stand_in_soon = QTimer(self, singleShot=True, interval=0)
         self._stand_in_soon.timeout.connect(self._let_stand_in_play)
 
     @property
     def thinking(self) -> bool:
-        return self._question is not None
+        return self._request is not None
 
     def warm_up(self, *levels: str) -> None:
-        """Start the worker, and load these levels there, before the first question."""
+        """Start the worker, and load these levels there, before the first request."""
         self._worker.warm_up(load_levels, *levels)
 
     def plan(
-        self, level: str, seed: int, view: View, on_answer: Callable[[list[Move]], object]
+        self,
+        level: str,
+        seed: int,
+        view: View,
+        on_answer: Callable[[list[Move]], object],
+        style: str | None = None,
     ) -> None:
-        """Call `on_answer` with the seat's next moves. An unanswered question is dropped."""
+        """Call `on_answer` with the seat's next moves. An unanswered request is dropped."""
         self.cancel()
-        self._question = _Question(level, seed, view, on_answer)
+        self._request = _Request(level, seed, view, on_answer, style)
         drew_at, self._stand_in_drew_at = self._stand_in_drew_at, None
         if drew_at is not None and _follows(view, drew_at):
             self._stand_in_soon.start()
         else:
-            self._ask(self._question)
+            self._ask(self._request)
 
     def cancel(self) -> None:
-        self._question = None
+        self._request = None
         self._stand_in_soon.stop()
         self._worker.cancel()
 
@@ -69,40 +75,41 @@ class Thinker(QObject):
         self.cancel()
         self._worker.close()
 
-    def _ask(self, question: _Question) -> None:
+    def _ask(self, request: _Request) -> None:
         self._worker.run(
             plan_moves,
-            question.level,
-            question.seed,
-            question.view,
+            request.level,
+            request.seed,
+            request.view,
+            request.style,
             on_answer=self._answer,
-            on_failure=lambda failure: self._recover(question, failure),
+            on_failure=lambda failure: self._recover(request, failure),
             timeout=self._hung_seconds,
         )
 
     def _answer(self, moves: list[Move]) -> None:
-        question, self._question = self._question, None
-        if question is not None:
-            question.on_answer(moves)
+        request, self._request = self._request, None
+        if request is not None:
+            request.on_answer(moves)
 
-    def _recover(self, question: _Question, failure: Failure) -> None:
-        question.failures += 1
-        if question.failures < _ATTEMPTS:
-            _log.warning("Asking a new worker for %s's moves (%s)", question.level, failure)
-            self._ask(question)
+    def _recover(self, request: _Request, failure: Failure) -> None:
+        request.failures += 1
+        if request.failures < _ATTEMPTS:
+            _log.warning("Asking a new worker for %s's moves (%s)", request.level, failure)
+            self._ask(request)
         else:
-            _log.error("Medium plays this turn in place of %s (%s)", question.level, failure)
+            _log.error("Medium plays this turn in place of %s (%s)", request.level, failure)
             self._let_stand_in_play()
 
     def _let_stand_in_play(self) -> None:
         """Medium is quick enough to think in this process, which is known to work."""
-        question, self._question = self._question, None
-        if question is None:
+        request, self._request = self._request, None
+        if request is None:
             return
-        moves = plan_moves(_STAND_IN, question.seed, question.view)
+        moves = plan_moves(_STAND_IN, request.seed, request.view)
         if isinstance(moves[-1], Draw):
-            self._stand_in_drew_at = question.view
-        question.on_answer(moves)
+            self._stand_in_drew_at = request.view
+        request.on_answer(moves)
 
 
 def _follows(view: View, earlier: View) -> bool:

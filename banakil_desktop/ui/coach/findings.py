@@ -10,8 +10,8 @@ from banakil_desktop.controller.coach.reviewed_turn import costliest
 from banakil_desktop.engine import Match, Move
 from banakil_desktop.ui.coach.loss_graph import LossGraph, loss_text
 from banakil_desktop.ui.coach.parts import Prose
-from banakil_desktop.ui.play.narration import deed
 from banakil_desktop.ui.widgets.controls import Button, Label, scrolled_text
+from banakil_desktop.ui.words.moves import Mood, move_text
 from banakil_desktop.ui.words.text import left_to_right, listed, number, translate
 
 
@@ -94,4 +94,4 @@ class Findings(QWidget):
         state = self._match.rounds[turn.round].rewound(turn.start)
         for move in moves:
             state = state.play(move)
-        return listed([deed(event) for event in state.history[turn.start :]])
+        return listed([move_text(event, Mood.DONE) for event in state.history[turn.start :]])

@@ -3,12 +3,12 @@
 import math
 from collections.abc import Iterator
 
-from PySide6.QtCore import QObject, QPointF, Qt, Signal
+from PySide6.QtCore import QObject, QPointF, Qt
 from PySide6.QtGui import QColor, QPainterPath, QPainterPathStroker, QPen, QPolygonF, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem, QGraphicsSimpleTextItem
 
-from banakil_desktop.controller.coach.cue import Cue
 from banakil_desktop.controller.play.gestures import HAND, NEW_MELD, PILE
+from banakil_desktop.controller.play.marked_move import MarkedMove
 from banakil_desktop.ui.table.decor import OVER_CARDS
 from banakil_desktop.ui.table.geometry import Box, around
 from banakil_desktop.ui.table.painting import faded, font
@@ -19,37 +19,34 @@ _UNDER_THE_PROMPT = OVER_CARDS - 1
 
 
 class Marks(QObject):
-    """One of a colour to a scene. Change or clear the cue whenever the position changes."""
-
-    changed = Signal()
+    """One of a colour to a scene. Change or clear the mark whenever the position changes."""
 
     def __init__(self, scene: TableScene, colour: str = _BLUE) -> None:
         super().__init__(scene)
-        self.cue: Cue | None = None
+        self.marked: MarkedMove | None = None
         self._scene, self._colour, self._label = scene, colour, ""
         scene.laid_out.connect(self._draw)
 
-    def point_at(self, cue: Cue | None, label: str = "") -> None:
-        if (cue, label) != (self.cue, self._label):
-            self.cue, self._label = cue, label
+    def point_at(self, marked: MarkedMove | None, label: str = "") -> None:
+        if (marked, label) != (self.marked, self._label):
+            self.marked, self._label = marked, label
             self._draw()
-            self.changed.emit()
 
     def _draw(self) -> None:
-        scene, cue = self._scene, self.cue
-        # The table lays out a new position before the cue's owner hears of it.
-        if cue and not (
+        scene, marked = self._scene, self.marked
+        # The table lays out a new position before the mark's owner hears of it.
+        if marked and not (
             scene.ready
-            and scene.layout.cards.keys() >= set(cue.cards)
-            and cue.target.meld < len(scene.snapshot.melds)
+            and scene.layout.cards.keys() >= set(marked.cards)
+            and marked.target.meld < len(scene.snapshot.melds)
         ):
-            cue = None
-        scene.outline(cue.cards if cue else (), self._colour)
-        scene.set_layer(f"marks {self._colour}", self._items(cue) if cue else ())
+            marked = None
+        scene.outline(marked.cards if marked else (), self._colour)
+        scene.set_layer(f"marks {self._colour}", self._items(marked) if marked else ())
 
-    def _items(self, cue: Cue) -> Iterator[QGraphicsItem]:
+    def _items(self, marked: MarkedMove) -> Iterator[QGraphicsItem]:
         layout, unit = self._scene.layout, self._scene.layout.unit
-        boxes, goal = [layout.cards[card].box for card in cue.cards], self._destination(cue)
+        boxes, goal = [layout.cards[card].box for card in marked.cards], self._destination(marked)
         yield self._scene.decor.frame(
             goal,
             faded(self._colour, 0.14),
@@ -64,22 +61,22 @@ class Marks(QObject):
         middle = sorted(boxes)[len(boxes) // 2]
         x = middle.x + middle.w * 0.17
         # An arrow down to the hand would only run across the melds.
-        if cue.target != HAND:
+        if marked.target != HAND:
             end = QPointF(goal.centre[0], goal.bottom - goal.h / 4)
             yield _shape(_arrow(QPointF(x, middle.y - 13 * unit), end, unit), self._colour, unit)
         if self._label:
             depth = 0.74 if self._colour == _BLUE else 0.52  # so that two labels never meet
-            x = around(boxes).centre[0] if cue.target == HAND else x
+            x = around(boxes).centre[0] if marked.target == HAND else x
             yield _label(self._label, QPointF(x, middle.y + middle.h * depth), self._colour, unit)
 
-    def _destination(self, cue: Cue) -> Box:
+    def _destination(self, marked: MarkedMove) -> Box:
         layout, snapshot = self._scene.layout, self._scene.snapshot
-        box = layout.box_of(cue.target, snapshot.bottom)
-        if cue.target == NEW_MELD:
+        box = layout.box_of(marked.target, snapshot.bottom)
+        if marked.target == NEW_MELD:
             box = layout.new_meld or box
-        elif cue.target == HAND and snapshot.hand:
+        elif marked.target == HAND and snapshot.hand:
             box = around([layout.cards[card].box for card in snapshot.hand])
-        return box.grown((-3 if cue.target == PILE else 5) * layout.unit)
+        return box.grown((-3 if marked.target == PILE else 5) * layout.unit)
 
 
 def _head(length: float) -> QPainterPath:

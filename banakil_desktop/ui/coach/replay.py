@@ -8,9 +8,10 @@ from banakil_desktop.controller.services.preferences import Preferences
 from banakil_desktop.engine import Match
 from banakil_desktop.ui.coach.parts import IconButton, SidePanel, chooser
 from banakil_desktop.ui.coach.study_page import StudyPage
-from banakil_desktop.ui.play import narration
 from banakil_desktop.ui.play.round_log import RoundLog
 from banakil_desktop.ui.widgets.controls import Label
+from banakil_desktop.ui.words.moves import last_move
+from banakil_desktop.ui.words.prompt import ending_text
 from banakil_desktop.ui.words.text import isolate, number, translate
 
 _QUICKEST_MS = 250  # between moves, even when the computer plays instantly
@@ -146,13 +147,14 @@ class ReplayPage(StudyPage):
     def _show(self, *, glide: bool) -> None:
         moment = self.match.at(self.round_index, self.moves_made)
         self.show_moment(moment, all_open=self._all_open, glide=glide)
-        self.log.show_round(moment)
+        table = self.scene.snapshot
+        self.log.show_round(table)
         self.counter.say(
             translate("Replay", "Move {number} of {count}").format(
                 number=number(self.moves_made), count=number(self.slider.maximum())
             )
         )
-        if moment.round.ending:
-            self.say(narration.ending_text(moment))
+        if table.ending:
+            self.say(ending_text(table))
         else:
-            self.say(narration.last_move(moment) or translate("Replay", "The cards as dealt."))
+            self.say(last_move(table) or translate("Replay", "The cards as dealt."))

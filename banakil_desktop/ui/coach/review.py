@@ -1,34 +1,25 @@
-"""Grades a player's turns in a process of its own, and shows them on the table."""
+"""Shows a review's graded turns on the table."""
 
-import logging
 from pathlib import Path
 
 from PySide6.QtWidgets import QProgressBar, QVBoxLayout, QWidget
 
-from banakil_desktop.ai.analysis.reasons import Turn
-from banakil_desktop.controller.coach.analysis import review_rounds
-from banakil_desktop.controller.coach.cue import cue_for
-from banakil_desktop.controller.coach.practice import finished_rounds
-from banakil_desktop.controller.coach.reviewed_turn import costliest, fork_of
+from banakil_desktop.controller.coach.review import WHOLE_MATCH, Review
+from banakil_desktop.controller.coach.reviewed_turn import fork_of
+from banakil_desktop.controller.play.marked_move import mark
 from banakil_desktop.controller.services.preferences import Preferences
-from banakil_desktop.controller.services.worker import Failure, Worker
 from banakil_desktop.engine import Match
 from banakil_desktop.engine.seats import people_at
-from banakil_desktop.ui.coach.advice_words import advice_text, holding_back_text
 from banakil_desktop.ui.coach.findings import Findings
 from banakil_desktop.ui.coach.marks import Marks
 from banakil_desktop.ui.coach.parts import SidePanel, chooser
 from banakil_desktop.ui.coach.study_page import StudyPage
 from banakil_desktop.ui.widgets.controls import Button, Label
+from banakil_desktop.ui.words.advice import advice_text, holding_back_text
 from banakil_desktop.ui.words.text import isolate, translate
 
-WHOLE_MATCH = -1
-
 _PLAYED_COLOUR = "#ff9a52"
-_PATIENCE_SECONDS = 120  # for each turn
 _STEPS = 1000
-
-log = logging.getLogger(__name__)
 
 
 class ReviewPage(StudyPage):
@@ -36,50 +27,45 @@ class ReviewPage(StudyPage):
 
     def __init__(self, preferences: Preferences, match: Match, scope: int, home: Path) -> None:
         super().__init__(preferences, match)
-        self.scope = scope
-        self.turns: list[Turn] | None = None
+        self.review = Review(match, scope, self.seat, home, self)
         self.findings: Findings | None = None
-        self.worker = Worker(self)
         self.played = Marks(self.scene, _PLAYED_COLOUR)
         self.better = Marks(self.scene)
-        self._home, self._place = home, 0
-        self._begin()
+        self.review.changed.connect(self.rebuild)
+        self.review.progressed.connect(self._show_progress)
+        self.rebuild()
 
     def stop(self) -> None:
-        self.worker.close()
+        self.review.close()
 
     def rebuild(self) -> None:
         panel = SidePanel()
         panel.add_row(Label(translate("Review", "Review"), "heading"))
         self._add_choices(panel)
-        self.findings = Findings(self.match, self.turns) if self.turns else None
+        self.findings = Findings(self.match, self.review.turns) if self.review.turns else None
         panel.column.addWidget(self.findings or self._waiting_room(), 1)
         self.adopt_panel(panel)
         if self.findings:
             self.findings.chosen.connect(self._show_turn)
-            self._show_turn(self._place)
+            self._show_turn(self.review.place)
         else:
             self.played.point_at(None)
             self.better.point_at(None)
-            self.show_moment(self.match.at(self._rounds[0], 0), all_open=False, glide=False)
+            self.show_moment(self.match.at(self.review.rounds[0], 0), all_open=False, glide=False)
             self.say("")
-        self.back_button.setVisible(not self.worker.busy)
+        self.back_button.setVisible(not self.review.busy)
         self.practice_button.setVisible(bool(self.findings))
         self.setFocusProxy(
-            self.findings or (self.cancel_button if self.worker.busy else self.back_button)
+            self.findings or (self.cancel_button if self.review.busy else self.back_button)
         )
         self.setFocus()
-
-    @property
-    def _rounds(self) -> list[int]:
-        return list(finished_rounds(self.match)) if self.scope == WHOLE_MATCH else [self.scope]
 
     def _add_choices(self, panel: SidePanel) -> None:
         match = self.match
         scopes = {WHOLE_MATCH: translate("Review", "Whole match")} | self.round_names()
         people = people_at(match.seats) or range(match.rules.players)
         seats = {seat: isolate(match.seats[seat].name) for seat in people}
-        self.scope_box = chooser(translate("Review", "Rounds to review"), scopes, self.scope)
+        self.scope_box = chooser(translate("Review", "Rounds to review"), scopes, self.review.scope)
         self.seat_box = chooser(translate("Review", "Whose turns"), seats, self.seat)
         panel.add_row(self.scope_box, self.seat_box, stretched=2)
         self.seat_box.setVisible(len(seats) > 1)
@@ -88,7 +74,7 @@ class ReviewPage(StudyPage):
 
     def _waiting_room(self) -> QWidget:
         """In place of findings: the progress, or why there are none."""
-        busy, failed = self.worker.busy, not self.worker.busy and self.turns is None
+        busy, failed = self.review.busy, self.review.failed
         if busy:
             text = translate("Review", "Comparing each turn with the Expert’s…")
         elif failed:
@@ -102,7 +88,7 @@ class ReviewPage(StudyPage):
         self.cancel_button = Button(translate("Review", "Cancel"))
         self.cancel_button.clicked.connect(self.back_requested)
         self.retry_button = Button(translate("Review", "Try again"), "primary")
-        self.retry_button.clicked.connect(self._begin)
+        self.retry_button.clicked.connect(self.review.begin)
         room = QWidget()
         column = QVBoxLayout(room)
         column.setContentsMargins(0, 12, 0, 0)
@@ -119,37 +105,15 @@ class ReviewPage(StudyPage):
         return room
 
     def _choose(self) -> None:
-        choice = self.scope_box.currentData(), self.seat_box.currentData()
-        if choice != (self.scope, self.seat):
-            self.scope, self.seat = choice
-            self._begin()
+        self.seat = self.seat_box.currentData()
+        self.review.choose(self.scope_box.currentData(), self.seat)
 
-    def _begin(self) -> None:
-        self.turns = None
-        self.worker.run(
-            review_rounds,
-            self.match,
-            self._rounds,
-            self.seat,
-            self._home,
-            on_answer=self._finish,
-            on_failure=self._fail,
-            on_progress=lambda share: self.bar.setValue(round(share * _STEPS)),
-            timeout=_PATIENCE_SECONDS,
-        )
-        self.rebuild()
-
-    def _finish(self, turns: list[Turn]) -> None:
-        self.turns, self._place = turns, next(iter(costliest(turns)), 0)
-        self.rebuild()
-
-    def _fail(self, failure: Failure) -> None:
-        log.warning("No review: %s", failure)
-        self.rebuild()
+    def _show_progress(self, share: float) -> None:
+        self.bar.setValue(round(share * _STEPS))
 
     def _show_turn(self, place: int) -> None:
-        assert self.turns and self.findings
-        self._place, turn = place, self.turns[place]
+        assert self.review.turns and self.findings
+        self.review.place, turn = place, self.review.turns[place]
         moment, played, better = fork_of(self.match, turn)
         held_back = played if better in turn.played and played not in turn.best else None
         self.findings.show_turn(place)
@@ -158,10 +122,10 @@ class ReviewPage(StudyPage):
             (self.played, played, translate("Review", "Played")),
             (self.better, None if held_back else better, translate("Review", "Better")),
         ):
-            marks.point_at(cue_for(self.state, move) if move else None, label)
-        if held_back:
-            self.say(holding_back_text(moment, held_back, turn.reason))
-        elif better:
-            self.say(advice_text(moment, better, turn.reason))
+            marks.point_at(mark(self.state, move) if move else None, label)
+        if self.better.marked:
+            self.say(advice_text(moment.seats, self.better.marked.event, turn.reason))
+        elif held_back and self.played.marked:
+            self.say(holding_back_text(moment.seats, self.played.marked.event, turn.reason))
         else:
             self.say(translate("Review", "The Expert finds nothing clearly better in this turn."))

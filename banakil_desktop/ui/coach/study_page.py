@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
-from banakil_desktop.controller.coach.practice import finished_rounds, practice_from
+from banakil_desktop.controller.coach.practice import finished_rounds
 from banakil_desktop.controller.play.snapshot import take_snapshot
 from banakil_desktop.controller.play.table_state import TableState
 from banakil_desktop.controller.services.preferences import Preferences
@@ -21,16 +21,15 @@ class StudyPage(TableFrame):
     """A subclass builds its panel in ``rebuild``, which is called again for a new language."""
 
     back_requested = Signal()
-    practice_requested = Signal(object)  # a SavedMatch
+    practice_requested = Signal(object, int)  # a moment of the match, and a seat
 
     def __init__(self, preferences: Preferences, match: Match) -> None:
-        super().__init__(preferences)
+        first = TableState.restore(match.at(0, 0))
+        super().__init__(preferences, take_snapshot(first, 0, ()))
         self.match = match
         self.seat = next(iter(people_at(match.seats)), 0)
-        self.state: TableState  # the moment shown
+        self.state = first  # the moment shown
         self.panel: SidePanel | None = None
-        self.practice_button: Button
-        self.back_button: Button
         self.score_card.setEnabled(False)
 
     @property
@@ -81,4 +80,4 @@ class StudyPage(TableFrame):
             super().keyPressEvent(event)
 
     def _practise(self) -> None:
-        self.practice_requested.emit(practice_from(self.state.match, self.seat))
+        self.practice_requested.emit(self.state.match, self.seat)

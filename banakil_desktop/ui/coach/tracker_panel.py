@@ -1,14 +1,16 @@
 """Counts the cards for the player: those not yet seen, and those each hand is known to hold."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QTransform
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from banakil_desktop.ai.tracker import track
-from banakil_desktop.controller.play.game import Game
 from banakil_desktop.engine.cards import ACE, JOKER, SUITS, THREE, TWO, Card, Cards
+from banakil_desktop.engine.seats import Seat
+from banakil_desktop.engine.view import View
 from banakil_desktop.ui.art.cards import suit_path
 from banakil_desktop.ui.coach.parts import Prose, SidePanel
 from banakil_desktop.ui.table.painting import font
@@ -87,18 +89,14 @@ class TrackerPanel(SidePanel):
         lines.addStretch()
         self.column.addWidget(scrolled_text(page))
 
-    def show_game(
-        self,
-        game: Game,
-    ) -> None:
-        """What the hand on show has seen. Behind the curtain it is blank, or it would tell."""
-        seat = game.holder if game.people else 0
+    def show_view(self, view: View | None, seats: Sequence[Seat]) -> None:
+        """What the hand on show has seen. Behind the curtain there is no view, and it is blank."""
         for widget in (self.grid, self._key, self._known_title, self.known):
-            widget.setVisible(seat is not None)
-        if seat is None:
+            widget.setVisible(view is not None)
+        if view is None:
             self._title.say(translate("Menu", "Unseen cards"))
             return
-        counted = track(game.match.view(seat))
+        counted = track(view)
         unseen, known = counted.unseen, counted.known
         title = translate("Tracker", "Unseen cards: {count}").format(count=number(len(unseen)))
         self._title.say(title)
@@ -109,11 +107,11 @@ class TrackerPanel(SidePanel):
         self._known_title.say(translate("Tracker", "Known to be held"))
         lines = [
             translate("Tracker", "{name}: {cards}").format(
-                name=isolate(game.match.seats[other].name),
+                name=isolate(seats[other].name),
                 cards=cards_text(sorted(cards, key=lambda card: (card.suit, card.rank))),
             )
             for other, cards in enumerate(known)
-            if cards and other != seat
+            if cards and other != view.seat
         ]
         nothing = translate("Tracker", "Nothing yet. Cards taken from the pile show here.")
         self.known.set_sentence("\n".join(lines) or nothing)

@@ -3,8 +3,9 @@
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 
+from banakil_desktop.engine.seats import Seat
 from banakil_desktop.ui.widgets.controls import Button, Label
-from banakil_desktop.ui.words.text import isolate, translate
+from banakil_desktop.ui.words.text import short_name, translate
 
 _WIDTH = 440
 
@@ -26,9 +27,9 @@ class Curtain(QFrame):
         self.resize(width, self.heightForWidth(width))
         self.move(hand.center() - self.rect().center())
 
-    def draw_for(self, name: str) -> None:
+    def draw_for(self, seat: Seat) -> None:
         self._words.setText(
-            translate("Curtain", "Pass the computer to {name}").format(name=isolate(name))
+            translate("Curtain", "Pass the computer to {name}").format(name=short_name(seat))
         )
         self.button.setText(translate("Curtain", "Show my cards"))
         self.button.setAccessibleDescription(self._words.text())

@@ -83,7 +83,7 @@ class Keyboard(QObject):
             selected = self._player.selected
             cards = selected if stop.hit.cards[0] in selected else stop.hit.cards
             if spot := step_spot(self._scene.layout.hand.groups, cards, rightwards):
-                self._player.game.move_in_hand(cards, spot)
+                self._player.viewer.move_in_hand(cards, spot)
 
     def _step(self, stop: Stop, key: int) -> None:
         level, place = self._find(stop)

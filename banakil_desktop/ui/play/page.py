@@ -1,32 +1,33 @@
 """The page on which a match is played."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
-from banakil_desktop.controller.play.game import Cause, Change, Game
-from banakil_desktop.controller.play.gestures import Caution, Objection
+from banakil_desktop.controller.play.cause import Cause
+from banakil_desktop.controller.play.viewer import Viewer
 from banakil_desktop.controller.services.preferences import Preferences
-from banakil_desktop.engine.refusals import Refusal
 from banakil_desktop.engine.scoring import Ending
-from banakil_desktop.ui.play import narration
-from banakil_desktop.ui.play.commands import TableCommands
-from banakil_desktop.ui.play.cues import is_our_win, sounds_for
 from banakil_desktop.ui.play.curtain import Curtain
 from banakil_desktop.ui.play.keyboard import Keyboard
+from banakil_desktop.ui.play.move_sounds import is_our_win, sounds_for
 from banakil_desktop.ui.play.player_input import PlayerInput
 from banakil_desktop.ui.play.pointer import Pointer
 from banakil_desktop.ui.play.round_log import RoundLog
+from banakil_desktop.ui.play.side_column import SideColumn
+from banakil_desktop.ui.play.table_actions import TableActions
 from banakil_desktop.ui.table.celebration import Celebration
-from banakil_desktop.ui.table.decor import Tone
 from banakil_desktop.ui.table.frame import TableFrame, widget_rect
 from banakil_desktop.ui.table.layout import PanelRoom
 from banakil_desktop.ui.table.scene import Arrival
 from banakil_desktop.ui.widgets.actions import Actions
 from banakil_desktop.ui.widgets.controls import double_click_ms
 from banakil_desktop.ui.widgets.sound import Sounds
+from banakil_desktop.ui.words.moves import last_move
+from banakil_desktop.ui.words.prompt import prompt_text
 from banakil_desktop.ui.words.text import translate
 
 if TYPE_CHECKING:
@@ -34,96 +35,87 @@ if TYPE_CHECKING:
 
 
 class PlayPage(TableFrame):
-    again_requested = Signal()
-    sheet_requested = Signal()
-    review_requested = Signal()
-    refreshed = Signal()  # the game, its state or the language has changed
+    """``make_count`` gives the panel for a round that has ended, if the match has one."""
 
-    def __init__(self, preferences: Preferences, actions: Actions, sounds: Sounds) -> None:
-        super().__init__(preferences)
-        self.game: Game
+    refreshed = Signal()  # the match, its state or the language has changed
+
+    def __init__(
+        self,
+        viewer: Viewer,
+        preferences: Preferences,
+        actions: Actions,
+        sounds: Sounds,
+        make_count: Callable[[], "CountPanel | None"],
+    ) -> None:
+        super().__init__(preferences, viewer.snapshot)
         self.count: CountPanel | None = None
-        self.player = PlayerInput(self.scene, preferences)
+        self.log: RoundLog | None = None
+        self.player = PlayerInput(self.scene, viewer)
         self.pointer = Pointer(self.view, self.scene, self.player)
         self.keyboard = Keyboard(self, self.player)
-        self.commands = TableCommands(self, actions, self.player, self.keyboard)
+        self.table_actions = TableActions(self, actions, self.player, self.keyboard)
         self.curtain = Curtain(self)
         self.celebration = Celebration(self.scene)
-        self.log: RoundLog | None = None
-        self._sounds, self._log_action = sounds, actions["log"]
-        self._has_game = False
-        self.in_lesson = False
-        self._paused = False
+        self._sounds, self._log_action, self._make_count = sounds, actions["log"], make_count
+        self._side = SideColumn(self)
+        self._log_allowed = True
         # A key or click meant for the turn just ended must not skip the count or show a hand.
         self._stray_presses = QTimer(self, singleShot=True)
         self._stray_presses.timeout.connect(self._offer_way_on)
-        self._side = QWidget(self)
-        self._side_column = QVBoxLayout(self._side)
-        self._side_column.setContentsMargins(0, 0, 0, 0)
-        self._side.hide()
+        self._listen()
         self.setFocusProxy(self.view)
-        self.player.selection_changed.connect(self._update_prompt)
-        self.player.cautioned.connect(self._object)
         self.curtain.button.clicked.connect(self._reveal)
-        self.score_card.clicked.connect(self.sheet_requested)
+        self.score_card.clicked.connect(actions["sheet"].trigger)
         actions.about_to_run.connect(self.pointer.cancel)
         preferences.changed.connect(self._follow_log_setting)
-        self.commands.update(active=False)
 
-    def set_game(self, game: Game, *, deal: bool = False, lesson: bool = False) -> None:
-        """Play ``game`` from now on. Close the one before first."""
+    @property
+    def viewer(self) -> Viewer:
+        return self.player.viewer
+
+    def show_match(self, viewer: Viewer, *, dealt: bool, with_log: bool) -> None:
         self.pointer.cancel()
-        self.game, self._has_game, self.in_lesson = game, True, lesson
-        self.player.reset(game)
+        if viewer is not self.viewer:  # the one before has closed, and says no more
+            self.player.reset(viewer)
+            self._listen()
         self._drop_count()
         self.celebration.clear()
-        game.changed.connect(self._follow)
-        game.refused.connect(self._object)
+        self._log_allowed = with_log
+        self._log_action.setEnabled(with_log)
         self._follow_log_setting()
-        self._log_action.setEnabled(not lesson)
-        self.refresh(Arrival.DEAL if deal else Arrival.JUMP)
-        if deal:
+        self.refresh(Arrival.DEAL if dealt else Arrival.JUMP)
+        if dealt:
             self._sounds.play("deal")
-
-    def set_paused(self, paused: bool) -> None:
-        """Say so while the computer is held back, or the game would look hung."""
-        if paused != self._paused:
-            self._paused = paused
-            self._update_prompt()
 
     def show_beside(self, panel: QWidget, visible: bool) -> None:
         """Add a panel to the column beside the table, or hide it. The count covers that column."""
-        if panel.parent() is not self._side:
-            self._side_column.insertWidget(0 if panel is not self.log else -1, panel)
-        panel.setVisible(visible)
+        self._side.set_shown(panel, visible, last=panel is self.log)
         self._choose_panel()
-        if self._has_game:
-            self.scene.show(self.game.snapshot())
+        self.scene.show(self.viewer.snapshot)
 
     def refresh(self, arrival: Arrival = Arrival.GLIDE) -> None:
-        game = self.game
-        if not game.match.round.ending:
+        table, awaited = self.viewer.snapshot, self.viewer.awaited
+        if table.ending:
+            self.count = self.count or self._make_count()
+        else:
             self._drop_count()
-        elif not self.in_lesson and not self.count:
-            self._add_count()
         self._choose_panel()
         if self.log and not self.log.isHidden():
-            self.log.show_round(game.match)
+            self.log.show_round(table)
         self.view.setAccessibleName(translate("Access", "Card table"))
-        if game.awaited is None:
+        if awaited is None:
             self.curtain.hide()
         else:
-            self.curtain.draw_for(game.match.seats[game.awaited].name)
-        self.scene.show(game.snapshot(), arrival)
+            self.curtain.draw_for(table.seats[awaited].seat)
+        self.scene.show(table, arrival)
         self._offer_way_on()
         self._update_prompt()
         self.refreshed.emit()
 
     def retranslate(self) -> None:
-        if self._has_game:
-            self.pointer.cancel()
-            self._drop_count()
-            self.refresh(Arrival.JUMP)
+        self.pointer.cancel()
+        self._drop_count()
+        self.refresh(Arrival.JUMP)
 
     def place_widgets(self) -> None:
         super().place_widgets()
@@ -140,45 +132,47 @@ class PlayPage(TableFrame):
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
-        if self._has_game and not event.spontaneous():
+        if not event.spontaneous():
             self._update_prompt()
 
     def hideEvent(self, event: QHideEvent) -> None:
         super().hideEvent(event)
         if not event.spontaneous():
-            self.commands.update(active=False)
+            self.table_actions.update(active=False)
 
-    def _follow(self, change: Change) -> None:
-        game, match = self.game, self.game.match
-        if change.cause is Cause.DEAL:
+    def _listen(self) -> None:
+        self.viewer.changed.connect(self._follow)
+        self.viewer.selection_changed.connect(self.player.show_selection)
+        self.viewer.selection_changed.connect(self._update_prompt)
+        self.viewer.prompt_changed.connect(self._update_prompt)
+        self.viewer.rejected.connect(self._object)
+
+    def _follow(self, cause: Cause) -> None:
+        viewer, before, table = self.viewer, self.scene.snapshot, self.viewer.snapshot
+        if cause is Cause.DEAL:
             self.pointer.cancel()
-            self.player.reset(game)
-        if change.cause is not Cause.VIEW:
-            if match.round.ending or game.awaited is not None:
+        if cause is not Cause.VIEW:
+            if table.ending or viewer.awaited is not None:
                 self._stray_presses.start(double_click_ms())
             self.celebration.clear()
             self.pointer.follow_move()
-            self.player.forget_played()
-        self.refresh(Arrival.DEAL if change.cause is Cause.DEAL else Arrival.GLIDE)
-        for sound in sounds_for(game, change):
+            self.player.forget_aim()
+        self.refresh(Arrival.DEAL if cause is Cause.DEAL else Arrival.GLIDE)
+        for sound in sounds_for(cause, before, table):
             self._sounds.play(sound)
-        if (
-            change.cause is Cause.MOVE
-            and game.my_turn
-            and change.before.position.turn == game.holder
-        ):
-            self.announce(narration.last_move(match))
-        if change.cause is Cause.MOVE and match.round.ending:
+        if cause is Cause.MOVE and viewer.my_turn and before.turn == table.turn:
+            self.announce(last_move(table))
+        if cause is Cause.MOVE and table.ending:
             if self.count:
                 self.announce(self.count.spoken())
-            if match.round.ending is Ending.DAMOON:
+            if table.ending is Ending.DAMOON:
                 self.celebration.play(translate("Table", "Damoon!"), self.devicePixelRatioF())
-            elif is_our_win(game):
+            elif is_our_win(table):
                 self.celebration.play(translate("Table", "Victory!"), self.devicePixelRatioF())
 
     def _offer_way_on(self) -> None:
         """Focus the button that deals again or lifts the curtain, once it is safe to press."""
-        button = self.curtain.button if self.game.awaited is not None else None
+        button = self.curtain.button if self.viewer.awaited is not None else None
         button = self.count.main_button if self.count else button
         waiting = self._stray_presses.isActive()
         self.setFocusProxy(button if button and not waiting else self.view)
@@ -188,34 +182,19 @@ class PlayPage(TableFrame):
                 self.setFocus()
 
     def _update_prompt(self) -> None:
-        selected = self.player.selected
-        targets, choices = self.player.targets_for(selected), self.player.joker_choices(selected)
-        text, tone = narration.prompt(self.game, len(selected), targets, bool(choices))
-        if self._paused and tone is Tone.QUIET and self.game.awaited is None:
-            text, tone = (
-                translate("Prompt", "The computer is paused. Press P to go on."),
-                Tone.WARNING,
-            )
-        if (text, tone) != self.scene.prompt:
-            self.say(text, tone)
-        self.commands.update(active=self.isVisible())
+        prompt = prompt_text(self.viewer.prompt, self.viewer.snapshot)
+        if prompt != self.scene.prompt:
+            self.say(*prompt)
+        self.table_actions.update(active=self.isVisible())
 
-    def _object(self, reason: Refusal | Objection | Caution) -> None:
-        self.say(narration.objection_text(reason, self.game.match.rules), Tone.WARNING)
+    def _object(self) -> None:
+        """Said again even if it is the same, or a repeated mistake would meet silence."""
+        self.say(*prompt_text(self.viewer.prompt, self.viewer.snapshot))
         self._sounds.play("refuse")
 
     def _reveal(self) -> None:
         self.view.setFocus()
-        self.game.reveal()
-
-    def _add_count(self) -> None:
-        from banakil_desktop.ui.screens.score.count_panel import CountPanel  # not for most launches
-
-        self.count = CountPanel(self.game.match)
-        self.count.next_requested.connect(self.game.next_round)
-        self.count.again_requested.connect(self.again_requested)
-        self.count.sheet_requested.connect(self.sheet_requested)
-        self.count.review_requested.connect(self.review_requested)
+        self.viewer.reveal()
 
     def _drop_count(self) -> None:
         if self.count:
@@ -226,23 +205,14 @@ class PlayPage(TableFrame):
             self.count = None
 
     def _choose_panel(self) -> None:
-        direct = Qt.FindChildOption.FindDirectChildrenOnly
-        shown = [
-            each for each in self._side.findChildren(QWidget, options=direct) if not each.isHidden()
-        ]
-        policies = QSizePolicy.Policy
-        tall = any(each.sizePolicy().verticalPolicy() == policies.Expanding for each in shown)
-        self._side.setSizePolicy(
-            policies.Preferred, policies.Expanding if tall else policies.Preferred
-        )
         if self.count:
             self.set_panel(self.count, PanelRoom.FULL_HEIGHT)
         else:
-            self.set_panel(self._side if shown else None)
+            self.set_panel(self._side if self._side.panels else None)
 
     def _follow_log_setting(self) -> None:
-        wanted = self.preferences.settings.show_log and not self.in_lesson
-        if self._has_game and wanted != bool(self.log and not self.log.isHidden()):
+        wanted = self.preferences.settings.show_log and self._log_allowed
+        if wanted != (self.log in self._side.panels):
             self.log = self.log or RoundLog()
             self.show_beside(self.log, wanted)
-            self.log.show_round(self.game.match)
+            self.log.show_round(self.viewer.snapshot)

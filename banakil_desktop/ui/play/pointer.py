@@ -66,12 +66,9 @@ class Pointer(QObject):
 
     def follow_move(self) -> None:
         """The match has changed. Only cards that are still in my hand stay in my grip."""
-        hit, holder = (
-            self._press and (self._press.held or self._press.hit),
-            self._player.game.holder,
-        )
-        if hit:
-            hand = () if holder is None else self._player.game.state.places.hands[holder]
+        viewer = self._player.viewer
+        if hit := self._press and (self._press.held or self._press.hit):
+            hand = viewer.snapshot.hand if viewer.holds_cards else ()
             if hit.target != HAND or not set(hit.cards) <= set(hand):
                 self.cancel()
 
@@ -140,12 +137,12 @@ class Pointer(QObject):
         self._aim(press, press.held, box, at)
 
     def _pick_up(self, press: _Press) -> None:
-        hit, game, selected = press.hit, self._player.game, self._player.selected
-        if not hit or not hit.cards or game.holder is None:
+        hit, viewer, selected = press.hit, self._player.viewer, self._player.selected
+        if not hit or not hit.cards or not viewer.holds_cards:
             return
         if hit.target.zone is Zone.MELD:
             wild = self._scene.snapshot.faces[hit.cards[0]]
-            press.layouts = tuple(game.rearrangements(hit.target.meld)) if wild.is_wild else ()
+            press.layouts = viewer.other_layouts(hit.target.meld) if wild.is_wild else ()
             if not press.layouts:
                 return
         press.held, press.grip = hit, hit.cards[0]
@@ -210,13 +207,13 @@ class Pointer(QObject):
             self._player.click(press.hit)
 
     def _drop(self, held: Hit, aim: Hit, spot: Spot | None) -> None:
-        game = self._player.game
+        viewer = self._player.viewer
         if held.target in (STOCK, PILE):
             self._player.pick_up(held, spot)
         elif held.target != HAND:
-            game.rearrange(held.target.meld, self._scene.snapshot.faces_of(aim.cards))
+            viewer.rearrange(held.target.meld, self._scene.snapshot.faces_of(aim.cards))
         elif aim.target != HAND:
             self._player.put(held.cards, aim)
         elif spot:
-            game.move_in_hand(held.cards, spot)
+            viewer.move_in_hand(held.cards, spot)
             self._player.select(tuple(c for c in self._player.selected if c not in held.cards))

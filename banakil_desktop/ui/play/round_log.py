@@ -5,10 +5,10 @@ from itertools import groupby
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QFrame, QSizePolicy, QTextBrowser, QVBoxLayout
 
-from banakil_desktop.engine import Match
-from banakil_desktop.ui.play.narration import deed
+from banakil_desktop.controller.play.snapshot import Snapshot
 from banakil_desktop.ui.widgets.controls import Label
 from banakil_desktop.ui.widgets.suit_label import suit_html
+from banakil_desktop.ui.words.moves import Mood, move_text
 from banakil_desktop.ui.words.text import isolate, translate
 
 
@@ -24,7 +24,7 @@ class RoundLog(QFrame):
         column.addWidget(self._title)
         column.addWidget(self.text)
 
-    def show_round(self, match: Match) -> None:
+    def show_round(self, table: Snapshot) -> None:
         def rich(text: str) -> str:
             return suit_html(
                 text, self.font(), self.palette().text().color(), self.devicePixelRatioF()
@@ -32,9 +32,9 @@ class RoundLog(QFrame):
 
         direction = "rtl" if self.isRightToLeft() else "ltr"
         turns = []
-        for seat, events in groupby(match.round.history, key=lambda event: event.seat):
-            deeds = "<br>".join(rich(deed(event, in_full=True)) for event in events)
-            name = rich(isolate(match.seats[seat].name))
+        for seat, events in groupby(table.history, key=lambda event: event.seat):
+            deeds = "<br>".join(rich(move_text(event, Mood.DONE, in_full=True)) for event in events)
+            name = rich(isolate(table.seats[seat].seat.name))
             turns.append(
                 f'<p dir="{direction}" style="margin: 0 0 7px 0"><b>{name}</b><br>{deeds}</p>'
             )

@@ -4,11 +4,18 @@ from typing import NamedTuple
 
 from banakil_desktop.controller.play.gestures import HAND, NEW_MELD, PILE, STOCK, Target, Zone
 from banakil_desktop.controller.play.snapshot import Snapshot
-from banakil_desktop.ui.table.decor import cards_held
 from banakil_desktop.ui.table.geometry import Box
 from banakil_desktop.ui.table.hits import Hit
 from banakil_desktop.ui.table.layout import TableLayout
-from banakil_desktop.ui.words.text import card_name, isolate, listed, number, points, translate
+from banakil_desktop.ui.words.text import (
+    card_name,
+    cards_held,
+    isolate,
+    listed,
+    number,
+    points,
+    translate,
+)
 
 
 class Stop(NamedTuple):

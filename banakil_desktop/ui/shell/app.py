@@ -53,9 +53,9 @@ def open_window(folder: Path, file: Path | None = None, language: str | None = N
     saver = Saver(Library(folder))
     window = MainWindow(Preferences(folder, saver), saver, language)
     if file:
-        window.files.open_file(file)
-    if not window.game:
-        window.files.resume()
+        window.session.open_file(file)
+    if not window.session.game:
+        window.session.resume()
     window.show()
     if recovery := window.preferences.recovery:
         tell(window, settings_recovery_text(recovery))
@@ -104,12 +104,12 @@ def screenshot(
     window.setWindowState(Qt.WindowState.WindowNoState)
     window.setFixedSize(*size)
     if saved:
-        window.play(saved)
+        window.session.play(saved)
     else:
-        window.files.resume()
+        window.session.resume()
     window.show()
     app.processEvents()
-    while not window.table.view.settled:
+    while window.table and not window.table.view.settled:
         app.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
     picture = window.grab()
     window.close()

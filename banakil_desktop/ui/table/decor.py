@@ -1,7 +1,5 @@
 """Makes the scene's items that are not cards: frames, tags, plates and the prompt."""
 
-from enum import Enum, auto
-
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import (
     QAbstractTextDocumentLayout,
@@ -23,20 +21,11 @@ from banakil_desktop.ui.art.themes import Theme
 from banakil_desktop.ui.table.geometry import Box
 from banakil_desktop.ui.table.painting import DARK_INK, blank, faded, font, painting, rect
 from banakil_desktop.ui.widgets.suit_label import suit_html
-from banakil_desktop.ui.words.text import isolate, level_name, translate
+from banakil_desktop.ui.words.prompt import Tone
+from banakil_desktop.ui.words.text import cards_held, isolate, last_cards, level_name, translate
 
 UNDER_CARDS, OVER_CARDS = -1.0, 500.0
 _CENTRED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
-
-
-class Tone(Enum):
-    QUIET = auto()
-    CALL = auto()  # the player is to act
-    WARNING = auto()
-
-
-def cards_held(count: int) -> str:
-    return translate("Table", "%Ln card(s)", None, count)
 
 
 class Decor:
@@ -199,8 +188,3 @@ class Decor:
         item.setPos(round(x * ratio) / ratio, round(y * ratio) / ratio)
         item.setZValue(z)
         return item
-
-
-def last_cards(count: int) -> str:
-    """What a player says with one or two cards left."""
-    return translate("Table", "One card!") if count == 1 else translate("Table", "Two cards!")

@@ -4,8 +4,8 @@ from PySide6.QtCore import QEvent, QLocale, QRect
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from banakil_desktop.controller.play.snapshot import Snapshot
 from banakil_desktop.controller.services.preferences import Preferences
-from banakil_desktop.ui.table.decor import Tone
 from banakil_desktop.ui.table.geometry import Box
 from banakil_desktop.ui.table.layout import PanelRoom
 from banakil_desktop.ui.table.look import Look
@@ -14,6 +14,7 @@ from banakil_desktop.ui.table.scene import TableScene
 from banakil_desktop.ui.table.score_card import ScoreCard
 from banakil_desktop.ui.table.view import TableView
 from banakil_desktop.ui.widgets.suit_label import spoken
+from banakil_desktop.ui.words.prompt import Tone
 
 _CORNER_TEXT = 13  # pixels, at a layout unit of one
 
@@ -23,12 +24,12 @@ def widget_rect(box: Box) -> QRect:
 
 
 class TableFrame(QWidget):
-    """Give ``scene`` a snapshot to show. It follows the settings and the language by itself."""
+    """Give ``scene`` each later snapshot. It follows the settings and the language by itself."""
 
-    def __init__(self, preferences: Preferences, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
+    def __init__(self, preferences: Preferences, snapshot: Snapshot) -> None:
+        super().__init__()
         self.preferences = preferences
-        self.scene = TableScene(Look.of(preferences.settings), self)
+        self.scene = TableScene(snapshot, Look.of(preferences.settings), self)
         self.view = TableView(self.scene, self)
         self.score_card = ScoreCard(self.scene, self)
         self.corner = QWidget(self)

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Mapping
 from enum import Enum, auto
+from functools import cached_property
 
 from PySide6.QtCore import QObject, QSize, Signal
 from PySide6.QtGui import QPixmap, QTransform
@@ -13,13 +14,15 @@ from banakil_desktop.ui.art.cards import Deck
 from banakil_desktop.ui.art.themes import table_image
 from banakil_desktop.ui.table.card_item import CardItem
 from banakil_desktop.ui.table.card_pixmaps import CardPixmaps
-from banakil_desktop.ui.table.decor import Decor, Tone
+from banakil_desktop.ui.table.decor import Decor
 from banakil_desktop.ui.table.furniture import furniture
 from banakil_desktop.ui.table.geometry import Box, CardSize
 from banakil_desktop.ui.table.layout import PanelRoom, TableLayout, lay_out
 from banakil_desktop.ui.table.look import Look
 from banakil_desktop.ui.table.motion import IN_FLIGHT, Destination, Motion
+from banakil_desktop.ui.words.prompt import Tone
 
+_USUAL_SIZE = 1366, 768
 _QUICK = 0.45  # of a glide, for a card that only rises or makes room
 _FAR = 1.5  # card widths, beyond which a card flies over the others
 
@@ -33,13 +36,12 @@ class Arrival(Enum):
 class TableScene(QGraphicsScene):
     laid_out = Signal()
 
-    def __init__(self, look: Look, parent: QObject) -> None:
+    def __init__(self, snapshot: Snapshot, look: Look, parent: QObject) -> None:
         super().__init__(parent)
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.look = look
-        self.snapshot: Snapshot
-        self.layout: TableLayout
-        self.decor: Decor
+        self.snapshot = snapshot
+        self.decor = Decor(look.theme, 1, 1)
         self.cards: dict[int, CardItem] = {}
         self.motion = Motion(self)
         self.prompt = ("", Tone.QUIET)
@@ -58,10 +60,15 @@ class TableScene(QGraphicsScene):
         self._felt_drawn: object = None
         self.addItem(self._felt)
 
+    @cached_property
+    def layout(self) -> TableLayout:
+        """Replaced at each laying out. Until there is a size, it is for a usual one."""
+        return lay_out(self.snapshot, *_USUAL_SIZE, large_index=False, room=PanelRoom.NONE)
+
     @property
     def ready(self) -> bool:
-        """Whether there is a snapshot and a size to lay it out in."""
-        return hasattr(self, "snapshot") and self._size.isValid()
+        """Whether there is a size to draw in."""
+        return self._size.isValid()
 
     def show(self, snapshot: Snapshot, arrival: Arrival = Arrival.GLIDE) -> None:
         self.snapshot = snapshot

@@ -30,8 +30,9 @@ def tell(parent: QWidget | None, text: str, details: str = "") -> QMessageBox:
     return box
 
 
-def ask(parent: QWidget, text: str, yes: str, on_yes: Callable[[], object]) -> None:
+def ask(parent: QWidget, text: str, yes: str, on_yes: Callable[[], object]) -> QMessageBox:
     box = _box(parent, QMessageBox.Icon.Question, text)
     box.addButton(yes, QMessageBox.ButtonRole.AcceptRole).clicked.connect(on_yes)
     box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
     open_dialog(box)
+    return box

@@ -14,6 +14,7 @@ translate = QCoreApplication.translate
 SUIT_SIGNS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 
 _LEFT_TO_RIGHT, _OWN_DIRECTION, _END_ISOLATE = "\u2066", "\u2068", "\u2069"
+_LONGEST_NAME = 24  # characters, in a sentence on the table
 _LINE_BREAKS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029]")
 _DIRECTION_CONTROLS = re.compile("[\u202a-\u202e\u2066-\u2069]")
 
@@ -26,6 +27,12 @@ def one_line(text: str) -> str:
 def isolate(text: str) -> str:
     """A player's text, to go inside a sentence of either direction."""
     return _OWN_DIRECTION + one_line(text) + _END_ISOLATE
+
+
+def short_name(seat: Seat) -> str:
+    """For a sentence on the table, where a long name would cover the cards."""
+    name = one_line(seat.name)
+    return isolate(name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1].rstrip() + "…")
 
 
 def left_to_right(text: str) -> str:
@@ -71,6 +78,15 @@ def cards_text(cards: Iterable[Card]) -> str:
     return left_to_right(
         " ".join(isolate(card_text(c)) if c.is_joker else card_text(c) for c in cards)
     )
+
+
+def cards_held(count: int) -> str:
+    return translate("Table", "%Ln card(s)", None, count)
+
+
+def last_cards(count: int) -> str:
+    """What a player says with one or two cards left."""
+    return translate("Table", "One card!") if count == 1 else translate("Table", "Two cards!")
 
 
 def card_name(card: Card) -> str:

@@ -7,7 +7,7 @@ from banakil_desktop.controller.coach import hints
 from banakil_desktop.controller.play.gestures import HAND, NEW_MELD
 from banakil_desktop.engine import parse_move
 from banakil_desktop.engine.cards import parse_cards
-from banakil_desktop.ui.coach.advice_words import advice_text
+from banakil_desktop.ui.words.advice import advice_text
 from banakil_desktop.ui.words.language import apply_language
 from support.matches import play, position
 from support.processes import start_python
@@ -23,33 +23,33 @@ def test_a_hint_is_shown_with_its_reason_and_one_more_click_plays_it(launch):
     table = launch(WAY_OUT)
     marks = table.window.coach.marks
     table.tool("hint")
-    table.wait(lambda: marks.cue)
+    table.wait(lambda: marks.marked)
     assert table.prompt == "Take down to the 7♥: you can then go out in this turn."
-    assert (marks.cue.cards, marks.cue.target) == (table.scene.snapshot.pile[1:], HAND)
-    assert (table.moves, table.page.commands.buttons["hint"].text()) == ([], "Play it")
+    assert (marks.marked.cards, marks.marked.target) == (table.scene.snapshot.pile[1:], HAND)
+    assert (table.moves, table.page.table_actions.buttons["hint"].text()) == ([], "Play it")
     after_a_double_click(table)
     table.key(Qt.Key.Key_H)
-    assert (table.moves, marks.cue.target) == (["take 2"], NEW_MELD)
-    table.make(marks.cue.move, by_drag=True)
+    assert (table.moves, marks.marked.target) == (["take 2"], NEW_MELD)
+    table.make(marks.marked.move, by_drag=True)
     assert "Damoon" in table.prompt
     table.tool("undo")
-    assert (marks.cue, table.page.commands.buttons["hint"].text()) == (None, "Hint")
+    assert (marks.marked, table.page.table_actions.buttons["hint"].text()) == (None, "Hint")
     assert table.window.saver.load(table.game.saved.id).saved.hints_used == 1
 
 
 def test_an_answer_to_a_position_that_has_gone_is_dropped(launch):
     table = launch(WAY_OUT)
-    table.window.commands["hint"].trigger()
-    asked = table.window.coach.hint.hints
+    table.window.menu_actions["hint"].trigger()
+    asked = table.window.session.current.guide.hints
     table.game.play(parse_move("draw"))
     table.saved()
     assert (asked.thinking, asked.step, table.game.saved.hints_used) == (False, None, 0)
     assert "thinking" not in table.prompt
     after_a_double_click(table)
     table.tool("hint")
-    table.window.show_welcome()
-    assert (table.window.coach.hint.hints, table.window.coach.marks.cue) == (None, None)
-    assert not table.window.commands["hint"].isEnabled()
+    table.window.session.leave()
+    assert (table.window.session.current, table.window.coach.marks.marked) == (None, None)
+    assert not table.window.menu_actions["hint"].isEnabled()
 
 
 def test_a_failure_is_told_and_not_counted(launch, monkeypatch):
@@ -65,7 +65,8 @@ def test_every_reason_has_a_sentence_of_its_own(qapp, language):
     apply_language(language)
     card, *cards = parse_cards("7H 5H 6H")
     reasons = [Reason(code, card, tuple(cards), 2, 3, 1, 1.5) for code in Why]
-    sentences = {advice_text(WAY_OUT, parse_move("take 2"), reason) for reason in reasons}
+    take = play(WAY_OUT, "take 2").round.history[-1]
+    sentences = {advice_text(WAY_OUT.seats, take, reason) for reason in reasons}
     apply_language("en")
     assert len(sentences) == len(Why)
     assert not any("{" in sentence for sentence in sentences)

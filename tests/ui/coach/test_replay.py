@@ -10,7 +10,7 @@ MATCH = sample("finished-modern").at(2, 24)
 
 def open_replay(table):
     table.key(Key.Key_F3)
-    assert table.window.page is table.window.coach.study
+    assert table.window.page is table.window.studies.page
     return table.window.page
 
 
@@ -61,11 +61,11 @@ def test_one_seats_view_has_no_other_hands_face_and_survives_a_change_of_languag
 
 def test_a_round_in_play_is_never_shown(launch):
     table = launch(MATCH)
-    table.window.replay_requested.emit(table.game.saved, 2)
+    table.window.studies.replay(table.match, 2)
     assert table.window.page.round_index == 1
-    table.window.start_match(MATCH.at(0, 0))
-    assert not any(table.window.commands[name].isEnabled() for name in ("replay", "review"))
-    table.window.replay_requested.emit(table.game.saved, 0)
+    table.window.session.start(MATCH.at(0, 0))
+    assert not any(table.window.menu_actions[name].isEnabled() for name in ("replay", "review"))
+    table.window.studies.replay(table.match, 0)
     assert "has finished yet" in table.dialog().text()
     assert table.window.page is table.page
 

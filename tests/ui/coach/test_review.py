@@ -1,6 +1,6 @@
 from PySide6.QtCore import Qt
 
-from banakil_desktop.ui.coach import review
+from banakil_desktop.controller.coach import review
 from support.matches import play, position
 
 Key = Qt.Key
@@ -16,7 +16,7 @@ def blundered(players=None):
 
 def await_findings(table):
     page = table.window.page
-    table.wait(lambda: not page.worker.busy)
+    table.wait(lambda: not page.review.busy)
     return page
 
 
@@ -26,8 +26,8 @@ def test_the_costliest_turn_is_on_the_table_with_both_moves_and_the_reason(launc
     page = await_findings(table)
     findings = page.findings
     assert (findings.graph.current, next(iter(findings.worst))) == (0, 0)
-    assert str(page.played.cue.move) == "discard JK"
-    assert str(page.better.cue.move).startswith("meld")
+    assert str(page.played.marked.move) == "discard JK"
+    assert str(page.better.marked.move).startswith("meld")
     assert "Damoon" in page.scene.prompt[0]
     assert "Joker" in findings.played.sentence
     assert not page.seat_box.isVisible()
@@ -48,7 +48,7 @@ def test_each_person_can_be_reviewed_in_either_language(launch):
     page.seat_box.setFocus()
     table.key(Key.Key_Down)
     await_findings(table)
-    assert [str(turn.played[-1]) for turn in page.turns] == ["discard 4S"]
+    assert [str(turn.played[-1]) for turn in page.review.turns] == ["discard 4S"]
     assert page.scene.snapshot.bottom == 1
     table.key(Key.Key_F8)
     table.wait(lambda: "الجولة" in page.findings.title.text())
@@ -56,11 +56,11 @@ def test_each_person_can_be_reviewed_in_either_language(launch):
 
 def test_cancel_stops_the_work_and_returns_to_the_table(launch):
     table = launch(blundered())
-    table.window.commands["review"].trigger()
+    table.window.menu_actions["review"].trigger()
     page = table.window.page
-    assert page.worker.busy
+    assert page.review.busy
     page.cancel_button.click()
-    assert (page.worker.busy, table.window.page) == (False, table.page)
+    assert (page.review.busy, table.window.page) == (False, table.page)
 
 
 def test_a_failure_is_told_and_can_be_tried_again(launch, monkeypatch):
@@ -71,4 +71,4 @@ def test_a_failure_is_told_and_can_be_tried_again(launch, monkeypatch):
     page = await_findings(table)
     assert "could not be finished" in page.notice.text()
     table.push(page.retry_button)
-    assert len(await_findings(table).turns) == 2
+    assert len(await_findings(table).review.turns) == 2

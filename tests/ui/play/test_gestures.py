@@ -140,7 +140,7 @@ def test_the_hand_is_arranged_during_another_players_turn(launch):
     table.key(Qt.Key.Key_P)
     table.drag(table.on("5C"), table.at(PILE))
     table.hold(table.on("4S"), table.on("9S") + QPoint(15, 0))
-    table.window.commands["pause"].setChecked(False)
+    table.window.menu_actions["pause"].setChecked(False)
     table.window.show_page(table.page)
     table.await_turn()
     table.release(table.on("9S") + QPoint(15, 0))
@@ -173,7 +173,8 @@ def test_undo_and_redo_step_freely_through_a_turn(launch):
 
 
 def test_going_further_back_asks_and_takes_the_computers_moves_with_it(launch):
-    table = launch(position("5H 9S KS", stock="QD 4S 9C 3C", phase="draw"))
+    table = launch()
+    table.window.session.start(position("5H 9S KS", stock="QD 4S 9C 3C", phase="draw"))
     table.drag(table.at(STOCK), table.at(HAND))
     table.drag(table.on("KS"), table.at(PILE))
     table.await_turn()

@@ -67,7 +67,7 @@ def test_a_waiting_discard_is_still_warned_of(launch):
 def test_a_double_click_does_not_confirm_a_doubtful_discard(launch, long_double_click):
     table = launch(position("JK KD"), warn_discards=True)
     table.select("JK")
-    table.push(table.page.commands.buttons["discard"], times=3)
+    table.push(table.page.table_actions.buttons["discard"], times=3)
     assert table.moves == []
 
 
@@ -98,7 +98,7 @@ def test_cards_undone_in_an_opened_file_can_be_arranged_and_stay_so(launch):
 
 
 def test_a_result_cannot_be_undone(launch):
-    assert not launch(sample("finished-modern")).window.commands["undo"].isEnabled()
+    assert not launch(sample("finished-modern")).window.menu_actions["undo"].isEnabled()
 
 
 def test_undoing_the_deletion_of_the_match_in_play_brings_back_continue(launch):
@@ -107,6 +107,6 @@ def test_undoing_the_deletion_of_the_match_in_play_brings_back_continue(launch):
     table.key(Key.Key_L, modifier=CONTROL)
     library = table.dialog(LibraryDialog)
     library.deleted.emit(match_id)
-    assert window.page is window.welcome and not window.files.resumable
+    assert window.page is window.welcome and not window.session.resumable
     library.restored.emit(match_id)
-    assert window.files.resumable
+    assert window.session.resumable

@@ -114,7 +114,7 @@ def test_tab_reaches_the_hand_the_buttons_and_the_score(launch):
         table.key(Key.Key_Tab)
         reached.append(QApplication.focusWidget())
     hand = table.page.keyboard.buttons[HAND, *table.ids("4S")]
-    assert {hand, table.page.score_card, table.page.commands.buttons["sort"]} <= set(reached)
+    assert {hand, table.page.score_card, table.page.table_actions.buttons["sort"]} <= set(reached)
 
 
 def test_a_screen_reader_finds_names_roles_and_states_and_can_play(launch):
@@ -149,5 +149,5 @@ def test_the_list_of_shortcuts_has_every_key(launch):
     table = launch(sample("opening"))
     table.key(Key.Key_K, modifier=Qt.KeyboardModifier.ControlModifier)
     listed = " ".join(label.text() for label in table.dialog(ShortcutsDialog).findChildren(QLabel))
-    for action in (action for menu in table.window.commands.menus for action in menu.actions()):
+    for action in (action for menu in table.window.menu_actions.menus for action in menu.actions()):
         assert action.shortcut().isEmpty() or action.text().rstrip("…") in listed

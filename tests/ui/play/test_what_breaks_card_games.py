@@ -167,7 +167,7 @@ def test_4_an_interrupted_computer_still_plays_the_same(launch, name):
     table.key(Key.Key_P)
     table.drag(table.on("KS"), table.at(PILE))
     QTest.keyClick(table.window.windowHandle(), Key.Key_P)
-    assert table.window.thinker.thinking
+    assert table.window.session.thinker.thinking
     INTERRUPTIONS[name](table)
     table.await_turn()
     assert table.moves == ["discard KS", "draw", "discard KC"]
@@ -179,16 +179,16 @@ def test_4_an_answer_for_another_match_is_dropped(launch):
     table.key(Key.Key_P)
     table.drag(table.on("KS"), table.at(PILE))
     QTest.keyClick(table.window.windowHandle(), Key.Key_P)
-    assert table.window.thinker.thinking
-    table.window.files.open_file(sample_path("opening"))
-    assert not table.window.thinker.thinking
+    assert table.window.session.thinker.thinking
+    table.window.session.open_file(sample_path("opening"))
+    assert not table.window.session.thinker.thinking
     table.click(table.at(STOCK))
     assert table.moves == ["draw"]
 
 
 def test_5_a_click_that_dismisses_a_menu_plays_no_card(launch):
     table = launch(sample("opening"))
-    bar, menu = table.window.menuBar(), table.window.commands.menus[-1]
+    bar, menu = table.window.menuBar(), table.window.menu_actions.menus[-1]
     QTest.mouseClick(
         table.window.windowHandle(), LEFT, PLAIN, bar.actionGeometry(menu.menuAction()).center()
     )
@@ -221,7 +221,7 @@ def test_6_cards_are_sharp_at_every_scaling(launch, tmp_path, scale):
 
 def test_7_arabic_mirrors_the_menus_but_not_the_table(launch):
     table = launch(sample("crowded-table"))
-    bar, first = table.window.menuBar(), table.window.commands.menus[0].menuAction()
+    bar, first = table.window.menuBar(), table.window.menu_actions.menus[0].menuAction()
     assert bar.actionGeometry(first).x() < 50
     table.key(Key.Key_F8)
     table.settle()
@@ -292,7 +292,7 @@ def test_10_a_hidden_face_is_never_drawn_named_or_logged(launch, monkeypatch, ca
         "banakil_desktop.ui.table.frame.TableFrame.announce", lambda _, text: said.append(text)
     )
     replies = iter(["draw", "discard 9D"])
-    monkeypatch.setattr(Thinker, "plan", lambda *args: args[-1]([parse_move(next(replies))]))
+    monkeypatch.setattr(Thinker, "plan", lambda *args, **_: args[-1]([parse_move(next(replies))]))
     caplog.set_level(logging.DEBUG)
     table = launch(
         position("5H KS 7C", "9D QC AD", stock="JH 4S 6D", phase="draw"),

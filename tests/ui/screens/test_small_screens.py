@@ -19,7 +19,7 @@ DIALOGS = ("sheet", "library", "statistics", "settings", "shortcuts", "about", "
 
 def walk(table):
     """Shows each screen in turn, and yields it."""
-    window, commands = table.window, table.window.commands
+    window, commands = table.window, table.window.menu_actions
     yield window
     for name in DIALOGS:
         commands[name].trigger()
@@ -41,10 +41,10 @@ def walk(table):
     commands["replay"].trigger()
     yield window
     start = position("5H 6H 9S TS JS JK", "9D 4C", stock="KD", phase="draw")
-    window.start_match(play(start, "draw", "discard JK"))
+    window.session.start(play(start, "draw", "discard JK"))
     yield window
     commands["review"].trigger()
-    table.wait(lambda: not window.page.worker.busy)
+    table.wait(lambda: not window.page.review.busy)
     yield window
 
     commands["lessons"].trigger()
@@ -76,7 +76,7 @@ def test_every_screen_fits_or_scrolls(launch, monkeypatch, size, language):
     table = launch(
         size=room.toTuple(), language=language, last_rules=Rules.simple(), old_traditional=True
     )
-    table.window.start_match(sample("traditional/finished-partners"))
+    table.window.session.start(sample("traditional/finished-partners"))
     table.settle()
     faults, seen = [], set()
     for step, screen in enumerate(walk(table)):

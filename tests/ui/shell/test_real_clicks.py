@@ -9,8 +9,8 @@ from support.x11 import needs_x11, remote_game
 
 pytestmark = needs_x11
 
-MOVES = "[str(move) for move in window.game.match.round.moves]"
-PLAY_MENU = "window.commands.menus[1]"
+MOVES = "[str(move) for move in window.session.game.match.round.moves]"
+PLAY_MENU = "window.menu_actions.menus[1]"
 
 
 @pytest.fixture(scope="module")
@@ -31,12 +31,12 @@ def pile(game):
     at = game.ask(f"window.table.mapToGlobal(QtCore.QPointF(*{box}.centre)).toPoint().toTuple()")
     game.click((640, 80))  # bare felt, to end any series of clicks
     yield at
-    game.ask("window.game.undo()")
-    game.wait("window.game.idle")
+    game.ask("window.session.game.undo()")
+    game.wait("window.session.game.idle")
 
 
 def moves(game):
-    game.wait("window.game.idle")
+    game.wait("window.session.game.idle")
     return game.ask(MOVES)
 
 
@@ -52,7 +52,7 @@ def test_one_click_takes_from_the_pile(game, pile):
 
 @pytest.mark.parametrize("times", [2, 3])
 def test_a_double_click_on_a_menus_item_stops_there(game, pile, times):
-    item = f"{PLAY_MENU}.actionGeometry(window.commands['sort_by_rank']).center().toTuple()"
+    item = f"{PLAY_MENU}.actionGeometry(window.menu_actions['sort_by_rank']).center().toTuple()"
     x, y = game.ask(item)
     open_menu(game, (pile[0] - x, 0))
     at = pile[0], y
@@ -69,7 +69,7 @@ def test_a_double_click_that_dismisses_a_menu_takes_nothing(game, pile):
 
 
 def test_a_double_click_that_closes_a_dialog_takes_nothing(game, pile):
-    game.ask("window.commands['about'].trigger()")
+    game.ask("window.menu_actions['about'].trigger()")
     game.wait("app.activeWindow() is app.activeModalWidget() is not None")
     game.ask("(dialog := app.activeModalWidget())")
     button = "dialog.findChildren(QtWidgets.QPushButton)[-1]"
@@ -87,7 +87,7 @@ def test_an_unsteady_double_click_that_closes_a_panel_takes_nothing(game, pile):
 
 
 def test_a_click_just_as_a_file_chooser_closes_takes_nothing(game, pile):
-    game.ask("window.commands['open'].trigger()")
+    game.ask("window.menu_actions['open'].trigger()")
     game.wait("app.activeWindow() is app.activeModalWidget() is not None")
     game.ask(f"QtGui.QCursor.setPos(*{pile}), app.sync(), app.activeModalWidget().reject()")
     game.click(pile)

@@ -35,9 +35,9 @@ def started(tmp_path_factory):
     record = position("5H 9S KS", phase="draw").to_record()
     (folder / "given.banakil").write_text(json.dumps(record), encoding="utf-8")
     with remote_game(folder) as game:
-        game.wait("window.isActiveWindow() and window.game.idle")
+        game.wait("window.isActiveWindow() and window.session.game.idle")
         for name in {name for _, name in COMMANDS} - {"library"}:
-            game.ask(f"overhear(window.commands[{name!r}].triggered, {name!r})")
+            game.ask(f"overhear(window.menu_actions[{name!r}].triggered, {name!r})")
         yield game
 
 
@@ -52,7 +52,7 @@ def game(started, request):
 
 def test_every_command_of_the_window(game):
     wanted = [(key, name) for key, name in COMMANDS if name != "library"]
-    game.ask(f"[window.commands[name].setEnabled(True) for _, name in {wanted}]")
+    game.ask(f"[window.menu_actions[name].setEnabled(True) for _, name in {wanted}]")
     game.type(*(key for key, _ in wanted))
     assert game.ask("heard") == [name for _, name in wanted]
 
@@ -76,7 +76,7 @@ def test_a_dialogs_shortcuts_and_its_text_field(game):
 
 
 def test_a_menu_opens_by_the_letter_of_either_language(game):
-    menu = "window.commands.menus[1]"
+    menu = "window.menu_actions.menus[1]"
     for language, title, keys in (("en", "&Play", "Alt+P"), ("ar", "ال&دور", "Alt+]")):
         game.ask(f"app.setLayoutDirection(QtCore.Qt.LayoutDirection({int(language == 'ar')}))")
         game.ask(f"{menu}.setTitle({title!r})")

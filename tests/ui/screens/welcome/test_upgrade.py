@@ -29,7 +29,7 @@ def home(tmp_path):
 
 
 def welcome(table):
-    table.window.commands["new"].trigger()
+    table.window.menu_actions["new"].trigger()
     table.activate()
     return table.window.welcome
 
@@ -63,7 +63,7 @@ def test_the_old_rules_can_be_kept_for_good(home, launch):
 def test_old_matches_and_statistics_are_labelled_simple(home, launch):
     table = launch()
     assert details_text(Summary.of(table.game.saved)).startswith("Simple, to ")
-    table.window.commands["statistics"].trigger()
+    table.window.menu_actions["statistics"].trigger()
     record = table.dialog(StatisticsDialog).record_page.table
     table.wait(record.topLevelItemCount)
     names = [row.value().text(0) for row in QTreeWidgetItemIterator(record)]

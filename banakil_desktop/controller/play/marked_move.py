@@ -6,35 +6,42 @@ from banakil_desktop.controller.play.gestures import HAND, NEW_MELD, PILE, Targe
 from banakil_desktop.controller.play.places import Ids
 from banakil_desktop.controller.play.table_state import TableState
 from banakil_desktop.engine.moves import Draw, Extend, Lay, Move, Swap, Take
+from banakil_desktop.engine.round import Event
 
 
-class Cue(NamedTuple):
-    move: Move
+class MarkedMove(NamedTuple):
+    event: Event  # as the table would see the move
     cards: Ids
     target: Target
 
+    @property
+    def move(self) -> Move:
+        return self.event.move
 
-def cue_for(state: TableState, move: Move) -> Cue:
+    def covers(self, cards: Ids) -> bool:
+        return set(cards) <= set(self.cards)
+
+
+def mark(state: TableState, move: Move) -> MarkedMove:
     """``move`` is legal for the seat to move."""
-    places = state.places
+    places, event = state.places, state.match.round.play(move).history[-1]
     match move:
         case Draw():
-            return Cue(move, places.stock[:1], HAND)
+            return MarkedMove(event, places.stock[:1], HAND)
         case Take(count=count):
-            return Cue(move, places.pile[-count:], HAND)
+            return MarkedMove(event, places.pile[-count:], HAND)
         case Lay():
             target = NEW_MELD
         case Extend(meld=index) | Swap(meld=index):
             target = Target(Zone.MELD, index)
         case _:
             target = PILE
-    return Cue(move, _copies(state, move), target)
+    return MarkedMove(event, _copies(state, event), target)
 
 
-def _copies(state: TableState, move: Move) -> Ids:
+def _copies(state: TableState, event: Event) -> Ids:
     """Of two copies of a card, the one whose leaving breaks up the player's groups least."""
-    seat, _, _, spent = state.match.round.play(move).history[-1]
-    places = state.places
+    places, seat, spent = state.places, event.seat, event.spent
 
     def share_played(group: Ids) -> float:
         return len(set(places.faces_of(group)) & set(spent)) / len(group)

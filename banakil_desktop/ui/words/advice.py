@@ -1,24 +1,27 @@
 """Puts a move and the facts that speak for it into one sentence."""
 
+from collections.abc import Sequence
+
 from banakil_desktop.ai.analysis.reasons import Reason, Why
-from banakil_desktop.engine import Match, Move
-from banakil_desktop.engine.moves import Draw, Extend, Lay, Swap, Take
-from banakil_desktop.ui.table.decor import cards_held
+from banakil_desktop.engine.moves import Take
+from banakil_desktop.engine.round import Event
+from banakil_desktop.engine.seats import Seat
+from banakil_desktop.ui.words.moves import Mood, move_text
 from banakil_desktop.ui.words.text import (
     card_text,
+    cards_held,
     cards_text,
-    isolate,
     listed,
     number,
     points,
+    short_name,
     translate,
 )
 
 
-def advice_text(match: Match, move: Move, reason: Reason) -> str:
-    """``move`` is legal in ``match``."""
-    why = _clause(match, reason)
-    if isinstance(move, Take) and reason.count and reason.code is not Why.TAKE_GOES_OUT:
+def advice_text(seats: Sequence[Seat], event: Event, reason: Reason) -> str:
+    why = _clause(seats, reason)
+    if isinstance(event.move, Take) and reason.count and reason.code is not Why.TAKE_GOES_OUT:
         if reason.count == reason.total:
             more = translate("Advice", "{reason}, and all that comes with it melds too")
         else:
@@ -26,40 +29,21 @@ def advice_text(match: Match, move: Move, reason: Reason) -> str:
         why = more.format(reason=why, count=number(reason.count), total=number(reason.total))
     if reason.holding:
         both = translate("Advice", "{reason}; {holding}")
-        why = both.format(reason=why, holding=_clause(match, reason.holding))
-    return translate("Advice", "{move}: {reason}.").format(move=_order(match, move), reason=why)
-
-
-def holding_back_text(match: Match, played: Move, reason: Reason) -> str:
-    """For a turn whose only fault was a move that the Expert would have left out."""
-    cards = cards_text(match.round.play(played).history[-1].spent)
-    order = translate("Advice", "Keep {cards} in hand for now").format(cards=cards)
-    why = _clause(match, reason.holding or Reason(Why.HOLD_OPTIONS))
+        why = both.format(reason=why, holding=_clause(seats, reason.holding))
+    order = move_text(event, Mood.ADVICE)
     return translate("Advice", "{move}: {reason}.").format(move=order, reason=why)
 
 
-def _order(match: Match, move: Move) -> str:
-    event = match.round.play(move).history[-1]
-    match move:
-        case Draw():
-            return translate("Advice", "Draw from the stock")
-        case Take(count=1):
-            return translate("Advice", "Take the {card}").format(card=card_text(event.gained[0]))
-        case Take():
-            text = translate("Advice", "Take down to the {card}")
-            return text.format(card=card_text(event.gained[0]))
-        case Lay():
-            text = translate("Advice", "Lay {cards}")
-        case Extend():
-            text = translate("Advice", "Add {cards} to the meld")
-        case Swap():
-            text = translate("Advice", "Swap in the {cards}")
-        case _:
-            text = translate("Advice", "Discard the {cards}")
-    return text.format(cards=cards_text(event.spent))
+def holding_back_text(seats: Sequence[Seat], played: Event, reason: Reason) -> str:
+    """For a turn whose only fault was a move that the Expert would have left out."""
+    order = translate("Advice", "Keep {cards} in hand for now").format(
+        cards=cards_text(played.spent)
+    )
+    why = _clause(seats, reason.holding or Reason(Why.HOLD_OPTIONS))
+    return translate("Advice", "{move}: {reason}.").format(move=order, reason=why)
 
 
-def _clause(match: Match, reason: Reason) -> str:
+def _clause(seats: Sequence[Seat], reason: Reason) -> str:
     clauses = _for_draws() | _for_takes() | _for_melds() | _for_discards() | _for_holding()
     if reason.code is Why.DISCARD_FEW_CHANCES and not reason.count:
         return translate("Advice", "no unseen natural card makes a meld of three with it")
@@ -70,7 +54,7 @@ def _clause(match: Match, reason: Reason) -> str:
         count=number(reason.count),
         so_many_cards=cards_held(reason.count),
         total=number(reason.total),
-        name="" if reason.seat is None else isolate(match.seats[reason.seat].name),
+        name="" if reason.seat is None else short_name(seats[reason.seat]),
         points=points(reason.points),
     )
 

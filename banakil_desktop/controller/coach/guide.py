@@ -1,0 +1,68 @@
+"""Whoever points at a move in the match at the table: its lesson, or else a hint."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+
+from banakil_desktop.controller.play.assistance import Assistance
+from banakil_desktop.controller.play.game import Game
+from banakil_desktop.controller.play.marked_move import MarkedMove
+from banakil_desktop.controller.play.prompt import Precedence, Prompt
+
+if TYPE_CHECKING:
+    from banakil_desktop.controller.coach.hints import Hints
+    from banakil_desktop.controller.coach.lesson_progress import LessonProgress
+
+
+class Guide(QObject):
+    changed = Signal()  # with no move made
+
+    def __init__(
+        self, game: Game, prompt: Prompt, assistance: Assistance, lesson: "LessonProgress | None"
+    ) -> None:
+        super().__init__(game)
+        self.lesson = lesson
+        self.hints: Hints | None = None  # until the first is asked for
+        self._game, self._prompt, self._assistance = game, prompt, assistance
+        self.changed.connect(prompt.changed)
+        if lesson:
+            prompt.add_source(Precedence.LESSON, lesson.line)
+
+    @property
+    def marked(self) -> MarkedMove | None:
+        source = self.lesson or self.hints
+        return source.marked if source else None
+
+    @property
+    def can_hint(self) -> bool:
+        return self._game.my_turn and (not self.lesson or bool(self.lesson.route))
+
+    def hint(self) -> None:
+        """Play the move that is marked, or else ask for one."""
+        if marked := self.marked:
+            self._play(marked)
+        elif self.can_hint:
+            self._prompt.set_rejection(None)
+            self.hints = self.hints or self._make_hints()
+            self.hints.ask()
+
+    def close(self) -> None:
+        if self.hints:
+            self.hints.close()
+
+    def _make_hints(self) -> "Hints":
+        from banakil_desktop.controller.coach.hints import Hints  # not for the first paint
+
+        hints = Hints(self._game, self._assistance)
+        hints.changed.connect(self.changed)
+        self._prompt.add_source(Precedence.HINT, hints.line)
+        return hints
+
+    def _play(self, marked: MarkedMove) -> None:
+        game, marked_in = self._game, self._game.match.round
+
+        def once_saved() -> None:
+            if game.match.round is marked_in:
+                game.play(marked.move, picks=marked.cards)
+
+        game.when_saved(once_saved)

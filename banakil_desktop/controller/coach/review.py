@@ -1,0 +1,83 @@
+"""A review of one seat's turns, graded in a process of its own."""
+
+import logging
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from banakil_desktop.ai.analysis.reasons import Turn
+from banakil_desktop.controller.coach.analysis import review_rounds
+from banakil_desktop.controller.coach.practice import finished_rounds
+from banakil_desktop.controller.coach.reviewed_turn import costliest
+from banakil_desktop.controller.services.worker import Failure, Worker
+from banakil_desktop.engine import Match
+
+WHOLE_MATCH = -1
+
+_PATIENCE_SECONDS = 120  # for each turn
+
+log = logging.getLogger(__name__)
+
+
+def usual_scope(match: Match) -> int:
+    """The whole of a match that is over, and otherwise its last finished round."""
+    return finished_rounds(match)[-1] if match.winner is None else WHOLE_MATCH
+
+
+class Review(QObject):
+    """``scope`` is a finished round, or ``WHOLE_MATCH``. Reviews are remembered under ``home``."""
+
+    changed = Signal()  # the grading has begun again, finished or failed
+    progressed = Signal(float)  # from 0 to 1
+
+    def __init__(self, match: Match, scope: int, seat: int, home: Path, parent: QObject) -> None:
+        super().__init__(parent)
+        self.scope, self.seat = scope, seat
+        self.turns: list[Turn] | None = None
+        self.place = 0  # of the turn on show
+        self._match, self._home = match, home
+        self._worker = Worker(self)
+        self.begin()
+
+    @property
+    def busy(self) -> bool:
+        return self._worker.busy
+
+    @property
+    def failed(self) -> bool:
+        return not self.busy and self.turns is None
+
+    @property
+    def rounds(self) -> list[int]:
+        return list(finished_rounds(self._match)) if self.scope == WHOLE_MATCH else [self.scope]
+
+    def choose(self, scope: int, seat: int) -> None:
+        if (scope, seat) != (self.scope, self.seat):
+            self.scope, self.seat = scope, seat
+            self.begin()
+
+    def begin(self) -> None:
+        self.turns = None
+        self._worker.run(
+            review_rounds,
+            self._match,
+            self.rounds,
+            self.seat,
+            self._home,
+            on_answer=self._finish,
+            on_failure=self._fail,
+            on_progress=self.progressed.emit,
+            timeout=_PATIENCE_SECONDS,
+        )
+        self.changed.emit()
+
+    def close(self) -> None:
+        self._worker.close()
+
+    def _finish(self, turns: list[Turn]) -> None:
+        self.turns, self.place = turns, next(iter(costliest(turns)), 0)
+        self.changed.emit()
+
+    def _fail(self, failure: Failure) -> None:
+        log.warning("No review: %s", failure)
+        self.changed.emit()

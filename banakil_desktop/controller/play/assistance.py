@@ -1,0 +1,51 @@
+"""When a match counts as assisted, and asking the player before it does."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from banakil_desktop.controller.play.game import Game
+from banakil_desktop.storage.summary import Summary
+
+
+class Aid(Enum):
+    HINT = auto()
+    GOING_BACK = auto()  # past a draw or a discard
+
+
+class Question(NamedTuple):
+    """May the match count as assisted? ``accept`` acts on the match that asked, or on none."""
+
+    aid: Aid
+    accept: Callable[[], None]
+
+
+class Assistance(QObject):
+    asked = Signal(object)  # a Question
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self._game = game
+        self._accepted: set[Aid] = set()
+
+    def request(self, aid: Aid, give: Callable[[], object]) -> None:
+        """Call ``give``, after a question if the aid would change the statistics."""
+        summary = Summary.of(self._game.saved)
+        if aid in self._accepted or summary.assisted or not summary.counts:
+            self._accept(aid, give)
+        else:
+            self.asked.emit(Question(aid, partial(self._accept, aid, give)))
+
+    def record(self, aid: Aid) -> None:
+        """The aid has been given."""
+        if aid is Aid.HINT:
+            self._game.amend(hints_used=self._game.saved.hints_used + 1)
+        else:
+            self._game.amend(assisted=True)
+
+    def _accept(self, aid: Aid, give: Callable[[], object]) -> None:
+        self._accepted.add(aid)
+        self._game.when_saved(give)

@@ -1,0 +1,163 @@
+"""The match as the person at the screen meets it: what they can see, and their commands."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from banakil_desktop.controller.play import arrangement
+from banakil_desktop.controller.play.arrangement import Spot
+from banakil_desktop.controller.play.assistance import Assistance
+from banakil_desktop.controller.play.cause import Cause
+from banakil_desktop.controller.play.discard_guard import DiscardGuard, Verdict
+from banakil_desktop.controller.play.game import Game
+from banakil_desktop.controller.play.gestures import NEW_MELD, PILE, Caution, Target
+from banakil_desktop.controller.play.places import Ids
+from banakil_desktop.controller.play.prompt import Line, Prompt, Rejection
+from banakil_desktop.controller.play.undo import UndoPolicy
+from banakil_desktop.engine.cards import Cards
+from banakil_desktop.engine.moves import Move
+from banakil_desktop.engine.view import View
+
+
+class Viewer(QObject):
+    """All that the table is given. No answer from it depends on a hidden card."""
+
+    changed = Signal(object)  # a Cause
+    selection_changed = Signal()
+    prompt_changed = Signal()  # with no other change
+    rejected = Signal()  # a command was not carried out, and the prompt says why
+
+    def __init__(
+        self, game: Game, prompt: Prompt, assistance: Assistance, guard: DiscardGuard
+    ) -> None:
+        super().__init__(game)
+        self.snapshot = game.snapshot()
+        self.undo_policy = UndoPolicy(game, assistance)
+        self._game, self._prompt, self._guard = game, prompt, guard
+        self._selected: set[int] = set()
+        game.changed.connect(self._follow)
+        game.refused.connect(self._reject)
+        prompt.changed.connect(self.prompt_changed)
+
+    # What there is to see
+
+    @property
+    def view(self) -> View | None:
+        """That of the hand on show, and none behind the curtain. Onlookers watch from seat 0."""
+        seat = self._game.holder if self._game.people else 0
+        return None if seat is None else self._game.match.view(seat)
+
+    @property
+    def holds_cards(self) -> bool:
+        return self._game.holder is not None
+
+    @property
+    def my_turn(self) -> bool:
+        return self._game.my_turn
+
+    @property
+    def awaited(self) -> int | None:
+        """The person to move, while the curtain hides their hand."""
+        return self._game.awaited
+
+    @property
+    def prompt(self) -> Line:
+        return self._prompt.line(self.selected)
+
+    @property
+    def selected(self) -> Ids:
+        """In the order of the hand."""
+        return tuple(card for card in self.snapshot.hand if card in self._selected)
+
+    def targets_for(self, cards: Ids) -> list[Target]:
+        """Where these cards of the hand may go."""
+        return self._game.targets_for(cards)
+
+    def joker_choices(self, cards: Ids) -> list[Target]:
+        return self._game.joker_choices(cards)
+
+    def meld_after(self, cards: Ids, target: Target, high: bool | None, keep_joker: bool) -> Ids:
+        """The meld as it would stand with ``cards`` put on it."""
+        moves = self._game.outcome(cards, target, high, keep_joker)
+        return self.snapshot.meld_after(
+            target.meld, cards, moves if isinstance(moves, tuple) else ()
+        )
+
+    def other_layouts(self, meld: int) -> tuple[Cards, ...]:
+        """Those that this turn could have given a run, by placing its wilds elsewhere."""
+        return tuple(self._game.rearrangements(meld))
+
+    def can_play(self, move: Move) -> bool:
+        return isinstance(self._game.move_outcome(move), tuple)
+
+    # Commands for the turn
+
+    def select(self, cards: Iterable[int]) -> None:
+        self._selected = set(cards) if self.holds_cards else set()
+        self._prompt.set_rejection(None)
+        self.selection_changed.emit()
+
+    def play(self, move: Move, spot: Spot | None = None) -> None:
+        """Cards that the move brings into the hand go to ``spot``."""
+        self._game.play(move, spot)
+
+    def put(
+        self, cards: Ids, target: Target, high: bool | None = None, keep_joker: bool = False
+    ) -> None:
+        def put_or_warn() -> None:
+            verdict = self._guard.judge(cards) if target == PILE else Verdict.ALLOW
+            if verdict is Verdict.ALLOW:
+                self._game.put(cards, target, high, keep_joker)
+            elif isinstance(verdict, Caution):
+                self.select(cards)
+                self._reject(verdict)
+
+        self._game.when_saved(put_or_warn)
+
+    def meld(self, cards: Ids) -> None:
+        """Lay the cards, or else add them to the first meld that they fit."""
+        fitting = [target for target in self.targets_for(cards) if target != PILE]
+        self.put(cards, NEW_MELD if NEW_MELD in fitting or not fitting else fitting[0])
+
+    def rearrange(self, meld: int, layout: Cards) -> None:
+        self._game.rearrange(meld, layout)
+
+    def reveal(self) -> None:
+        self._game.reveal()
+
+    # Commands for the hand, which can be arranged at any time
+
+    def move_in_hand(self, cards: Ids, spot: Spot) -> None:
+        self._game.move_in_hand(cards, spot)
+
+    def group(self, cards: Ids) -> None:
+        """Make the cards a group at the hand's left."""
+        others = [card for card in self.snapshot.hand if card not in cards]
+        if cards and others:
+            self.move_in_hand(cards, Spot(others[0], after=False, apart=True))
+            self.select(())
+
+    def arrange(self) -> None:
+        places, rules = self._game.state.places, self.snapshot.rules
+        self._game.regroup(partial(arrangement.by_melds, places=places, rules=rules))
+
+    def sort(self, *, by_rank: bool = False) -> None:
+        """By suit; a hand already in that order is sorted by rank."""
+        places, shown = self._game.state.places, self.snapshot
+        held = tuple(group.cards for group in shown.seats[shown.bottom].groups)
+        in_suits = arrangement.by_suit(shown.hand, places) == held
+        order = arrangement.by_rank if by_rank or in_suits else arrangement.by_suit
+        self._game.regroup(partial(order, places=places))
+
+    def _follow(self, cause: Cause) -> None:
+        self.snapshot = self._game.snapshot()
+        playing = self.holds_cards and not self.snapshot.ending and cause is not Cause.DEAL
+        if cause is not Cause.VIEW:
+            self._selected &= set(self.snapshot.hand if playing else ())
+        self._prompt.set_rejection(None)
+        self.changed.emit(cause)
+
+    def _reject(self, rejection: Rejection) -> None:
+        self._prompt.set_rejection(rejection)
+        self.rejected.emit()

@@ -1,0 +1,235 @@
+"""Which match is at the table: starting, resuming and leaving a match, a practice or a lesson."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from banakil_desktop.controller.coach.guide import Guide
+from banakil_desktop.controller.play.assistance import Assistance
+from banakil_desktop.controller.play.computer_turns import ComputerTurns
+from banakil_desktop.controller.play.discard_guard import DiscardGuard
+from banakil_desktop.controller.play.game import Game
+from banakil_desktop.controller.play.prompt import Prompt
+from banakil_desktop.controller.play.viewer import Viewer
+from banakil_desktop.controller.services.preferences import Preferences
+from banakil_desktop.controller.services.saver import Saver
+from banakil_desktop.controller.services.thinker import Thinker
+from banakil_desktop.engine import Match
+from banakil_desktop.storage.files import SUFFIX
+from banakil_desktop.storage.library import Loaded
+from banakil_desktop.storage.recovery import FILE_PROBLEMS
+from banakil_desktop.storage.saved_match import Origin, SavedMatch
+
+if TYPE_CHECKING:
+    from banakil_desktop.controller.coach.lesson_progress import LessonProgress
+    from banakil_desktop.controller.coach.lessons import Lesson
+
+
+class MatchInPlay(NamedTuple):
+    """The parts that come and go with the match at the table."""
+
+    game: Game
+    viewer: Viewer
+    guide: Guide
+    prompt: Prompt
+    turns: ComputerTurns
+
+
+class Session(QObject):
+    """A second gesture within ``double_click_ms`` confirms nothing."""
+
+    opened = Signal(object, bool)  # a MatchInPlay, and whether it has just been dealt
+    left = Signal()  # the table is empty
+    renamed = Signal()
+    guide_changed = Signal()
+    resumable_changed = Signal(bool)
+    asked = Signal(object)  # a Question
+    open_failed = Signal(str, object)  # a file's name, and one of FILE_PROBLEMS
+    recovered = Signal(object)  # a Recovery: the match was damaged, and has been opened in part
+
+    def __init__(
+        self,
+        preferences: Preferences,
+        saver: Saver,
+        double_click_ms: int,
+        parent: QObject | None = None,
+    ) -> None:
+        super().__init__(parent)
+        self.current: MatchInPlay | None = None
+        self.thinker = Thinker(self)
+        self._preferences, self._saver, self._double_click_ms = preferences, saver, double_click_ms
+        self._unfinished = self._deleted = ""  # ids
+        self._lessons_interrupted = False  # a match, to which they then return
+
+    @property
+    def game(self) -> Game | None:
+        return self.current.game if self.current else None
+
+    @property
+    def lesson(self) -> "LessonProgress | None":
+        return self.current.guide.lesson if self.current else None
+
+    @property
+    def resumable(self) -> bool:
+        """Whether the match last played can go on."""
+        return self._last_match == self._unfinished and self._unfinished not in ("", self._deleted)
+
+    # Matches
+
+    def start(self, match: Match) -> None:
+        self._play_new(SavedMatch.new(match), dealt=True)
+
+    def play_again(self) -> None:
+        if self.game:
+            self.start(Match.new(self.game.match.rules, self.game.match.seats))
+
+    def practise(self, moment: Match, seat: int) -> None:
+        """Play on from ``moment`` in a match of its own, which the statistics ignore."""
+        from banakil_desktop.controller.coach.practice import practice_from
+
+        self._play_new(practice_from(moment, seat), dealt=False)
+
+    def play(self, saved: SavedMatch, *, dealt: bool = False) -> None:
+        """Bring a match of the library to the table."""
+        self._clear_table()
+        self._preferences.change(last_match=saved.id, lessons_offered=True)
+        self._seat(Game(saved, self._saver, self), dealt=dealt)
+
+    def resume(self) -> None:
+        """The match last played if it is unfinished, else an empty table."""
+        loaded = self.load(self._last_match) if self._last_match else None
+        if loaded and (loaded.recovery or loaded.saved.match.winner is None):
+            self._play_loaded(loaded)
+        else:
+            self._unfinished = ""
+            self.leave()
+
+    def open_stored(self, match_id: str) -> None:
+        if loaded := self.load(match_id):
+            self._play_loaded(loaded)
+
+    def open_file(self, path: Path) -> None:
+        """A file that cannot be opened is reported, and changes nothing."""
+        self.finish_commands()
+        try:
+            loaded = self._saver.import_file(path)
+        except FILE_PROBLEMS as problem:
+            self.open_failed.emit(path.name, problem)
+        else:
+            self._play_loaded(loaded)
+
+    def load(self, match_id: str) -> Loaded | None:
+        """A match of the library, with its latest moves. The table stays as it is."""
+        self.finish_commands()
+        try:
+            return self._saver.load(match_id)
+        except FileNotFoundError:
+            return None
+        except FILE_PROBLEMS as problem:
+            self.open_failed.emit(match_id + SUFFIX, problem)
+            return None
+
+    def leave(self) -> None:
+        self._clear_table()
+        self.left.emit()
+
+    def finish_commands(self) -> None:
+        if self.game:
+            self.game.finish_commands()
+
+    def close(self) -> None:
+        self._clear_table()
+        self.thinker.close()
+
+    def pace_computer(self, pause_ms: int, *, watched: bool, paused: bool) -> None:
+        """It moves only while the table is ``watched``, and the player has not ``paused`` it."""
+        if self.current:
+            self.current.prompt.set_paused(paused)
+            self.current.turns.pause_ms = pause_ms
+            self.current.turns.set_paused(paused or not watched)
+
+    # Lessons
+
+    def start_lesson(self, lesson: "Lesson", names: Sequence[str]) -> None:
+        """``names`` are the learner's and then the others'. A lesson is never saved."""
+        from banakil_desktop.controller.coach.lesson_progress import LessonProgress
+
+        if not self.lesson:
+            self._lessons_interrupted = self.game is not None
+        self._clear_table()
+        self._preferences.change(lessons_offered=True)
+        game = Game(SavedMatch.new(lesson.match(names), Origin.PRACTICE), None, self)
+        self._seat(game, lesson=LessonProgress(lesson, game, self._preferences))
+
+    def next_lesson(self, names: Sequence[str]) -> None:
+        if self.lesson and (following := self.lesson.next_lesson):
+            self.start_lesson(following, names)
+        else:
+            self.leave_lessons()
+
+    def leave_lessons(self) -> None:
+        if self._lessons_interrupted:
+            self.resume()
+        else:
+            self.leave()
+
+    # What the library has done to a match
+
+    def follow_rename(self, match_id: str, title: str) -> None:
+        if self.game and self.game.saved.id == match_id:
+            self.game.amend(title=title)
+            self.renamed.emit()
+
+    def follow_deletion(self, match_id: str) -> None:
+        if match_id == self._last_match:
+            self._deleted = match_id
+            if not self.game or self.game.saved.id == match_id:
+                self.leave()
+
+    def follow_restoration(self, match_id: str) -> None:
+        if match_id == self._deleted:
+            self._deleted = ""
+            self.resumable_changed.emit(self.resumable)
+
+    @property
+    def _last_match(self) -> str:
+        return self._preferences.settings.last_match
+
+    def _play_new(self, saved: SavedMatch, *, dealt: bool) -> None:
+        self._saver.save(saved)
+        self.play(saved, dealt=dealt)
+
+    def _play_loaded(self, loaded: Loaded) -> None:
+        self.play(loaded.saved)
+        if loaded.recovery:
+            self.recovered.emit(loaded.recovery)
+
+    def _seat(
+        self, game: Game, *, dealt: bool = False, lesson: "LessonProgress | None" = None
+    ) -> None:
+        prompt, assistance = Prompt(game), Assistance(game)
+        assistance.asked.connect(self.asked)
+        guard = DiscardGuard(game, self._preferences, self._double_click_ms)
+        self.current = MatchInPlay(
+            game,
+            Viewer(game, prompt, assistance, guard),
+            Guide(game, prompt, assistance, lesson),
+            prompt,
+            ComputerTurns(game, self.thinker),
+        )
+        self.current.guide.changed.connect(self.guide_changed)
+        self.opened.emit(self.current, dealt)
+
+    def _clear_table(self) -> None:
+        if not self.current:
+            return
+        game = self.current.game
+        self.current.turns.set_paused(True)
+        game.close()
+        self.current.guide.close()
+        if game.saved.id == self._last_match:
+            self._unfinished = game.saved.id if game.match.winner is None else ""
+        game.setParent(None)  # it goes with its last reference
+        self.current = None

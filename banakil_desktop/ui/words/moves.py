@@ -1,0 +1,82 @@
+"""Puts a move into words: as something done, as advice, or as directions for the mouse."""
+
+from enum import Enum, auto
+from itertools import takewhile
+
+from banakil_desktop.controller.play.snapshot import Snapshot
+from banakil_desktop.engine.moves import Discard, Draw, Extend, Lay, Swap, Take
+from banakil_desktop.engine.round import Event
+from banakil_desktop.ui.words.text import (
+    card_text,
+    cards_text,
+    last_cards,
+    listed,
+    short_name,
+    translate,
+)
+
+_MOST_CARDS_NAMED = 6
+
+
+class Mood(Enum):
+    DONE = auto()  # "laid 5♥ 6♥ 7♥", without who did it
+    ADVICE = auto()  # "Lay 5♥ 6♥ 7♥"
+    DIRECTIONS = auto()  # "Select 5♥ 6♥ 7♥, then click …"
+
+
+def move_text(event: Event, mood: Mood, *, in_full: bool = False) -> str:
+    """A long take that is done is counted, unless it is wanted ``in_full``."""
+    if mood is Mood.DONE and not in_full and len(event.gained) > _MOST_CARDS_NAMED:
+        return translate("Moves", "took %Ln card(s) from the pile", None, len(event.gained))
+    return _patterns(event)[mood].format(
+        cards=cards_text(event.spent or event.gained),
+        card=card_text(event.gained[0]) if event.gained else "",
+    )
+
+
+def last_move(table: Snapshot) -> str:
+    """The latest move with its player, and their call if few cards are left."""
+    if not table.history:
+        return ""
+    event = table.history[-1]
+    mover = table.seats[event.seat]
+    # A take is what the next player most needs to know, so it is told again with the discard.
+    turn = takewhile(lambda each: each.seat == event.seat, reversed(table.history))
+    takes = [each for each in turn if isinstance(each.move, Take)]
+    deeds = [*takes, event] if isinstance(event.move, Discard) else [event]
+    words = listed([move_text(each, Mood.DONE) for each in deeds])
+    told = translate("Moves", "{name}: {deed}.").format(name=short_name(mover.seat), deed=words)
+    left = len(mover.cards)
+    return f"{told} {last_cards(left)}" if left in (1, 2) and event.spent else told
+
+
+def _patterns(event: Event) -> dict[Mood, str]:
+    match event.move:
+        case Draw():
+            done = translate("Moves", "drew from the stock")
+            advice = translate("Advice", "Draw from the stock")
+            how = translate("Lessons", "Click the stock to draw a card.")
+        case Take(count=count):
+            done = translate("Moves", "took {cards} from the pile")
+            if count == 1:
+                advice = translate("Advice", "Take the {card}")
+            else:
+                advice = translate("Advice", "Take down to the {card}")
+            how = translate("Lessons", "Click {card} in the pile to take it and all above it.")
+        case Lay():
+            done = translate("Moves", "laid {cards}")
+            advice = translate("Advice", "Lay {cards}")
+            how = translate("Lessons", "Select {cards}, then click “New meld”.")
+        case Extend():
+            done = translate("Moves", "added {cards} to a meld")
+            advice = translate("Advice", "Add {cards} to the meld")
+            how = translate("Lessons", "Select {cards}, then click the meld at the arrow’s tip.")
+        case Swap():
+            done = translate("Moves", "swapped {cards} for a Joker")
+            advice = translate("Advice", "Swap in the {cards}")
+            how = translate("Lessons", "Select {cards}, then click the meld with the Joker.")
+        case _:
+            done = translate("Moves", "discarded {cards}")
+            advice = translate("Advice", "Discard the {cards}")
+            how = translate("Lessons", "Select {cards}, then click the pile to discard it.")
+    return {Mood.DONE: done, Mood.ADVICE: advice, Mood.DIRECTIONS: how}

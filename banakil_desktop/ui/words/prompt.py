@@ -1,0 +1,149 @@
+"""Puts the prompt's line, and a question about the match, into words."""
+
+from enum import Enum, auto
+
+from banakil_desktop.controller.play.assistance import Aid
+from banakil_desktop.controller.play.gestures import Caution, Objection
+from banakil_desktop.controller.play.prompt import HintLine, LessonLine, Line, Notice
+from banakil_desktop.controller.play.snapshot import Snapshot
+from banakil_desktop.engine.refusals import Refusal
+from banakil_desktop.engine.scoring import Ending
+from banakil_desktop.ui.words.moves import Mood, last_move, move_text
+from banakil_desktop.ui.words.refusals import refusal_text
+from banakil_desktop.ui.words.text import listed, short_name, translate
+
+
+class Tone(Enum):
+    QUIET = auto()
+    CALL = auto()  # the player is to act
+    WARNING = auto()
+
+
+_TONES = {
+    Notice.WAITING: Tone.QUIET,
+    Notice.HINT_COMING: Tone.QUIET,
+    Notice.PAUSED: Tone.WARNING,
+    Notice.HINT_FAILED: Tone.WARNING,
+    Notice.GOAL_LOST: Tone.WARNING,
+}
+
+
+def prompt_text(line: Line, table: Snapshot) -> tuple[str, Tone]:
+    match line:
+        case Notice():
+            return _notice_text(line, table), _TONES.get(line, Tone.CALL)
+        case LessonLine(event):
+            return move_text(event, Mood.DIRECTIONS), Tone.CALL
+        case HintLine(event, reason):
+            from banakil_desktop.ui.words.advice import advice_text  # not for the first paint
+
+            return advice_text([shot.seat for shot in table.seats], event, reason), Tone.CALL
+        case Refusal():
+            return refusal_text(line, table.rules), Tone.WARNING
+    return _objection_text(line), Tone.WARNING
+
+
+def ending_text(table: Snapshot) -> str:
+    names = [short_name(shot.seat) for shot in table.seats]
+    if table.winner is not None:
+        winners = listed([names[seat] for seat in table.rules.seats_of(table.winner)])
+        return translate("Prompt", "The match goes to {names}.").format(names=winners)
+    if table.ending is Ending.OUT:
+        return translate("Prompt", "{name} went out.").format(name=names[table.turn])
+    if table.ending is Ending.DAMOON:
+        damoon = translate("Prompt", "Damoon! {name} went out in one turn.")
+        return damoon.format(name=names[table.turn])
+    return translate("Prompt", "The stock has run out.")
+
+
+def question_text(aid: Aid) -> tuple[str, str]:
+    """The warning, and the words on the button that accepts it."""
+    if aid is Aid.HINT:
+        warning = translate(
+            "Advice", "A hint marks this match as assisted, and the statistics show it apart."
+        )
+        return warning, translate("Advice", "Show the hint")
+    warning = translate(
+        "Commands",
+        "Going back past a draw or a discard marks this match as assisted, "
+        "and the statistics show it apart.",
+    )
+    return warning, translate("Commands", "Go back")
+
+
+def _notice_text(notice: Notice, table: Snapshot) -> str:
+    match notice:
+        case Notice.ROUND_OVER:
+            return ending_text(table)
+        case Notice.CARD_BARRED:
+            return refusal_text(Refusal.THROWN_BACK, table.rules)
+        case Notice.WAITING if table.history and table.history[-1].seat == table.turn:
+            return last_move(table)
+        case Notice.WAITING:
+            name = short_name(table.seats[table.turn].seat)
+            to_do = translate("Prompt", "{name} to play.").format(name=name)
+        case Notice.MUST_DRAW:
+            to_do = refusal_text(Refusal.MUST_DRAW_FROM_STOCK, table.rules)
+        case Notice.DRAW:
+            to_do = translate("Prompt", "Your turn: draw from the stock.")
+        case Notice.DRAW_OR_TAKE:
+            to_do = translate("Prompt", "Your turn: draw from the stock, or take from the pile.")
+        case _:
+            return _fixed_texts()[notice]
+    return f"{last_move(table)} {to_do}".strip()
+
+
+def _fixed_texts() -> dict[Notice, str]:
+    return {
+        Notice.PAUSED: translate("Prompt", "The computer is paused. Press P to go on."),
+        Notice.FIRST_TURN: translate(
+            "Prompt", "You start, with no draw: meld if you wish, then discard a card."
+        ),
+        Notice.LAST_TURN: translate(
+            "Prompt", "That was the last card of the stock: the round ends with this turn."
+        ),
+        Notice.MELD_OR_DISCARD: translate(
+            "Prompt", "Lay or extend melds if you wish, then discard a card."
+        ),
+        Notice.CARDS_WIN_JOKER: translate(
+            "Prompt", "Click the lit meld to win its Joker, or choose “Leave the Joker in” (K)."
+        ),
+        Notice.CARD_FITS: translate(
+            "Prompt", "This card fits a lit meld. Click the meld to add it."
+        ),
+        Notice.CARDS_FIT: translate("Prompt", "These cards fit a lit meld. Click it to add them."),
+        Notice.CARD_FITS_OR_DISCARDS: translate(
+            "Prompt", "This card fits a lit meld. Add it there, or discard it."
+        ),
+        Notice.CARDS_MELD: translate(
+            "Prompt", "These cards make a meld. Click your area to lay it."
+        ),
+        Notice.CARD_DISCARDS: translate(
+            "Prompt", "Click the pile to discard this card, or select more for a meld."
+        ),
+        Notice.CARDS_DO_NOT_MELD: translate("Prompt", "These cards make no meld yet."),
+        Notice.HINT_COMING: translate("Advice", "The Expert is thinking…"),
+        Notice.HINT_FAILED: translate("Advice", "No hint could be worked out. Please ask again."),
+        Notice.GOAL_MET: translate("Lessons", "Well done! Goal met."),
+        Notice.GOAL_LOST: translate(
+            "Lessons", "A legal move, but the goal is now out of reach. Undo it, or retry."
+        ),
+    }
+
+
+def _objection_text(objection: Objection | Caution) -> str:
+    return {
+        Objection.NOT_YOUR_TURN: translate(
+            "Prompt", "It is not your turn yet. You can arrange your hand meanwhile."
+        ),
+        Objection.SELECT_CARDS: translate("Prompt", "First select the cards in your hand."),
+        Objection.ONE_DISCARD: translate("Prompt", "Discard just one card."),
+        Objection.DOES_NOT_FIT: translate(
+            "Prompt",
+            "That does not fit: a run takes the next cards of its suit, and a set a missing suit.",
+        ),
+        Caution.WILD: translate("Prompt", "That card is wild. To let it go, discard it again."),
+        Caution.FITS_A_MELD: translate(
+            "Prompt", "That card fits a lit meld. To let it go, discard it again."
+        ),
+    }[objection]
