@@ -1,7 +1,11 @@
+import random
+import zlib
+
 import pytest
 
-from support.computer import planned
-from support.matches import position
+from banakil_desktop.engine.rules import Rules
+from support.computer import finish_round, new_match, planned
+from support.matches import play, position, random_rules
 
 
 @pytest.mark.parametrize(
@@ -31,3 +35,44 @@ def test_it_takes_only_the_top_card_and_only_to_lay_more(hand, pile, plan):
 )
 def test_it_discards_the_least_connected_card(hand, melds, discard):
     assert planned(position(hand, melds=melds), "medium")[-1] == f"discard {discard}"
+
+
+@pytest.mark.parametrize("level", ["medium", "easy"])
+def test_it_does_not_throw_back_the_twin_of_the_card_it_took(level):
+    match = play(position("5H 6H 7H 9S TS", pile="7H", phase="draw", throw_back=False), "take 1")
+    assert planned(match, level)[-1] in ("discard 9S", "discard TS")
+
+
+def test_easy_and_medium_finish_rounds_under_any_rules():
+    rng = random.Random(7)
+    for seed in range(15):
+        assert finish_round(new_match(random_rules(rng), ["easy", "medium"], seed)).round.ending
+
+
+@pytest.mark.parametrize(
+    ("rules", "count", "checksum"),
+    [
+        (Rules(2, False, 150), 204, 394597470),
+        (Rules(4, True, 150), 234, 766444519),
+        (Rules(3, False, 150, wilds="one_each"), 266, 584351139),
+        (Rules(4, True, 150, wilds="one_each", two_moves="down", max_run=5), 235, 4053980135),
+        (
+            Rules(
+                4,
+                True,
+                150,
+                opening="extra_card",
+                max_run=10,
+                two_moves="down",
+                joker_from_pile=False,
+                ace_value=1,
+            ),
+            250,
+            44238242,
+        ),
+    ],
+)
+def test_it_plays_the_moves_recorded_from_release_1_0(rules, count, checksum):
+    rounds = [finish_round(new_match(rules, ["medium"], seed)).round for seed in range(5)]
+    moves = [str(move) for each in rounds for move in each.moves]
+    assert (len(moves), zlib.crc32(", ".join(moves).encode())) == (count, checksum)

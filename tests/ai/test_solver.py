@@ -7,9 +7,12 @@ from banakil_desktop.engine.cards import PACK, format_cards, parse_cards, withou
 from banakil_desktop.engine.melds import meld_fault
 from banakil_desktop.engine.rules import Rules
 from support.matches import position, random_rules
-from support.solving import check_solver, tangled_round
+from support.solving import check_solver, tangled_round, wild_runs_round
 
 OTHERS = ("9C", "9D", "TD")
+TRADITIONAL = {k: v for k, v in Rules.traditional(2).to_dict().items() if k != "players"}
+DISPLACED = TRADITIONAL | {"two_moves": "displaced"}
+HEARTS = "3H 4H 5H 6H 7H 8H 9H TH JH QH KH AH"
 PARTNERS = {"partnership": True}
 
 
@@ -22,11 +25,12 @@ def solve(match, **options):
     return format_cards(sorted(laying.hand))
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_no_line_through_the_engine_lays_more(seed):
+@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("deal", [tangled_round, wild_runs_round])
+def test_no_line_through_the_engine_lays_more(deal, seed):
     rng = random.Random(seed)
-    for _ in range(50):
-        check_solver(tangled_round(rng, most_cards=6))
+    for _ in range(60):
+        check_solver(deal(rng, most_cards=5))
 
 
 @pytest.mark.parametrize(
@@ -45,6 +49,16 @@ def test_no_line_through_the_engine_lays_more(seed):
         ("6H QS KS", [(2, "5H JK 7H")], PARTNERS, "6H QS KS"),
         # but it can complete a meld that was laid short.
         ("6H 7S 8S 9S JS", [(2, "5H JK 7H")], PARTNERS, ""),
+        ("9S 2C JK", [], TRADITIONAL, ""),
+        ("AS AH 2C", [], TRADITIONAL, "2C AH AS"),
+        ("2C", [(0, HEARTS)], TRADITIONAL, ""),
+        ("6H", [(0, HEARTS.replace("6H", "2C"))], TRADITIONAL, ""),
+        ("8H AS AD", [(0, "9H TH JK")], TRADITIONAL, ""),
+        # The Two takes over the gap, so that the Eight can win the Joker.
+        ("2C 8H AS AD", [(0, "5H JK 7H")], TRADITIONAL, ""),
+        ("3H KS", [(0, "5H 6H 2C")], DISPLACED, "3H KS"),
+        # A Joker is laid and won back only to move the Two, and then goes into the set.
+        ("3H JK AS AD", [(0, "5H 6H 2C")], DISPLACED, ""),
     ],
 )
 def test_cards_left(hand, melds, rules, left):
@@ -55,6 +69,17 @@ def test_cards_left(hand, melds, rules, left):
 def test_keeping_wilds_wins_a_joker_and_holds_it():
     match = position("6H QS KS 2D 4C 5C 6C", melds=[(0, "5H JK 7H")])
     assert solve(match, spend_wilds=False) == "2D QS KS JK"
+
+
+def test_keeping_wilds_wins_a_joker_that_could_have_stayed():
+    match = position("8H QS KS", melds=[(0, "9H TH JK")], **TRADITIONAL)
+    assert solve(match, spend_wilds=False) == "QS KS JK"
+
+
+def test_a_joker_that_may_move_is_not_moved_for_nothing():
+    view = position("JH QS KS", melds=[(0, "JK 9H TH")], **TRADITIONAL).view()
+    laying = best_laying(view.hand[:1], view.melds, 0, view.rules)
+    assert list(map(str, laying.moves)) == ["extend 0 JK 9H TH JH"]
 
 
 def test_arrange_keeps_a_long_run_whole():

@@ -3,7 +3,7 @@
 from banakil_desktop.ai.solver.laying import best_laying
 from banakil_desktop.engine.cards import JOKER, PACK, SUITS, Card, without
 from banakil_desktop.engine.legal import legal_moves
-from banakil_desktop.engine.melds import Meld
+from banakil_desktop.engine.melds import Meld, meld_fault
 from banakil_desktop.engine.moves import Discard, Lay
 from banakil_desktop.engine.position import Phase, Position
 from banakil_desktop.engine.round import Round
@@ -18,19 +18,43 @@ def _round(rules, hand, melds):
     return Round.begin(rules, start)
 
 
-def tangled_round(rng, most_cards=7):
-    """A few cards, drawn from so small a part of the pack that most of them interact."""
-    rules = Rules(
+def _meld_rules(rng):
+    return Rules(
         players=4,
         partnership=True,
         target=100,
-        max_run=rng.choice((3, 4, 5, 6, 12, 13, 13)),
+        max_run=rng.choice((3, 4, 5, 6, 12, 13, 13, 13)),
         wilds=rng.choice(("one", "one_each", "one_each")),
         two_moves=rng.choice(("anywhere", "down", "displaced")),
         min_naturals=rng.choice((1, 2)),
         two_in_sets=rng.choice((True, False)),
         joker_moves=rng.choice(("anywhere", "anywhere", "never")),
     )
+
+
+def wild_runs_round(rng, most_cards=5):
+    """Laid runs of any length, thick with wilds, and a hand of the cards that lie near them."""
+    rules, melds = _meld_rules(rng), ()
+    wilds, near = [JOKER, JOKER, Card(2, "S"), Card(2, "S"), Card(2, "H")], []
+    for suit in rng.choices("SH", k=rng.randint(1, 2)):
+        size = min(rules.max_run, rng.choice((3, 3, 3, 4, 4, 5, 10, 11, 12)))
+        low = rng.randint(3, 15 - size)
+        run = [Card(rank, suit) for rank in range(low, low + size)]
+        for place, wild in zip(rng.sample(range(size), 2), rng.sample(wilds, 2), strict=True):
+            changed = (*run[:place], wild, *run[place + 1 :])
+            if rng.random() < 0.8 and not meld_fault(changed, rules):
+                run = list(changed)
+                wilds.remove(wild)
+        melds += (Meld(rng.choice((0, 0, 2)), tuple(run)),)
+        ranks = range(max(3, low - 3), min(15, low + size + 3))
+        near += [Card(rank, suit) for rank in ranks if Card(rank, suit) not in run]
+    pool = near + wilds
+    return _round(rules, rng.sample(pool, min(len(pool), rng.randint(1, most_cards))), melds)
+
+
+def tangled_round(rng, most_cards=7):
+    """A few cards, drawn from so small a part of the pack that most of them interact."""
+    rules = _meld_rules(rng)
     low = rng.choice((3, 3, 5, 7))
     set_ranks = rng.choice(((), (), (3,), (14,), (3, 14)))
     suit = rng.choice(SUITS)

@@ -18,6 +18,7 @@ from banakil_desktop.ai.solver.shapes import (
     PLACES,
     THREE_BIT,
     THREES,
+    WHOLE_MASK,
     WINS_JOKER,
     Limits,
     Shape,
@@ -35,6 +36,8 @@ from banakil_desktop.engine.scoring import card_value
 # melds and then the new ones. A score counts cards first and their points second.
 Covers = dict[int, tuple[int, Any]]
 _CARD = 1000
+_VALUING = Rules.simple()
+_NO_COVER = -1, None
 _COUNT = NEEDS_TWO - 1
 
 
@@ -48,8 +51,13 @@ class Cover(NamedTuple):
     spent: Wilds
 
 
+class _Laid(NamedTuple):
+    layout: str
+    held: int | None  # for a run that takes detours, the mask of the hand's cards in its suit
+
+
 def _worth(card: Card) -> int:
-    return _CARD + int(2 * card_value(card, Rules.simple()))
+    return _CARD + int(2 * card_value(card, _VALUING))
 
 
 _TWO_WORTH, _JOKER_WORTH = _worth(Card(TWO, SUITS[0])), _worth(JOKER)
@@ -64,14 +72,34 @@ def _needs_too_many_jokers(cost: int) -> bool:
     return cost // NEEDS_JOKER & _COUNT > COPIES
 
 
+def _undominated(covers: Covers, limits: Limits) -> Covers:
+    """Drops each cover that is no better than one with as many wilds, less choosy about which.
+
+    That changes which of two equal layings is found, so it is not done where Medium's play is
+    fixed. A Joker that moves, or a lone natural, makes the covers many enough to need it.
+    """
+    if limits.min_naturals > 1 and not limits.joker_moves:
+        return covers
+    return {
+        cost: cover
+        for cost, cover in covers.items()
+        if cost < NEEDS_TWO
+        or (
+            covers.get(cost - NEEDS_TWO - NEEDS_JOKER, _NO_COVER)[0] < cover[0]
+            and covers.get(cost - NEEDS_JOKER, _NO_COVER)[0] < cover[0]
+            and covers.get(cost - NEEDS_TWO, _NO_COVER)[0] < cover[0]
+        )
+    }
+
+
 @lru_cache(maxsize=8192)
-def _covers(kind: int, holding: int, laid: tuple[str, ...], limits: Limits) -> Covers:
+def _covers(kind: int, holding: int, laid: tuple[_Laid, ...], limits: Limits) -> Covers:
     """``kind`` is a group, with 0 standing for every suit."""
     best: Covers = {}
-    if laid and takes_detours(laid[0], kind >= THREES, limits):
-        shapes = detours(laid[0], holding & (1 << PLACES) - 1, limits)
+    if laid and laid[0].held is not None:
+        shapes = detours(laid[0].layout, laid[0].held, limits)
     elif laid:
-        shapes = extensions(laid[0], kind >= THREES, limits)
+        shapes = extensions(laid[0].layout, kind >= THREES, limits)
     elif holding:
         first = holding & -holding
         shapes = new_shapes(first, kind >= THREES, limits)
@@ -87,7 +115,7 @@ def _covers(kind: int, holding: int, laid: tuple[str, ...], limits: Limits) -> C
             known = best.get(total)
             if known[0] < score + own_score if known else not _needs_too_many_jokers(total):
                 best[total] = score + own_score, (shape, chain)
-    return best
+    return _undominated(best, limits)
 
 
 def _combine(first: Covers, second: Covers, wilds: int, best: Covers) -> Covers:
@@ -111,7 +139,7 @@ def _parting_with(holding: int, bit: int) -> Iterator[int]:
 
 @lru_cache(maxsize=1024)
 def _offers(
-    holding: int, laid: tuple[str, ...], limits: Limits, threes_wanted: bool, aces_wanted: bool
+    holding: int, laid: tuple[_Laid, ...], limits: Limits, threes_wanted: bool, aces_wanted: bool
 ) -> list[tuple[int, int, Covers]]:
     """How many Threes and Aces a suit could give to sets, each with its runs from the rest."""
     options = {
@@ -156,16 +184,26 @@ def _unchained(chain: Any) -> tuple[Shape, ...]:
 def best_cover(
     suits: Sequence[int],
     held: Wilds,
-    laid: Sequence[tuple[str, ...]],
+    layouts: Sequence[tuple[str, ...]],
     limits: Limits,
     spend_wilds: bool,
 ) -> Cover:
     """The melds that leave the fewest cards in hand, and then the fewest points.
 
-    ``laid`` has the layouts of the melds open to the player, by group. Without ``spend_wilds`` it
+    ``layouts`` has those of the melds open to the player, by group. Without ``spend_wilds`` it
     lays the most natural cards and keeps every wild, and of such layings wins the most Jokers.
     """
-    wilds = (sum(held) + sum("J" in layout for group in laid for layout in group)) * spend_wilds
+    jokers = held.jokers + sum("J" in layout for group in layouts for layout in group)
+    wilds = (held.twos + jokers) * spend_wilds
+    if not jokers:
+        limits = limits._replace(two_wilds=False)  # the same melds, found sooner
+    laid = [
+        tuple(
+            _Laid(each, suits[group] & WHOLE_MASK if takes_detours(each, group, limits) else None)
+            for each in layouts[group]
+        )
+        for group in range(GROUPS)
+    ]
     wanted = [
         bool(laid[group]) or sum(bool(holding & bit) for holding in suits) > (1 if wilds else 2)
         for group, bit in ((THREES, THREE_BIT), (ACES, ACE_BIT))
@@ -177,11 +215,14 @@ def best_cover(
 
     runs: dict[object, tuple[int, int, Covers]] = {None: (0, 0, {0: (0, None)})}
     for suit, holding in enumerate(suits):
-        earlier, runs = runs, {}
+        earlier = [
+            (threes, aces, _undominated(covers, limits)) for threes, aces, covers in runs.values()
+        ]
+        runs = {}
         for threes, aces, covers in _offers(holding, laid[suit], limits, *wanted):
             # The chain keeps the gift, since states that merge may differ in it.
             tagged = {cost: (score, (threes, aces, c)) for cost, (score, c) in covers.items()}
-            for given_threes, given_aces, so_far in earlier.values():
+            for given_threes, given_aces, so_far in earlier:
                 gifts = _give(given_threes, suit, threes), _give(given_aces, suit, aces)
                 key = gift_key(THREES, gifts[0]), gift_key(ACES, gifts[1])
                 _combine(so_far, tagged, wilds, runs.setdefault(key, (*gifts, {}))[2])
@@ -205,7 +246,7 @@ def best_cover(
 
 
 def _retrace(
-    chain: Any, laid: Sequence[tuple[str, ...]], limits: Limits
+    chain: Any, laid: Sequence[tuple[_Laid, ...]], limits: Limits
 ) -> tuple[tuple[Shape, ...], ...]:
     (chain, threes_cost), aces_cost = chain
     shapes: list[tuple[Shape, ...]] = [()] * GROUPS

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from banakil_desktop.ai.solver.shapes import (
     BORROWS_JOKER,
+    THREES,
     WINS_JOKER,
     Limits,
     Shape,
@@ -32,8 +33,8 @@ class Stage(NamedTuple):
     joker_won: bool  # at any step so far
 
 
-def takes_detours(layout: str, in_set: bool, limits: Limits) -> bool:
-    return limits.has_detours and not in_set and "T" in layout
+def takes_detours(layout: str, group: int, limits: Limits) -> bool:
+    return limits.has_detours and group < THREES and "T" in layout
 
 
 @lru_cache(maxsize=256)

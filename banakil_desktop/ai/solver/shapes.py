@@ -23,6 +23,7 @@ from banakil_desktop.engine.refusals import Refusal
 from banakil_desktop.engine.rules import FULL_SET, MIN_MELD, Rules
 
 PLACES = ACE - THREE + 1
+WHOLE_MASK = (1 << PLACES) - 1
 THREES, ACES, GROUPS = 4, 5, 6
 THREE_BIT, ACE_BIT = 1, 1 << PLACES - 1
 
@@ -237,12 +238,16 @@ def _sets(laid: int, held: str, limits: Limits) -> Iterator[Shape]:
                     yield Shape(mask, cost_of(added), _set_layout(laid | mask, held + added))
 
 
-def _fillings(layout: str, laid: int, wilds: str) -> Iterator[Shape]:
-    """Each way to stand ``wilds`` in the run's open places, with natural cards in the rest."""
+def _fillings(layout: str, laid: int, wilds: str, alike: bool = True) -> Iterator[Shape]:
+    """Each way to stand ``wilds`` in the run's open places, with natural cards in the rest.
+
+    If they are ``alike``, any of them may stand anywhere, so one order of them is enough.
+    """
     gaps = mask_of(layout, "n") & ~laid
     cost = cost_of(wilds)
     # Highest place first, so that of two equal runs 5 6 JK is kept rather than JK 5 6.
-    for places in permutations(places_in(gaps)[::-1], len(wilds)):
+    choose = combinations if alike else permutations
+    for places in choose(places_in(gaps)[::-1], len(wilds)):
         letters, mask = list(layout), gaps
         for place, wild in zip(places, wilds, strict=True):
             letters[place] = wild
@@ -251,8 +256,9 @@ def _fillings(layout: str, laid: int, wilds: str) -> Iterator[Shape]:
 
 
 def _new_runs(first: int, limits: Limits) -> Iterator[Shape]:
-    longest = min(limits.max_run, 2 * MIN_MELD - (not limits.two_wilds))
     for wilds in _wild_additions("", limits):
+        always_splits = MIN_MELD - len(wilds) >= limits.min_naturals
+        longest = min(limits.max_run, 2 * MIN_MELD - always_splits)
         for low in range(first, max(0, first - len(wilds)) - 1, -1):
             shortest = max(MIN_MELD, limits.min_naturals + len(wilds))
             for length in range(shortest, min(longest, PLACES - low) + 1):
@@ -284,12 +290,14 @@ def _grown(layout: str, in_set: bool, limits: Limits, add_joker: bool = True) ->
         for high in range(fixed[-1], min(PLACES, low + limits.max_run)):
             span = "-" * low + "".join("J" if p == joker else "n" for p in range(low, high + 1))
             for added in additions:
-                for shape in _fillings(span, laid, movers + added):
+                for shape in _fillings(
+                    span, laid, movers + added, two < 0 or limits.two_moves == "anywhere"
+                ):
                     if two < 0 or _two_may_move(two, shape.layout, limits.two_moves):
                         yield shape
     if limits.max_run > PLACES and "J" not in layout:
         last = held or "t"
-        yield Shape(~laid & (1 << PLACES) - 1, cost_of(last), "n" * PLACES + last)
+        yield Shape(~laid & WHOLE_MASK, cost_of(last), "n" * PLACES + last)
 
 
 def _two_may_move(place: int, layout: str, two_moves: str) -> bool:

@@ -29,7 +29,7 @@ class Change(NamedTuple):
 
 def steps_to(laid: Cards, goal: Cards, group: int, shape: Shape, rules: Rules) -> tuple[Cards, ...]:
     """The meld after each move on its way to hold the cards of ``goal``."""
-    if takes_detours(locate(laid)[1], group >= THREES, Limits.of(rules)):
+    if takes_detours(locate(laid)[1], group, Limits.of(rules)):
         return _detour(laid, goal, shape, rules)
     steps = [laid]
     if shape.swap:
