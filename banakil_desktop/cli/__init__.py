@@ -3,9 +3,7 @@
 import argparse
 import gc
 import io
-import os
 import re
-import stat
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -13,6 +11,8 @@ from pathlib import Path
 from typing import NoReturn
 
 from banakil_desktop import __version__
+from banakil_desktop.cli.terminal import complain, drop_unwritten, has_listener, lacks_display
+from banakil_desktop.storage.paths import home
 
 _COMMANDS = ("replay", "review", "arena", "self-check")
 _EPILOG = """other commands (each has its own --help):
@@ -60,42 +60,36 @@ def _window_parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _lacks_display() -> bool:
-    chosen = any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")))
-    return sys.platform not in ("win32", "darwin") and not chosen
-
-
 def _open_window(arguments: Sequence[str]) -> int:
     args = _window_parser().parse_args(arguments)
-    from banakil_desktop.cli.reading import read_named
-
     if args.screenshot:
-        saved = read_named(args.file) if args.file else None
-        if _lacks_display():
-            os.environ["QT_QPA_PLATFORM"] = "offscreen"
-        from banakil_desktop.ui.shell.app import screenshot
+        from banakil_desktop.cli.screenshot import save_screenshot
 
-        screenshot(args.screenshot, args.size, saved, args.lang)
+        save_screenshot(args.screenshot, args.size, args.file, args.lang)
         return 0
+    saved = None
     # In a terminal a bad file is an error; after a double click the window has to explain it.
-    if args.file and (_lacks_display() or _has_listener()):
-        read_named(args.file)
-    if _lacks_display():
+    if args.file and (lacks_display() or has_listener()):
+        from banakil_desktop.cli.reading import read_named
+
+        saved = read_named(args.file)
+    if lacks_display():
         raise OSError("there is no display to open a window on; run it from a desktop")
     gc.disable()  # nothing loaded at launch is garbage; play() turns collection on again
-    from banakil_desktop.ui.shell.app import play
+    from banakil_desktop.controller.services.single_instance import Launch, SingleInstance
 
-    return play(args.file, args.lang)
+    instance = SingleInstance(home())
+    launch = instance.claim(args.file)
+    if launch is Launch.HANDED_OVER:
+        return 0
+    if launch is Launch.NO_ANSWER and has_listener():
+        raise OSError("another Banakil is running but does not answer; close it and try again")
+    from banakil_desktop.ui.shell import app  # only now: a hand-over needs no interface
 
-
-def _has_listener() -> bool:
-    """Whether someone would read a line on stderr: a terminal, or a script."""
-    if os.environ.get("QT_QPA_PLATFORM") in ("offscreen", "minimal"):
-        return True
-    try:
-        return sys.stderr.isatty() or stat.S_ISFIFO(os.fstat(sys.stderr.fileno()).st_mode)
-    except (AttributeError, OSError):  # a windowed program on Windows has no stderr
-        return False
+    if launch is Launch.NO_ANSWER:
+        app.report_no_answer(args.lang)
+        return 1
+    return app.play(instance, args.file, args.lang, saved)
 
 
 def _run(arguments: Sequence[str]) -> int:
@@ -110,17 +104,29 @@ def _run(arguments: Sequence[str]) -> int:
     return status
 
 
+def _cause(error: Exception) -> str:
+    if isinstance(error, OSError) and error.strerror:
+        return f"{error.filename}: {error.strerror}" if error.filename else error.strerror
+    return str(error)
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a console may lack Arabic
     try:
-        return _run(sys.argv[1:] if arguments is None else arguments)
+        try:
+            return _run(sys.argv[1:] if arguments is None else arguments)
+        finally:
+            if sys.stdout:
+                sys.stdout.flush()  # here, where a failure can still be put into words
     except KeyboardInterrupt:
         return _INTERRUPTED
     except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or exit would flush again
         return 1
     except (ValueError, OSError, ImportError) as error:
-        print("banakil:", *str(error).splitlines(), file=sys.stderr)
+        complain(_cause(error))
         return 2 if isinstance(error, _UsageError) else 1
+    finally:
+        drop_unwritten(sys.stdout)
+        drop_unwritten(sys.stderr)

@@ -7,11 +7,6 @@ from banakil_desktop.storage.files import read_match
 from banakil_desktop.storage.saved_match import SavedMatch
 
 
-def printable(text: str) -> str:
-    """A player's text, with nothing that a terminal would obey."""
-    return "".join(" " if letter < " " or "\x7f" <= letter <= "\x9f" else letter for letter in text)
-
-
 def read_named(path: Path) -> SavedMatch:
     try:
         return read_match(path)
@@ -19,4 +14,4 @@ def read_named(path: Path) -> SavedMatch:
         cause = str(error)
     except OSError as error:
         cause = error.strerror or str(error)
-    raise ValueError(printable(f"{path}: {cause}"))
+    raise ValueError(f"{path}: {cause}")

@@ -5,7 +5,8 @@ import json
 from collections.abc import Iterator
 from pathlib import Path
 
-from banakil_desktop.cli.reading import printable, read_named
+from banakil_desktop.cli.reading import read_named
+from banakil_desktop.cli.terminal import printable
 from banakil_desktop.engine import Match
 
 

@@ -5,7 +5,8 @@ import json
 from pathlib import Path
 
 from banakil_desktop.ai.analysis.reasons import Turn
-from banakil_desktop.cli.reading import printable, read_named
+from banakil_desktop.cli.reading import read_named
+from banakil_desktop.cli.terminal import printable
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

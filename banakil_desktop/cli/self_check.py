@@ -167,7 +167,7 @@ def _play_and_locate() -> int:
     from PySide6.QtCore import QPointF, QTimer
     from PySide6.QtWidgets import QApplication
 
-    from banakil_desktop.ui.shell.app import play
+    from banakil_desktop.cli import main
     from banakil_desktop.ui.table.scene import TableScene
     from banakil_desktop.ui.table.view import TableView
 
@@ -186,4 +186,4 @@ def _play_and_locate() -> int:
 
     look_again.timeout.connect(locate)
     look_again.start()
-    return play(None, None)
+    return main([])

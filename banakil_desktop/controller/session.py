@@ -110,11 +110,11 @@ class Session(QObject):
         if loaded := self.load(match_id):
             self._play_loaded(loaded)
 
-    def open_file(self, path: Path) -> None:
+    def open_file(self, path: Path, content: SavedMatch | None = None) -> None:
         """A file that cannot be opened is reported, and changes nothing."""
         self.finish_commands()
         try:
-            loaded = self._saver.import_file(path)
+            loaded = self._saver.import_file(path, content)
         except FILE_PROBLEMS as problem:
             self.open_failed.emit(path.name, problem)
         else:

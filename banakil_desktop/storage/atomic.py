@@ -1,7 +1,9 @@
 """Replace a file so that a crash at any moment leaves the old content or the new, whole."""
 
+import errno
 import itertools
 import os
+import stat
 import sys
 import time
 from collections.abc import Callable
@@ -31,12 +33,20 @@ def previous_copy(path: Path) -> Path:
 
 
 def write_atomically(
-    path: Path, data: bytes, *, keep_previous: bool = False, durable: bool = True
+    path: Path,
+    data: bytes,
+    *,
+    keep_previous: bool = False,
+    keep_mode: bool = False,
+    durable: bool = True,
 ) -> None:
     """Put `data` in `path`. With `durable` it has reached the disk when this returns."""
     draft = path.with_name(f".{path.name[:50]}.writing")
     try:
         _write(draft, data, durable)
+        if keep_mode:
+            with suppress(OSError):  # There may be no old file, or no modes on this disk.
+                draft.chmod(stat.S_IMODE(path.stat().st_mode))
         if keep_previous:
             _keep_previous(path)
         patiently(lambda: draft.replace(path))
@@ -46,6 +56,16 @@ def write_atomically(
         raise
     if durable:
         _sync_folder(path.parent)
+
+
+def write_chosen_file(path: Path, data: bytes) -> None:
+    """Write to a path that the player named. A link stays a link, and a device a device."""
+    if path.exists() and not path.is_file():
+        path.write_bytes(data)
+    elif path.exists() and not os.access(path, os.W_OK):
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), os.fspath(path))
+    else:
+        write_atomically(Path(os.path.realpath(path)), data, keep_mode=True)
 
 
 def move(source: Path, target: Path) -> None:
@@ -68,7 +88,17 @@ def _write(path: Path, data: bytes, durable: bool) -> None:
         file.write(data)
         if durable:
             file.flush()
-            os.fsync(file.fileno())
+            _sync(file.fileno())
+
+
+def _sync(descriptor: int) -> None:
+    if sys.platform == "darwin":  # There fsync leaves the data in the drive's cache.
+        import fcntl
+
+        with suppress(OSError):  # Network drives have only fsync.
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(descriptor)
 
 
 def _keep_previous(path: Path) -> None:
@@ -87,6 +117,6 @@ def _sync_folder(folder: Path) -> None:
     with suppress(OSError):  # Windows and some file systems cannot open or sync a folder.
         descriptor = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(descriptor)
+            _sync(descriptor)
         finally:
             os.close(descriptor)

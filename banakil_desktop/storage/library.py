@@ -68,27 +68,21 @@ class Library:
 
     def load(self, match_id: str) -> Loaded:
         """Open a match, from its previous copy if need be. Raises RecordError or OSError."""
-        saved, problem = self._read(match_id)
-        if not problem:
-            return Loaded(saved)
-        file = self._file(match_id)
-        kept_at = file.path
-        if not self._read_only:
-            with suppress(OSError):  # The next save tries again.
-                kept_at = file.repair()
-        return Loaded(saved, Recovery(problem, kept_at))
+        return self._repaired(*self._read(match_id))
 
-    def import_file(self, path: Path) -> Loaded:
+    def import_file(self, path: Path, content: SavedMatch | None = None) -> Loaded:
         """Read an outside file as a match of this library, ready for :meth:`save`.
 
         If the library has that match already, at the same point or further on, it is that match.
+        Give ``content`` if the file has been read already.
         """
-        incoming = read_match(path)
+        incoming = content or read_match(path)
         match_id, moves = incoming.id, fingerprint(incoming.match)
         while self._is_taken(match_id):
             with suppress(*FILE_PROBLEMS):
-                if _leads_to(incoming.match, self._read(match_id)[0].match):
-                    return self.load(match_id)
+                own, problem = self._read(match_id)
+                if _leads_to(incoming.match, own.match):
+                    return self._repaired(own, problem)
             match_id = derived_id(match_id, moves)
         return Loaded(replace(incoming, id=match_id, origin=Origin.IMPORTED))
 
@@ -157,6 +151,16 @@ class Library:
         if saved.id != match_id:  # A copy that someone put in the folder must not count twice.
             saved = replace(saved, id=match_id, origin=Origin.IMPORTED)
         return saved, problem
+
+    def _repaired(self, saved: SavedMatch, problem: FileProblem | None) -> Loaded:
+        if not problem:
+            return Loaded(saved)
+        file = self._file(saved.id)
+        kept_at = file.path
+        if not self._read_only:
+            with suppress(OSError):  # The next save tries again.
+                kept_at = file.repair()
+        return Loaded(saved, Recovery(problem, kept_at))
 
     def _write(self, saved: SavedMatch) -> None:
         if saved.id in self._deleted:

@@ -4,6 +4,7 @@ import errno
 import json
 import os
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -147,3 +148,40 @@ def test_new_content_reaches_the_disk_before_it_takes_the_name(tmp_path, monkeyp
     monkeypatch.setattr(os, "fsync", lambda _: seen.append(path.read_bytes()))
     atomic.write_atomically(path, b"new")
     assert seen[0] == b"old" and path.read_bytes() == b"new"
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs fcntl")
+@pytest.mark.parametrize("supported", [True, False])
+def test_on_macos_the_drive_is_flushed_where_it_can_be(tmp_path, monkeypatch, supported):
+    import fcntl
+
+    calls = []
+    monkeypatch.setattr(atomic, "sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setattr(fcntl, "F_FULLFSYNC", 51, raising=False)
+    monkeypatch.setattr(fcntl, "fcntl", (lambda _, n: calls.append(n)) if supported else refuse)
+    monkeypatch.setattr(os, "fsync", lambda _: calls.append("fsync"))
+    atomic.write_atomically(tmp_path / "file", b"new")
+    assert calls == [51 if supported else "fsync"] * 2  # the file, then its folder
+
+
+def test_a_failed_export_leaves_what_was_there(library, saved, tmp_path_factory, monkeypatch):
+    path = tmp_path_factory.mktemp("elsewhere") / "mine.banakil"
+    path.write_bytes(b"old")
+    monkeypatch.setattr(atomic, "_sync", refuse)
+    with pytest.raises(OSError, match="refused"):
+        library.export(saved.id, path)
+    assert files_under(path.parent) == {path: b"old"}
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs links, modes and pipes")
+def test_a_chosen_path_stays_the_kind_of_thing_that_it_was(tmp_path):
+    private, link, pipe = (tmp_path / name for name in ("private", "link", "pipe"))
+    private.touch(0o600)
+    link.symlink_to(private)
+    atomic.write_chosen_file(link, b"new")
+    assert link.is_symlink() and private.read_bytes() == b"new"
+    assert private.stat().st_mode & 0o777 == 0o600
+    os.mkfifo(pipe)
+    with os.fdopen(os.open(pipe, os.O_RDONLY | os.O_NONBLOCK), "rb") as reader:
+        atomic.write_chosen_file(pipe, b"new")
+        assert pipe.is_fifo() and reader.read() == b"new"

@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Signal
 
 from banakil_desktop.controller.services.saver import Saver
 from banakil_desktop.storage.library import Entry
+from banakil_desktop.storage.summary import Summary
 
 T = TypeVar("T")
 
@@ -34,7 +35,6 @@ class Catalogue(QObject):
         self._library = saver.library
         self._stale: list[str] = []
         self._changes = 0
-        self._stopped = False
 
     @property
     def changing(self) -> bool:
@@ -43,14 +43,15 @@ class Catalogue(QObject):
 
     def start(self) -> None:
         """List the matches, then make a summary for each that lacks a true one."""
-        self._saver.run(self._library.entries, self._on_listed, self.failed.emit)
+        self._saver.run(self._library.entries, self._on_listed, self._on_failed)
 
     def stop(self) -> None:
-        self._stopped = True
+        """Its dialog has closed: start no more work, and tell nobody how the rest ends."""
+        self.blockSignals(True)
 
     def summarise(self) -> None:
         """Emit ``summarised`` with the summaries of all matches, deleted ones too."""
-        self._saver.run(self._library.summaries, self.summarised.emit, self.failed.emit)
+        self._saver.run(self._library.summaries, self._on_summarised, self._on_failed)
 
     def rename(self, match_id: str, title: str) -> None:
         def job() -> tuple[str, Entry]:
@@ -94,7 +95,14 @@ class Catalogue(QObject):
                 self.idle.emit()
 
         self._changes += 1
-        self._saver.run(job, partial(finish, on_done), partial(finish, self.failed.emit))
+        self._saver.run(job, partial(finish, on_done), partial(finish, self._on_failed))
+
+    # Methods, because a signal's own `emit` would not keep this object alive.
+    def _on_failed(self, problem: Exception) -> None:
+        self.failed.emit(problem)
+
+    def _on_summarised(self, summaries: list[Summary]) -> None:
+        self.summarised.emit(summaries)
 
     def _on_listed(self, entries: list[Entry]) -> None:
         self.entries = {entry.id: entry for entry in entries}
@@ -106,9 +114,9 @@ class Catalogue(QObject):
         # One at a time, so that a save never waits behind the whole library.
         if not self._stale:
             self.completed.emit()
-        elif not self._stopped:
+        elif not self.signalsBlocked():
             job = partial(self._library.examine, self._stale.pop())
-            self._saver.run(job, self._on_examined, self.failed.emit)
+            self._saver.run(job, self._on_examined, self._on_failed)
 
     def _on_examined(self, entry: Entry) -> None:
         self._update(entry)

@@ -3,13 +3,14 @@
 import logging
 import sys
 import threading
+from collections import deque
 from collections.abc import Callable, Hashable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from datetime import datetime
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
@@ -46,6 +47,8 @@ class Saver(QObject):
         self._waiting: dict[Hashable, Callable[[], object]] = {}
         self._latest_failure: Exception | None = None  # as the writer thread last saw it
         self._won_at: dict[str, datetime] = {}
+        # Held on this thread, so that no closed dialog is destroyed on the writer's.
+        self._askers: deque[tuple[Callable[[Any], object], Callable[[Exception], object]]] = deque()
         self._unanswered = 0
         self._closed = False
         self._retry = QTimer(self, singleShot=True, interval=RETRY_MS)
@@ -84,9 +87,9 @@ class Saver(QObject):
         self._with_date_of_win(loaded.saved)
         return loaded
 
-    def import_file(self, path: Path) -> Loaded:
+    def import_file(self, path: Path, content: SavedMatch | None = None) -> Loaded:
         """Open an outside file and copy it into the library. Raises RecordError or OSError."""
-        loaded = self._wait_for(partial(self.library.import_file, path))
+        loaded = self._wait_for(partial(self.library.import_file, path, content))
         self.save(self._with_date_of_win(loaded.saved))
         return loaded
 
@@ -100,12 +103,13 @@ class Saver(QObject):
 
         def work() -> None:
             try:
-                self._answered.emit(partial(on_done, job()))
+                self._answered.emit(partial(self._on_job_ended, job(), None))
             except Exception as problem:  # Whoever asked is waiting for an answer.
                 log.warning("A job on the writer thread failed", exc_info=problem)
-                self._answered.emit(partial(on_problem, problem))
+                self._answered.emit(partial(self._on_job_ended, None, problem))
 
         if not self._closed:
+            self._askers.append((on_done, on_problem))
             self._thread.submit(work)
 
     def flush(self) -> bool:
@@ -154,6 +158,13 @@ class Saver(QObject):
     def _deliver(self, answer: Callable[[], object]) -> None:
         if not self._closed:
             answer()
+
+    def _on_job_ended(self, result: object, problem: Exception | None) -> None:
+        on_done, on_problem = self._askers.popleft()
+        if problem:
+            on_problem(problem)
+        else:
+            on_done(result)
 
     def _on_written(self) -> None:
         self._unanswered -= 1

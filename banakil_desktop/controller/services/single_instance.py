@@ -1,7 +1,8 @@
 """One game to a home folder: a second launch hands its file to the first.
 
-The operating system's lock on a file decides which launch is the game. It dies with its process,
-so a crash leaves nothing stale. The socket only carries the file's path, ended by a zero byte.
+A launch that finds a game listening hands over, even if the folder and its lock have been deleted.
+The lock decides between launches that find none. A message is the file's path and Wayland's
+activation token, each ended by a zero byte, and the answer is a zero byte.
 """
 
 import enum
@@ -9,17 +10,22 @@ import logging
 import os
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QCryptographicHash, QObject, Signal
+from PySide6.QtCore import QCryptographicHash, QLockFile, QObject, Signal
 from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
 _log = logging.getLogger(__name__)
 
-PATIENCE_SECONDS = 15.0
+PATIENCE_SECONDS = 10.0
 _RETRY_SECONDS = 0.05
 _LOCK_NAME = "running.lock"
+# Qt never removes a lock that a living process holds, whatever its age. The age frees one that
+# names no process that is known to be dead: an empty one, or one from another computer.
+_STALE_MS = 1_000
 _END = b"\0"
+_TOKEN = "XDG_ACTIVATION_TOKEN"
 
 
 class Launch(enum.Enum):
@@ -28,77 +34,64 @@ class Launch(enum.Enum):
     NO_ANSWER = enum.auto()  # A game is running but does not respond.
 
 
-class _Lock(enum.Enum):
-    OURS = enum.auto()
-    TAKEN = enum.auto()
-    IMPOSSIBLE = enum.auto()
-
-
 class SingleInstance(QObject):
-    """Make one after the application, `claim` it, and `close` it once the last save is done."""
+    """`claim` it, `listen` once there is an application, and `close` it after the last save."""
 
     # A later launch wants the window raised. Carries its file as a Path, or None.
     launched = Signal(object)
 
     def __init__(self, home: Path, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._home = home
+        self._lock_path = home / _LOCK_NAME
         self._address = _address(home)
-        self._lock: int | None = None
+        self._lock = QLockFile(os.fspath(self._lock_path))
+        self._lock.setStaleLockTime(_STALE_MS)
         self._server = QLocalServer(self)
-        self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
-        self._server.newConnection.connect(self._accept)
 
     def claim(self, file: Path | None = None, patience: float = PATIENCE_SECONDS) -> Launch:
         """Become the game, or pass `file` to it. Waits out one that is starting or quitting."""
         deadline = time.monotonic() + patience
-        while (lock := self._try_lock()) is not _Lock.OURS:
-            if self._hand_over(file, deadline):
-                return Launch.HANDED_OVER
-            if lock is _Lock.IMPOSSIBLE:
-                break  # A full disk or a read-only folder must not keep the game from starting.
+        while not self._hand_over(file, deadline):
             if time.monotonic() >= deadline:
                 return Launch.NO_ANSWER
+            if self._take_lock():
+                return Launch.FIRST
             time.sleep(_RETRY_SECONDS)
+        return Launch.HANDED_OVER
+
+    def listen(self) -> None:
         QLocalServer.removeServer(self._address)
+        self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
+        self._server.newConnection.connect(self._accept)
         if not self._server.listen(self._address):
             _log.warning("Later launches cannot reach this game: %s", self._server.errorString())
-        return Launch.FIRST
 
     def close(self) -> None:
         self._server.close()
-        if self._lock is not None:
-            os.close(self._lock)
-            self._lock = None
+        self._lock.unlock()
 
-    def _try_lock(self) -> _Lock:
-        try:
-            self._home.mkdir(parents=True, exist_ok=True)
-            descriptor = os.open(self._home / _LOCK_NAME, os.O_RDWR | os.O_CREAT, 0o600)
-        except OSError:
-            return _Lock.IMPOSSIBLE
-        try:
-            _lock_without_waiting(descriptor)
-        except OSError as error:
-            os.close(descriptor)
-            # Windows can lock on any file system, and its error codes vary.
-            taken = isinstance(error, BlockingIOError) or sys.platform == "win32"
-            return _Lock.TAKEN if taken else _Lock.IMPOSSIBLE
-        self._lock = descriptor
-        return _Lock.OURS
+    def _take_lock(self) -> bool:
+        """True also where there can be no lock: a full or read-only disk must not stop the game."""
+        path = self._lock_path
+        with suppress(OSError):
+            path.parent.mkdir(parents=True, exist_ok=True)
+        if self._lock.tryLock(0) or self._lock.error() != QLockFile.LockError.LockFailedError:
+            return True
+        removable = path.is_file() and all(os.access(each, os.W_OK) for each in (path, path.parent))
+        return not removable and path.exists()
 
     def _hand_over(self, file: Path | None, deadline: float) -> bool:
-        milliseconds = max(1, round((deadline - time.monotonic()) * 1000))
         socket = QLocalSocket()
         socket.connectToServer(self._address)
-        if not socket.waitForConnected(milliseconds):
+        if not socket.waitForConnected(_milliseconds_until(deadline)):
             return False
         _let_the_game_come_forward()
-        socket.write((os.fsencode(file.absolute()) if file else b"") + _END)
+        parts = (file.absolute() if file else "", os.environ.get(_TOKEN, ""))
+        socket.write(b"".join(os.fsencode(part) + _END for part in parts))
         socket.flush()
-        received = socket.bytesAvailable() > 0 or socket.waitForReadyRead(milliseconds)
+        received = socket.bytesAvailable() or socket.waitForReadyRead(_milliseconds_until(deadline))
         socket.abort()
-        return received
+        return bool(received)
 
     def _accept(self) -> None:
         while self._server.hasPendingConnections():
@@ -111,10 +104,17 @@ class SingleInstance(QObject):
         for socket in self._server.findChildren(QLocalSocket):
             waiting = socket.bytesAvailable()
             if waiting and bytes(socket.peek(waiting).data()).endswith(_END):
-                path = bytes(socket.readAll().data()).partition(_END)[0]
+                path, token, *_ = map(os.fsdecode, bytes(socket.readAll().data()).split(_END))
                 socket.write(_END)
                 socket.flush()
-                self.launched.emit(Path(os.fsdecode(path)) if path else None)
+                if token:
+                    os.environ[_TOKEN] = token  # Qt spends it on the next `activateWindow`.
+                self.launched.emit(Path(path) if path else None)
+
+
+def _milliseconds_until(deadline: float) -> int:
+    # Rounded up and more, so that a wait which ends unanswered has passed the deadline.
+    return max(0, round((deadline - time.monotonic()) * 1000)) + 50
 
 
 def _address(home: Path) -> str:
@@ -124,17 +124,6 @@ def _address(home: Path) -> str:
     name = f"banakil-{digest.data().hex()[:24]}"
     # Not in the environment's temporary folder, which may differ between two launches.
     return name if sys.platform == "win32" else f"/tmp/{name}"
-
-
-def _lock_without_waiting(descriptor: int) -> None:
-    if sys.platform == "win32":
-        import msvcrt
-
-        msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
-    else:
-        import fcntl
-
-        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
 
 
 def _let_the_game_come_forward() -> None:

@@ -1,19 +1,18 @@
 """Starts the application: to play, or to draw one screenshot."""
 
 import gc
-import os
 import signal
 import sys
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QEventLoop, QLoggingCategory, QObject, Qt, Signal
-from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtGui import QFileOpenEvent, QImage
 from PySide6.QtWidgets import QApplication
 
 from banakil_desktop import APP_ID, __version__
 from banakil_desktop.controller.services.preferences import Preferences
 from banakil_desktop.controller.services.saver import Saver
-from banakil_desktop.controller.services.single_instance import Launch, SingleInstance
+from banakil_desktop.controller.services.single_instance import SingleInstance
 from banakil_desktop.storage.library import Library
 from banakil_desktop.storage.paths import home
 from banakil_desktop.storage.saved_match import SavedMatch
@@ -48,12 +47,17 @@ def _application() -> QApplication:
     return app
 
 
-def open_window(folder: Path, file: Path | None = None, language: str | None = None) -> MainWindow:
+def open_window(
+    folder: Path,
+    file: Path | None = None,
+    language: str | None = None,
+    content: SavedMatch | None = None,
+) -> MainWindow:
     """Show ``file``, else the match last played if it is unfinished, else the welcome."""
     saver = Saver(Library(folder))
     window = MainWindow(Preferences(folder, saver), saver, language)
     if file:
-        window.session.open_file(file)
+        window.session.open_file(file, content)
     if not window.session.game:
         window.session.resume()
     window.show()
@@ -62,20 +66,24 @@ def open_window(folder: Path, file: Path | None = None, language: str | None = N
     return window
 
 
-def play(file: Path | None, language: str | None) -> int:
+def report_no_answer(language: str | None) -> None:
+    from banakil_desktop.ui.shell.no_answer import tell_of_no_answer
+
+    tell_of_no_answer(_application(), home(), language)
+
+
+def play(
+    instance: SingleInstance, file: Path | None, language: str | None, content: SavedMatch | None
+) -> int:
+    """``instance`` has been claimed. ``content`` is the match in ``file``, if it has been read."""
     app, folder = _application(), home()
-    instance = SingleInstance(folder)
-    launch = instance.claim(file)
-    if launch is Launch.NO_ANSWER:
-        raise OSError("another Banakil is running but does not answer; close it and try again")
-    if launch is Launch.HANDED_OVER:
-        return 0
     reporter = ErrorReporter(start_logging(folder))
     reporter.install()
+    instance.listen()
     # Python would hear Ctrl-C only at the next event. Every move is saved, so just stop.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     try:
-        window = open_window(folder, file, language)
+        window = open_window(folder, file, language, content)
     except Exception as error:
         reporter.report(type(error), error, error.__traceback__)
         return app.exec() or 1
@@ -92,9 +100,7 @@ def play(file: Path | None, language: str | None) -> int:
     return status
 
 
-def screenshot(
-    out: Path, size: tuple[int, int], saved: SavedMatch | None, language: str | None
-) -> None:
+def screenshot(size: tuple[int, int], saved: SavedMatch | None, language: str | None) -> QImage:
     """Draw the real window, settled. The computer makes no move, and nothing is saved."""
     QLoggingCategory.setFilterRules("default.warning=false")  # the offscreen platform's chatter
     app, folder = _application(), home()
@@ -113,5 +119,4 @@ def screenshot(
         app.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
     picture = window.grab()
     window.close()
-    if not picture.save(os.fspath(out), None if out.suffix else "PNG"):
-        raise OSError(f"cannot write the picture {os.fspath(out)!r}")
+    return picture.toImage()
