@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, TypeVar
 
+from banakil_desktop.engine.record import FORMAT
 from banakil_desktop.engine.record_error import Problem, RecordError
 from banakil_desktop.storage.atomic import patiently
 
@@ -39,7 +40,7 @@ def decode(data: bytes) -> object:
     except json.JSONDecodeError as error:
         if _PASTED_SPACE.match(text, error.pos):
             return decode(_PASTED_SPACE.sub(" ", text).encode())
-        if not text.lstrip().startswith("{"):
+        if not text.lstrip().startswith("{") and f'"{FORMAT}"' not in text:
             raise RecordError(Problem.NOT_A_MATCH) from None
         if error.pos >= len(text) or error.msg.startswith("Unterminated"):
             raise RecordError(Problem.CUT_SHORT) from None

@@ -53,6 +53,7 @@ SAME_MATCH = {
     "stray spaces": retyped(lambda move: f" {move.replace(' ', chr(0xA0) + ' ')} "),
     "pasted from a web page": TEXT.replace(": ", ":\xa0\u200f").encode(),
     "numbers with a point": re.sub(r": (\d+),", r": \1.0,", TEXT).encode(),
+    "capitals in a word": re.sub('"(human|upcard|draw)"', lambda s: s[0].title(), TEXT).encode(),
     "typed tabs": TEXT.replace("discard ", "discard\t").encode(),
     "a key said twice": with_key("version", 1),
 }
@@ -75,6 +76,7 @@ REFUSED = {
     "a list": (b"[1, 2]", "not_a_match"),
     "the old Arabic code page": (TEXT.encode("cp1256"), "not_unicode"),
     "a missing comma": (TEXT.replace('"version": 1,', '"version": 1').encode(), "bad_json_at_line"),
+    "a line above it": (b"```json\n" + TEXT.encode(), "bad_json_at_line"),
     "two versions": (with_key("version", 2), "repeated_key"),
     "NaN": (with_key("note", "NaN"), "not_a_number"),
     "an endless number": (with_key("note", "1e999"), "not_a_number"),

@@ -4,11 +4,13 @@ import json
 from dataclasses import fields
 
 from banakil_desktop.controller.play.table_state import TableState
+from banakil_desktop.storage.files import read_match
+from banakil_desktop.storage.json_file import encode
 from banakil_desktop.storage.library import Library
 from banakil_desktop.storage.settings import Settings, SettingsFile
 from banakil_desktop.storage.statistics import Statistics
 from banakil_desktop.storage.summary import Summary
-from support.matches import DATA
+from support.matches import DATA, sample_path
 from support.saves import match_path
 
 HOME = DATA / "v1"
@@ -41,3 +43,24 @@ def test_the_summary_opens_whole_and_counts():
     library = Library(HOME, read_only=True)
     assert library.summaries() == [Summary.of(library.load(ID).saved)]
     assert Statistics(library.summaries(), assisted=True).best_round == TOTALS[0]
+
+
+def test_the_match_is_written_again_byte_for_byte():
+    library = Library(HOME, read_only=True)
+    saved = library.load(ID).saved
+    assert encode(saved.to_record()) == match_path(library, saved).read_bytes()
+
+
+def test_a_record_with_no_id_gets_the_one_that_version_1_gave_it():
+    given = {
+        "opening": "075af111aea6d09c1059ec369ee1b4ae",
+        "finished-modern": "70ba71897178907063925dcb8ee91906",
+    }
+    assert {name: read_match(sample_path(name)).id for name in given} == given
+
+
+def test_its_traditional_is_called_simple_and_the_corrected_one_is_offered():
+    [summary] = Library(HOME, read_only=True).summaries()
+    assert (summary.rules.preset, summary.to_dict()["version"]) == ("simple", 1)
+    settings = SettingsFile(HOME).load(read_only=True)[0]
+    assert settings.old_traditional and settings.usual_rules.preset == "traditional"

@@ -28,6 +28,20 @@ def test_an_illegal_move_is_named_with_its_place_and_reason(qapp):
     assert line.startswith("Round 1, move 2:") and "take 1" in line and "this turn" in line
 
 
+def test_a_bad_value_is_named_with_its_player_and_the_values_allowed(qapp):
+    record = sample_record("opening")
+    lines = []
+    for change in (
+        {"rules": {"max_run": 14}},
+        {"seats": [record["seats"][0], {"name": "", "player": "robot"}]},
+    ):
+        with pytest.raises(RecordError) as caught:
+            Match.from_record(record | change)
+        lines.append(file_problem(caught.value))
+    assert "3..13" in lines[0] and "newer Banakil" in lines[0]
+    assert lines[1].startswith("Player 2:") and "human, easy, medium, hard, expert" in lines[1]
+
+
 def test_newer_settings_are_refused_by_name(qapp, tmp_path):
     newer = Recovery(RecordError(Problem.NEWER_VERSION, 2), tmp_path / "settings.json", False)
     assert "settings.json" in settings_recovery_text(newer)
