@@ -561,7 +561,7 @@
         <source>Player {number}: {cause}</source>
         <translation>اللاعب {number}: {cause}</translation>
     </message>
-<message>
+    <message>
         <source>Banakil is already running, but does not answer. Close it, by force if need be, and start it again. Your match is saved after every move.</source>
         <translation>لعبة بناكل مفتوحة بالفعل لكنها لا تستجيب. أغلقها، قسرًا إن لزم الأمر، ثم شغِّلها من جديد. مباراتك تُحفظ بعد كل حركة.</translation>
     </message>
