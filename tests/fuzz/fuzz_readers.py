@@ -20,9 +20,9 @@ def main():
     from support.matches import SAMPLES, sample_record
 
     def own(name):
-        return json.loads(next((TESTS / "data" / "v1").glob(name)).read_bytes())
+        return [json.loads(path.read_bytes()) for path in sorted(TESTS.glob(f"data/v*/{name}"))]
 
-    records = [own("matches/*.banakil"), *map(sample_record, SAMPLES)]
+    records = [*own("matches/*.banakil"), *map(sample_record, SAMPLES)]
     for record in records:
         del record["rounds"][2:]  # Short records give more runs a second.
 
@@ -47,8 +47,8 @@ def main():
         ),
         "own-files": (
             spoiling(
-                (own("settings.json"), mutations.check_settings_file),
-                (own("summaries/*.json"), mutations.check_summary_file),
+                *((each, mutations.check_settings_file) for each in own("settings.json")),
+                *((each, mutations.check_summary_file) for each in own("summaries/*.json")),
             ),
             [],
         ),

@@ -8,12 +8,16 @@ import pytest
 from support import mutations
 from support.matches import DATA, sample_path, sample_record
 
-
-def own(pattern):
-    return json.loads(next((DATA / "v1").glob(pattern)).read_bytes())
+VERSIONS = ("v1", "v2")
 
 
-@pytest.mark.parametrize("record", [sample_record("opening"), own("matches/*.banakil")])
+def own(version, pattern):
+    return json.loads(next((DATA / version).glob(pattern)).read_bytes())
+
+
+@pytest.mark.parametrize(
+    "record", [sample_record("opening"), *(own(each, "matches/*.banakil") for each in VERSIONS)]
+)
 def test_a_spoiled_record_opens_whole_or_is_refused(record):
     rng = random.Random(1)
     files = (json.dumps(mutations.mutated(record, rng.randrange)).encode() for _ in range(150))
@@ -37,9 +41,10 @@ def test_spoiled_bytes_open_whole_or_are_refused():
         ("summaries/*.json", mutations.check_summary_file),
     ],
 )
-def test_the_games_own_files_can_be_spoiled_too(pattern, check):
+@pytest.mark.parametrize("version", VERSIONS)
+def test_the_games_own_files_can_be_spoiled_too(version, pattern, check):
     rng = random.Random(3)
-    content = own(pattern)
+    content = own(version, pattern)
     for _ in range(400):
         check(json.dumps(mutations.mutated(content, rng.randrange)).encode())
 

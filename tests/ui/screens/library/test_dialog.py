@@ -161,7 +161,7 @@ def test_search_ignores_vowel_marks_and_hamzas(show, matches, press):
 def test_bad_files_show_their_reason_beside_the_good_ones(qtbot, show, saver, matches, press):
     saver.library.save(matches[1])
     shutil.rmtree(saver.library.folder / "summaries")
-    match_path(saver.library, matches[0]).write_text('{"format": "banakil-match", "version": 2}')
+    match_path(saver.library, matches[0]).write_text('{"format": "banakil-match", "version": 3}')
     match_path(saver.library, matches[1]).write_bytes(b"")
     dialog = show(3)
     qtbot.waitUntil(lambda: "Reading" not in "".join(rows(dialog)), timeout=WAIT_MS)
