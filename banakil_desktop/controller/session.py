@@ -17,6 +17,8 @@ from banakil_desktop.controller.services.preferences import Preferences
 from banakil_desktop.controller.services.saver import Saver
 from banakil_desktop.controller.services.thinker import Thinker
 from banakil_desktop.engine import Match
+from banakil_desktop.engine.rules import Rules
+from banakil_desktop.engine.seats import HUMAN, Seat
 from banakil_desktop.storage.files import SUFFIX
 from banakil_desktop.storage.library import Loaded
 from banakil_desktop.storage.recovery import FILE_PROBLEMS
@@ -167,7 +169,15 @@ class Session(QObject):
         if self.lesson and (following := self.lesson.next_lesson):
             self.start_lesson(following, names)
         else:
-            self.leave_lessons()
+            self._start_gentle_match(names)
+
+    def _start_gentle_match(self, names: Sequence[str]) -> None:
+        """Against one Easy player. A newcomer's next set-up starts from it too."""
+        rules = Rules.traditional(players=2)
+        if not self._preferences.settings.last_seats:
+            chairs = (Seat("", HUMAN), *[Seat("", "easy")] * 3)
+            self._preferences.change(last_rules=rules, last_seats=chairs)
+        self.start(Match.new(rules, (Seat(names[0], HUMAN), Seat(names[1], "easy"))))
 
     def leave_lessons(self) -> None:
         if self._lessons_interrupted:

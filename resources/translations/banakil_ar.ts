@@ -663,10 +663,6 @@
         <translation>تجاوز الدرس</translation>
     </message>
     <message>
-        <source>Finish</source>
-        <translation>إنهاء</translation>
-    </message>
-    <message>
         <source>Next</source>
         <translation>التالي</translation>
     </message>
@@ -745,6 +741,10 @@
     <message>
         <source>A legal move, but the goal is now out of reach. Undo it, or retry.</source>
         <translation>حركة صحيحة، لكن المطلوب لم يعد ممكنًا بعدها. لا بأس: يمكن التراجع أو البدء من جديد.</translation>
+    </message>
+    <message>
+        <source>Play an easy match</source>
+        <translation>العب مباراة سهلة</translation>
     </message>
 </context>
 <context>

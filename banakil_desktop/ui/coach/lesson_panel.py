@@ -52,10 +52,8 @@ class LessonPanel(SidePanel):
         self.column.addWidget(self.status)
         self.retry_button = Button(translate("Lessons", "Retry"))
         self.skip_button = OnceButton(translate("Lessons", "Skip"))
-        self.next_button = Button(
-            translate("Lessons", "Finish") if place == count else translate("Lessons", "Next"),
-            "primary",
-        )
+        onward, last = translate("Lessons", "Next"), translate("Lessons", "Play an easy match")
+        self.next_button = Button(last if place == count else onward, "primary")
         self.add_row(self.retry_button, self.skip_button, self.next_button, stretched=3)
         self.setAccessibleName(lesson_text(lesson, "title"))
 

@@ -5,10 +5,12 @@ from PySide6.QtWidgets import QScrollArea
 
 from banakil_desktop.controller.coach.lessons import all_lessons
 from banakil_desktop.engine import parse_move
+from banakil_desktop.engine.rules import Rules
+from banakil_desktop.engine.seats import Seat
 from banakil_desktop.ui.coach.lesson_panel import LessonList
 from banakil_desktop.ui.words.prompt import Tone
 from support.matches import sample
-from support.screens import plain
+from support.screens import plain, squeezed
 
 
 def open_lesson(table, name=None):
@@ -46,12 +48,25 @@ def test_every_lesson_is_played_through_by_following_its_arrows(launch, language
         assert marks.marked is None
         assert "{" not in view.panel.text.sentence
         assert fits(table, view.panel)
+        assert not squeezed(view.panel) and not list(table.home.rglob("*.banakil"))
         table.push(view.panel.next_button)
         table.settle()
-    assert table.window.page is table.window.welcome
+    assert table.match.rules == Rules.traditional(2) and not table.window.session.lesson
+    assert [seat.player for seat in table.match.seats] == ["human", "easy"]
+    table.window.menu_actions["new"].trigger()
+    offered = table.window.welcome.form.setup
+    assert offered.rules.players == 2 and {seat.player for seat in offered.chairs[1:]} == {"easy"}
     assert not table.window.welcome.offer.isVisible()
     assert table.window.preferences.settings.lessons_done == tuple(n.name for n in all_lessons())
-    assert not list(table.home.rglob("*.banakil"))
+
+
+def test_the_gentle_match_leaves_a_players_own_set_up_alone(launch):
+    seats = (Seat("Teta", "human"), Seat("", "expert"), Seat("", "hard"))
+    table = launch(last_rules=Rules.simple(3), last_seats=seats)
+    table.push(open_lesson(table, "damoon").panel.skip_button)
+    assert table.match.seats[1].player == "easy"
+    settings = table.window.preferences.settings
+    assert (settings.last_rules, settings.last_seats) == (Rules.simple(3), seats)
 
 
 def test_another_way_to_the_goal_is_guided_and_accepted(launch):

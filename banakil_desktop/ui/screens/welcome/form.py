@@ -42,6 +42,7 @@ class SetupForm(QWidget):
         super().__init__()
         self._preferences = preferences
         self.setup = Setup.remembered(preferences.settings)
+        self._remembered = self.setup
         self._described_seat = 1
         self._heading = Label(role="heading")
         self._rules_label, self._players_label = Label(), Label()
@@ -104,6 +105,7 @@ class SetupForm(QWidget):
 
     def refresh(self) -> None:
         """Show the set-up, in the language now in force."""
+        self._follow_last_set_up()
         if self.setup.house not in self._preferences.settings.house_rules:
             self.setup = replace(self.setup, house=None)
         rules = self.setup.rules
@@ -118,6 +120,13 @@ class SetupForm(QWidget):
             row.show_setup(self.setup)
         self._rules_line.say(self._describe_rules())
         self._seats_line.say(self._describe_seats())
+
+    def _follow_last_set_up(self) -> None:
+        """Something other than this form, such as the last lesson, may have set up a match."""
+        now = Setup.remembered(self._preferences.settings)
+        if now.seats not in (self._remembered.seats, self.setup.seats):
+            self.setup = now
+        self._remembered = now
 
     def _retranslate(self) -> None:
         self._heading.say(translate("Welcome", "New match"))
