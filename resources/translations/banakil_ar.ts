@@ -1439,22 +1439,6 @@
         <translation>الفريق</translation>
     </message>
     <message>
-        <source>You</source>
-        <translation>أنت</translation>
-    </message>
-    <message>
-        <source>Sami</source>
-        <translation>سامي</translation>
-    </message>
-    <message>
-        <source>Nour</source>
-        <translation>نور</translation>
-    </message>
-    <message>
-        <source>Khaled</source>
-        <translation>خالد</translation>
-    </message>
-    <message>
         <source>An example</source>
         <translation>مثال</translation>
     </message>

@@ -6,9 +6,8 @@ from banakil_desktop.controller.coach.lesson_progress import LessonProgress
 from banakil_desktop.controller.play.gestures import Moves
 from banakil_desktop.controller.session import Session
 from banakil_desktop.ui.coach.lesson_panel import LessonPanel
-from banakil_desktop.ui.coach.lesson_words import lesson_names
 from banakil_desktop.ui.play.page import PlayPage
-from banakil_desktop.ui.words.text import translate
+from banakil_desktop.ui.words.text import lesson_names, translate
 
 
 class LessonView:

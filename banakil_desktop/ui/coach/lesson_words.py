@@ -7,7 +7,7 @@ from banakil_desktop.engine.cards import parse_cards
 from banakil_desktop.engine.round import Round
 from banakil_desktop.ui.widgets.controls import local_digits
 from banakil_desktop.ui.words.language import is_arabic
-from banakil_desktop.ui.words.text import cards_text, points, translate
+from banakil_desktop.ui.words.text import cards_text, points
 
 _CARDS = re.compile(r"\[(.*?)\]")
 
@@ -26,13 +26,3 @@ def afterword(lesson: Lesson, state: Round) -> str:
     bonus = state.tally.bonus(LEARNER) if state.tally else 0
     text = lesson_text(lesson, "afterword")
     return text.format(count=points(learners_count(state)), bonus=points(bonus))
-
-
-def lesson_names() -> tuple[str, ...]:
-    """The learner's, and then the others'."""
-    return (
-        translate("Lessons", "You"),
-        translate("Lessons", "Sami"),
-        translate("Lessons", "Nour"),
-        translate("Lessons", "Khaled"),
-    )

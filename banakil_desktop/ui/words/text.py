@@ -123,6 +123,16 @@ def level_name(player: str) -> str:
     }[player]
 
 
+def lesson_names() -> tuple[str, ...]:
+    """The learner's, and then the others'."""
+    return (
+        translate("Lessons", "You"),
+        translate("Lessons", "Sami"),
+        translate("Lessons", "Nour"),
+        translate("Lessons", "Khaled"),
+    )
+
+
 def rules_name(rules: Rules) -> str:
     return {
         "traditional": translate("Rules", "Traditional"),
