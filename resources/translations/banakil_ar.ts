@@ -3349,4 +3349,12 @@ The details are in {path}</source>
         <translation>تعذّر حفظ {name}. {cause}</translation>
     </message>
 </context>
-</TS>
+<context><name>Undo</name><message>
+        <source>Going back past a draw or a discard marks this match as assisted, and the statistics show it apart.</source>
+        <translation>التراجع إلى ما قبل السحب أو الرمي يسجّل هذه المباراة على أنها بمساعدة، فتظهر على حدة في الإحصاءات.</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>تراجع</translation>
+    </message>
+</context></TS>

@@ -37,8 +37,9 @@ class Driver:
             file = home.parent / "given.banakil"
             file.write_text(json.dumps(match.to_record()), encoding="utf-8")
         self.window = open_window(home, file)
-        self.window.showNormal()
-        self.window.resize(*size)
+        if size:
+            self.window.showNormal()
+            self.window.resize(*size)
         self.activate()
         self.settle()
 

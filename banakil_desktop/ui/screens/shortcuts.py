@@ -32,8 +32,8 @@ def _sections() -> list[_Section]:
     ]
     sections = [(translate("Keys", "On the table"), table)]
     native = QKeySequence.SequenceFormat.NativeText
-    for title, commands in menus().items():
-        keyed = [command for command in commands if command and command.keys]
+    for title, items in menus().items():
+        keyed = [item for item in items if item and item.keys]
         rows = [
             (QKeySequence(each.keys[0]).toString(native), each.text.rstrip("…")) for each in keyed
         ]

@@ -3,7 +3,8 @@
 from PySide6.QtCore import QByteArray, QSize, Qt
 from PySide6.QtWidgets import QWidget
 
-SMALLEST = QSize(1024, 540)
+from banakil_desktop.ui.widgets.controls import SMALLEST_WINDOW
+
 _USUAL = QSize(1366, 768)
 _MOST_OF_SCREEN = 0.9  # the rest is for the window's frame
 _FRAME = QSize(8, 40)
@@ -16,7 +17,7 @@ class Placement:
     def __init__(self, window: QWidget, stored: str) -> None:
         self._window = window
         room = window.screen().availableSize()
-        window.setMinimumSize(SMALLEST.boundedTo(room - _FRAME))
+        window.setMinimumSize(SMALLEST_WINDOW.boundedTo(room - _FRAME))
         if not window.restoreGeometry(QByteArray.fromBase64(stored.encode())):
             window.resize(_USUAL.boundedTo(room * _MOST_OF_SCREEN))
             if window.size() != _USUAL:

@@ -1,5 +1,6 @@
-"""Every command, declared once: its menu, its words and its keys."""
+"""Every action, declared once: its menu, its words and its keys."""
 
+import sys
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 from banakil_desktop.ui.words.text import translate
 
 
-class Command(NamedTuple):
+class MenuItem(NamedTuple):
     name: str
     text: str
     keys: tuple[str, ...] = ()
@@ -18,80 +19,86 @@ class Command(NamedTuple):
     checkable: bool = False
 
 
-def menus() -> dict[str, list[Command | None]]:
+def menus() -> dict[str, list[MenuItem | None]]:
     """The menus in the present language. None is a separator."""
+    # On a Mac, ⌘M minimises and F11 shows the desktop. Qt calls ⌘ Ctrl there, and Control Meta.
+    mute, full_screen = (
+        ("Ctrl+Shift+M", "Meta+Ctrl+F") if sys.platform == "darwin" else ("Ctrl+M", "F11")
+    )
     return {
         translate("Menu", "&Game"): [
-            Command("new", translate("Menu", "New match…"), ("Ctrl+N",)),
-            Command("library", translate("Menu", "My matches…"), ("Ctrl+L",)),
-            Command("open", translate("Menu", "Open…"), ("Ctrl+O",)),
-            Command("save_copy", translate("Menu", "Save a copy…"), ("Ctrl+S",)),
+            MenuItem("new", translate("Menu", "New match…"), ("Ctrl+N",)),
+            MenuItem("library", translate("Menu", "My matches…"), ("Ctrl+L",)),
+            MenuItem("open", translate("Menu", "Open…"), ("Ctrl+O",)),
+            MenuItem("save_copy", translate("Menu", "Save a copy…"), ("Ctrl+S",)),
             None,
-            Command("sheet", translate("Menu", "Score sheet"), ("F2",)),
-            Command("statistics", translate("Menu", "Statistics")),
-            Command("pause", translate("Menu", "Pause the computer"), ("P",), checkable=True),
+            MenuItem("sheet", translate("Menu", "Score sheet"), ("F2",)),
+            MenuItem("statistics", translate("Menu", "Statistics")),
+            MenuItem("pause", translate("Menu", "Pause the computer"), ("P",), checkable=True),
             None,
-            Command("settings", translate("Menu", "Settings…"), ("F7",)),
-            Command("quit", translate("Menu", "Quit"), ("Ctrl+Q",)),
+            MenuItem("settings", translate("Menu", "Settings…"), ("F7",)),
+            MenuItem("quit", translate("Menu", "Quit"), ("Ctrl+Q",)),
         ],
         translate("Menu", "&Play"): [
-            Command("draw", translate("Menu", "Draw from the stock"), ("D",)),
-            Command("take", translate("Menu", "Take the top card of the pile"), ("T",)),
-            Command(
+            MenuItem("draw", translate("Menu", "Draw from the stock"), ("D",)),
+            MenuItem("take", translate("Menu", "Take the top card of the pile"), ("T",)),
+            MenuItem(
                 "meld",
                 translate("Menu", "Meld the selected cards"),
                 ("M",),
                 translate("Menu", "Meld"),
             ),
-            Command("keep_joker", translate("Menu", "Add them, and leave the Joker in"), ("K",)),
-            Command(
+            MenuItem("keep_joker", translate("Menu", "Add them, and leave the Joker in"), ("K",)),
+            MenuItem(
                 "discard",
                 translate("Menu", "Discard the selected card"),
                 ("X",),
                 translate("Menu", "Discard"),
             ),
-            Command("move_wild", translate("Menu", "Move the wilds in a run"), ("W",)),
+            MenuItem("move_wild", translate("Menu", "Move the wilds in a run"), ("W",)),
             None,
-            Command("undo", translate("Menu", "Undo"), ("Ctrl+Z",)),
-            Command("redo", translate("Menu", "Redo"), ("Ctrl+Y", "Ctrl+Shift+Z")),
+            MenuItem("undo", translate("Menu", "Undo"), ("Ctrl+Z",)),
+            MenuItem("redo", translate("Menu", "Redo"), ("Ctrl+Y", "Ctrl+Shift+Z")),
             None,
-            Command(
+            MenuItem(
                 "arrange",
                 translate("Menu", "Arrange into melds"),
                 ("A",),
                 translate("Menu", "Arrange"),
             ),
-            Command(
+            MenuItem(
                 "sort",
                 translate("Menu", "Sort by suit, then by rank"),
                 ("S",),
                 translate("Menu", "Sort"),
             ),
-            Command("sort_by_rank", translate("Menu", "Sort by rank"), ("R",)),
-            Command("group", translate("Menu", "Group the selected cards"), ("G",)),
+            MenuItem("sort_by_rank", translate("Menu", "Sort by rank"), ("R",)),
+            MenuItem("group", translate("Menu", "Group the selected cards"), ("G",)),
         ],
         translate("Menu", "&Coach"): [
-            Command("hint", translate("Menu", "Hint"), ("H",)),
-            Command("tracker", translate("Menu", "Unseen cards"), ("U",), checkable=True),
+            MenuItem("hint", translate("Menu", "Hint"), ("H",)),
+            MenuItem("tracker", translate("Menu", "Unseen cards"), ("U",), checkable=True),
             None,
-            Command("replay", translate("Menu", "Replay finished rounds"), ("F3",)),
-            Command("review", translate("Menu", "Review my play"), ("F4",)),
-            Command("lessons", translate("Menu", "Lessons…")),
+            MenuItem("replay", translate("Menu", "Replay finished rounds"), ("F3",)),
+            MenuItem("review", translate("Menu", "Review my play"), ("F4",)),
+            MenuItem("lessons", translate("Menu", "Lessons…")),
         ],
         translate("Menu", "&View"): [
-            Command(
+            MenuItem(
                 "log", translate("Menu", "Log of the round"), ("L",), translate("Menu", "Log"), True
             ),
-            Command("mute", translate("Menu", "Mute"), ("Ctrl+M",), checkable=True),
-            Command("full_screen", translate("Menu", "Full screen"), ("F11",), checkable=True),
+            MenuItem("mute", translate("Menu", "Mute"), (mute,), checkable=True),
+            MenuItem(
+                "full_screen", translate("Menu", "Full screen"), (full_screen,), checkable=True
+            ),
             None,
             # Each language offers the other in the other's own words.
-            Command("language", translate("Menu", "العربية"), ("F8",)),
+            MenuItem("language", translate("Menu", "العربية"), ("F8",)),
         ],
         translate("Menu", "&Help"): [
-            Command("rules", translate("Menu", "How to play"), ("F1",)),
-            Command("shortcuts", translate("Menu", "Keyboard shortcuts"), ("Ctrl+K",)),
-            Command("about", translate("Menu", "About Banakil")),
+            MenuItem("rules", translate("Menu", "How to play"), ("F1",)),
+            MenuItem("shortcuts", translate("Menu", "Keyboard shortcuts"), ("Ctrl+K",)),
+            MenuItem("about", translate("Menu", "About Banakil")),
         ],
     }
 
@@ -108,19 +115,19 @@ class Actions(QObject):
             "quit": QAction.MenuRole.QuitRole,
             "about": QAction.MenuRole.AboutRole,
         }
-        for commands in menus().values():
+        for items in menus().values():
             menu = window.menuBar().addMenu("")
             # Or the click that dismisses the menu would go on to play a card.
             menu.setAttribute(Qt.WidgetAttribute.WA_NoMouseReplay)
             self.menus.append(menu)
-            for command in commands:
-                if command is None:
+            for item in items:
+                if item is None:
                     menu.addSeparator()
                     continue
-                action = self._actions[command.name] = QAction(self, checkable=command.checkable)
-                action.setShortcuts([QKeySequence(key) for key in command.keys])
+                action = self._actions[item.name] = QAction(self, checkable=item.checkable)
+                action.setShortcuts([QKeySequence(key) for key in item.keys])
                 action.setAutoRepeat(False)
-                action.setMenuRole(roles.get(command.name, QAction.MenuRole.NoRole))
+                action.setMenuRole(roles.get(item.name, QAction.MenuRole.NoRole))
                 action.triggered.connect(self.about_to_run)
                 menu.addAction(action)
         self.retranslate()
@@ -133,11 +140,11 @@ class Actions(QObject):
         self._actions[name].triggered.connect(lambda: handler())  # noqa: PLW0108
 
     def retranslate(self) -> None:
-        for menu, (title, commands) in zip(self.menus, menus().items(), strict=True):
+        for menu, (title, items) in zip(self.menus, menus().items(), strict=True):
             menu.setTitle(title)
-            for command in filter(None, commands):
-                action = self._actions[command.name]
-                action.setText(command.text)
-                action.setIconText(command.short or command.text)
+            for item in filter(None, items):
+                action = self._actions[item.name]
+                action.setText(item.text)
+                action.setIconText(item.short or item.text)
                 key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-                action.setToolTip(f"{command.text} ({key})" if key else command.text)
+                action.setToolTip(f"{item.text} ({key})" if key else item.text)

@@ -25,7 +25,7 @@ LANGUAGE_NAMES = {"ar": "العربية", "en": "English"}
 
 _LONGEST_NAME = 40
 _LEFT_TO_RIGHT_MARK, _RIGHT_TO_LEFT_MARK = "\u200e", "\u200f"
-_SMALLEST_WINDOW = QSize(1024, 540)
+SMALLEST_WINDOW = QSize(1024, 540)
 _TITLE_BAR = 36
 
 
@@ -172,7 +172,7 @@ def fit_dialog(dialog: QWidget, width: int, height: int) -> None:
     room = dialog.screen().availableSize() - QSize(0, _TITLE_BAR)
     if parent := dialog.parentWidget():
         room = room.boundedTo(
-            parent.window().size().expandedTo(_SMALLEST_WINDOW) - QSize(0, _TITLE_BAR)
+            parent.window().size().expandedTo(SMALLEST_WINDOW) - QSize(0, _TITLE_BAR)
         )
     dialog.resize(room.boundedTo(QSize(width, height)))
 

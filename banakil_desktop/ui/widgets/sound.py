@@ -7,10 +7,11 @@ import threading
 import time
 import wave
 from array import array
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Generator
 from functools import cache
 from typing import Protocol
 
+from banakil_desktop.interpreter import without_numpy
 from banakil_desktop.resources import resource_path
 
 SOUND_NAMES = (
@@ -37,7 +38,7 @@ class Device(Protocol):
 def open_speaker() -> Device | None:
     """The system's default output, or None if there is none."""
     try:
-        with _without_numpy():
+        with without_numpy():
             import miniaudio
     except ImportError as error:
         _log.debug("No sound: %s", error)
@@ -57,25 +58,6 @@ def open_speaker() -> Device | None:
         _log.debug("No sound: %s", error)
         return None
     return device
-
-
-@contextlib.contextmanager
-def _without_numpy() -> Iterator[None]:
-    """Hide NumPy from this thread. miniaudio loads it if it can, at a cost of 16 MiB, unused."""
-    importer = threading.get_ident()
-
-    class Refusal:
-        def find_spec(self, name: str, path: object = None, target: object = None) -> None:
-            if name == "numpy" and threading.get_ident() == importer:
-                raise ModuleNotFoundError(name)
-
-    # The list is replaced, not edited, as another thread may be part of the way through it.
-    refusal = Refusal()
-    sys.meta_path = [refusal, *sys.meta_path]
-    try:
-        yield
-    finally:
-        sys.meta_path = [finder for finder in sys.meta_path if finder is not refusal]
 
 
 @cache

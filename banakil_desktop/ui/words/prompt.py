@@ -64,11 +64,11 @@ def question_text(aid: Aid) -> tuple[str, str]:
         )
         return warning, translate("Advice", "Show the hint")
     warning = translate(
-        "Commands",
+        "Undo",
         "Going back past a draw or a discard marks this match as assisted, "
         "and the statistics show it apart.",
     )
-    return warning, translate("Commands", "Go back")
+    return warning, translate("Undo", "Go back")
 
 
 def _notice_text(notice: Notice, table: Snapshot) -> str:

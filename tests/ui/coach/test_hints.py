@@ -27,6 +27,8 @@ def test_a_hint_is_shown_with_its_reason_and_one_more_click_plays_it(launch):
     assert table.prompt == "Take down to the 7♥: you can then go out in this turn."
     assert (marks.marked.cards, marks.marked.target) == (table.scene.snapshot.pile[1:], HAND)
     assert (table.moves, table.page.table_actions.buttons["hint"].text()) == ([], "Play it")
+    table.key(Qt.Key.Key_P)
+    assert table.prompt.startswith("Take down to the 7♥")
     after_a_double_click(table)
     table.key(Qt.Key.Key_H)
     assert (table.moves, marks.marked.target) == (["take 2"], NEW_MELD)

@@ -19,10 +19,10 @@ DIALOGS = ("sheet", "library", "statistics", "settings", "shortcuts", "about", "
 
 def walk(table):
     """Shows each screen in turn, and yields it."""
-    window, commands = table.window, table.window.menu_actions
+    window, actions = table.window, table.window.menu_actions
     yield window
     for name in DIALOGS:
-        commands[name].trigger()
+        actions[name].trigger()
         dialog = table.dialog(QDialog)
         if name == "statistics":
             table.wait(dialog.record_page.isVisible)
@@ -31,27 +31,27 @@ def walk(table):
         yield dialog
         dialog.reject()
 
-    commands["rules"].trigger()
+    actions["rules"].trigger()
     manual = table.dialog(QDialog)
     for chapter in range(manual.contents.count()):
         manual.contents.setCurrentRow(chapter)
         yield manual
     manual.reject()
 
-    commands["replay"].trigger()
+    actions["replay"].trigger()
     yield window
     start = position("5H 6H 9S TS JS JK", "9D 4C", stock="KD", phase="draw")
     window.session.start(play(start, "draw", "discard JK"))
     yield window
-    commands["review"].trigger()
+    actions["review"].trigger()
     table.wait(lambda: not window.page.review.busy)
     yield window
 
-    commands["lessons"].trigger()
+    actions["lessons"].trigger()
     table.dialog(QDialog).accept()
     yield window
 
-    commands["new"].trigger()
+    actions["new"].trigger()
     assert window.welcome.news.isVisible()
     yield window
     click(window.welcome.news.close_button)

@@ -22,10 +22,10 @@ LAYOUTS = [
     ("us,ara(mac)", 1, "طو"),
 ]
 COMMANDS = [
-    (key, command.name)
-    for commands in menus().values()
-    for command in filter(None, commands)
-    for key in command.keys
+    (key, item.name)
+    for items in menus().values()
+    for item in filter(None, items)
+    for key in item.keys
 ]
 
 
@@ -50,7 +50,7 @@ def game(started, request):
     return started
 
 
-def test_every_command_of_the_window(game):
+def test_every_action_of_the_window(game):
     wanted = [(key, name) for key, name in COMMANDS if name != "library"]
     game.ask(f"[window.menu_actions[name].setEnabled(True) for _, name in {wanted}]")
     game.type(*(key for key, _ in wanted))

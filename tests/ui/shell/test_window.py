@@ -2,12 +2,13 @@
 
 import json
 import sys
+from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QColor, QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox
+from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLineEdit, QMessageBox
 
 from banakil_desktop.controller.play.gestures import PILE, STOCK
 from banakil_desktop.engine import Match
@@ -203,3 +204,23 @@ def test_the_first_hint_of_a_match_that_counts_asks(launch):
 def test_suits_in_text_follow_the_deck(launch, four_colour, colours):
     launch(sample("opening"), four_colour=four_colour)
     assert len({suit_ink(suit, QColor("white")).name() for suit in "SHDC"}) == colours
+
+
+@pytest.mark.parametrize("action", ["hint", "undo", "sheet", "rules", "library"])
+def test_a_dialog_about_a_match_closes_when_a_second_launch_brings_another(launch, action):
+    table = launch()
+    table.window.session.start(play(position("5H KS", phase="draw"), "draw"))
+    table.saved()
+    table.window.menu_actions[action].trigger()
+    assert table.dialog(QDialog)
+    table.window.come_forward(sample_path("opening"))
+    table.wait(lambda: not any(each.isVisible() for each in table.window.findChildren(QDialog)))
+    assert (table.game.saved.hints_used, table.game.saved.assisted) == (0, False)
+
+
+@pytest.mark.parametrize("language", ["en", "ar"])
+def test_a_long_name_leaves_the_prompt_short(launch, language):
+    match = play(position("KS 4D", phase="draw"), "draw", "discard KS", "draw", "discard 9D")
+    named = tuple(seat._replace(name="عبد الرحمن " * 18) for seat in match.seats)
+    table = launch(replace(match, seats=named), language=language)
+    assert "عبد الرحمن عبد الرحمن ع…" in table.prompt and len(table.prompt) < 120
