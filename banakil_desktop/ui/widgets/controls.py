@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from banakil_desktop.ui.words.text import number, one_line
+from banakil_desktop.ui.words.text import one_line
 
 # Each language goes by its own name, so that someone lost in the other can find it.
 LANGUAGE_NAMES = {"ar": "العربية", "en": "English"}
@@ -161,10 +161,6 @@ class NameEdit(QLineEdit):
 
 def double_click_ms() -> int:
     return QGuiApplication.styleHints().mouseDoubleClickInterval()
-
-
-def local_digits(text: str) -> str:
-    return "".join(number(int(sign)) if sign.isdecimal() else sign for sign in text)
 
 
 def fit_dialog(dialog: QWidget, width: int, height: int) -> None:

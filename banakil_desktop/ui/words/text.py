@@ -43,6 +43,10 @@ def number(value: int) -> str:
     return QLocale().toString(value)
 
 
+def local_digits(text: str) -> str:
+    return "".join(number(int(sign)) if sign.isdecimal() else sign for sign in text)
+
+
 def points(value: float, *, signed: bool = False) -> str:
     """Such as "−4½". ``signed`` puts a plus before a gain."""
     whole, half = divmod(round(abs(value) * 2), 2)

@@ -11,9 +11,9 @@ from banakil_desktop.storage.settings import Settings
 from banakil_desktop.storage.summary import Summary
 from banakil_desktop.ui.art.cards import Deck
 from banakil_desktop.ui.art.icons import icon
-from banakil_desktop.ui.screens.library import describe
 from banakil_desktop.ui.screens.library.model import Index, MatchModel, entry_lines
 from banakil_desktop.ui.screens.library.picture import SIZE, table_picture
+from banakil_desktop.ui.words import library as describe
 from banakil_desktop.ui.words.text import translate
 
 _PADDING, _GAP = 8, 14

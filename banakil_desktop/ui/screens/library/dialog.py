@@ -24,11 +24,11 @@ from banakil_desktop.storage.library import Entry
 from banakil_desktop.storage.settings import Settings
 from banakil_desktop.ui.screens.library.chooser import ask_where_to_save
 from banakil_desktop.ui.screens.library.delegate import MatchDelegate
-from banakil_desktop.ui.screens.library.describe import title_text
 from banakil_desktop.ui.screens.library.empty_state import EmptyState
 from banakil_desktop.ui.screens.library.model import MatchModel
 from banakil_desktop.ui.widgets.controls import Label, fit_dialog
 from banakil_desktop.ui.words.file_messages import file_problem
+from banakil_desktop.ui.words.library import title_text
 from banakil_desktop.ui.words.text import isolate, translate
 
 _Keys = QKeySequence.StandardKey

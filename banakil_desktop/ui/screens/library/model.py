@@ -9,7 +9,7 @@ from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistent
 from banakil_desktop.controller.services.catalogue import Catalogue
 from banakil_desktop.storage.files import SUFFIX
 from banakil_desktop.storage.library import Entry
-from banakil_desktop.ui.screens.library import describe
+from banakil_desktop.ui.words import library as describe
 from banakil_desktop.ui.words.file_messages import file_problem
 from banakil_desktop.ui.words.text import isolate, translate
 

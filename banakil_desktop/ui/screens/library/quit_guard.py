@@ -11,9 +11,9 @@ from banakil_desktop.storage.files import write_match
 from banakil_desktop.storage.saved_match import SavedMatch
 from banakil_desktop.storage.summary import Summary
 from banakil_desktop.ui.screens.library.chooser import ask_where_to_save
-from banakil_desktop.ui.screens.library.describe import title_text
 from banakil_desktop.ui.widgets.messages import open_dialog
 from banakil_desktop.ui.words.file_messages import file_problem
+from banakil_desktop.ui.words.library import title_text
 from banakil_desktop.ui.words.text import translate
 
 

@@ -11,15 +11,8 @@ from banakil_desktop.ui.art.themes import THEMES
 from banakil_desktop.ui.screens.manual import play, scoring, sources, wilds
 from banakil_desktop.ui.screens.manual.blocks import Block, Figure, Heading, Table
 from banakil_desktop.ui.screens.manual.figures import figure_widget, table_widget
-from banakil_desktop.ui.widgets.controls import (
-    Button,
-    Label,
-    Paragraph,
-    fit_dialog,
-    local_digits,
-    scrolled_text,
-)
-from banakil_desktop.ui.words.text import rules_name, translate
+from banakil_desktop.ui.widgets.controls import Button, Label, Paragraph, fit_dialog, scrolled_text
+from banakil_desktop.ui.words.text import local_digits, rules_name, translate
 
 
 def chapters() -> dict[str, Callable[[Rules], list[Block]]]:

@@ -15,9 +15,9 @@ from banakil_desktop.ui.screens.score.parts import (
     total_text,
     winner_banner,
 )
-from banakil_desktop.ui.screens.score.wording import ending_text, short_seats, winner_title
 from banakil_desktop.ui.widgets.controls import Button, Label, panel, scrolled_text
 from banakil_desktop.ui.words.count import Level, Line, side_lines
+from banakil_desktop.ui.words.score import ending_text, short_seats, winner_title
 from banakil_desktop.ui.words.text import isolate, number, points, side_name, translate
 
 WIDTH = 300

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QVBoxLayout, QWidget
 from banakil_desktop.engine import Match
 from banakil_desktop.ui.art.icons import icon
 from banakil_desktop.ui.art.shapes import star_path
-from banakil_desktop.ui.screens.score.wording import short_seats, winner_title
 from banakil_desktop.ui.widgets.controls import Label
+from banakil_desktop.ui.words.score import short_seats, winner_title
 from banakil_desktop.ui.words.text import number, points, side_name, translate
 
 _PALE_GOLD, _GOLD, _ENGRAVING = "#fbe3a0", "#d39c30", "#4a3208"

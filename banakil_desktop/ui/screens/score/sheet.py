@@ -14,9 +14,16 @@ from PySide6.QtWidgets import (
 
 from banakil_desktop.engine import Match
 from banakil_desktop.ui.screens.score.parts import target_bar, winner_banner
-from banakil_desktop.ui.screens.score.wording import ending_text, short_seats
-from banakil_desktop.ui.widgets.controls import Button, Label, fit_dialog, local_digits, panel
-from banakil_desktop.ui.words.text import number, points, rules_name, side_name, translate
+from banakil_desktop.ui.widgets.controls import Button, Label, fit_dialog, panel
+from banakil_desktop.ui.words.score import ending_text, short_seats
+from banakil_desktop.ui.words.text import (
+    local_digits,
+    number,
+    points,
+    rules_name,
+    side_name,
+    translate,
+)
 
 _FIRST_SIDE_COLUMN = 2
 _LETTERS_FOR_ALL_NAMES = 48

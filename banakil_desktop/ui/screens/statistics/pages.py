@@ -15,9 +15,9 @@ from PySide6.QtWidgets import (
 
 from banakil_desktop.engine.seats import LEVELS
 from banakil_desktop.storage.statistics import Outcome, Statistics, Tally
-from banakil_desktop.ui.screens.library.describe import day_text, title_text
 from banakil_desktop.ui.screens.statistics.line_chart import LineChart, Series
 from banakil_desktop.ui.widgets.controls import Label, panel
+from banakil_desktop.ui.words.library import day_text, title_text
 from banakil_desktop.ui.words.text import level_name, number, rules_name, side_name, translate
 
 

@@ -14,15 +14,8 @@ from banakil_desktop.ui.art.themes import THEMES, Theme, table_image
 from banakil_desktop.ui.screens.welcome.emblem import Emblem
 from banakil_desktop.ui.screens.welcome.form import SetupForm
 from banakil_desktop.ui.screens.welcome.notice import Notice
-from banakil_desktop.ui.widgets.controls import (
-    LANGUAGE_NAMES,
-    Button,
-    Segments,
-    local_digits,
-    panel,
-    scrolled,
-)
-from banakil_desktop.ui.words.text import translate
+from banakil_desktop.ui.widgets.controls import LANGUAGE_NAMES, Button, Segments, panel, scrolled
+from banakil_desktop.ui.words.text import local_digits, translate
 
 _SMALLEST = QSize(1024, 515)
 _PANEL = QSize(452, 475)

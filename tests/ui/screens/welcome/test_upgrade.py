@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QTreeWidgetItemIterator
 from banakil_desktop.engine.rules import Rules
 from banakil_desktop.storage.settings import read_settings
 from banakil_desktop.storage.summary import Summary
-from banakil_desktop.ui.screens.library.describe import details_text
 from banakil_desktop.ui.screens.statistics.dialog import StatisticsDialog
+from banakil_desktop.ui.words.library import details_text
 from support.screens import words_on
 
 OLD = replace(Rules.simple(2), target=100)

@@ -5,9 +5,8 @@ import re
 from banakil_desktop.controller.coach.lessons import LEARNER, Lesson, learners_count
 from banakil_desktop.engine.cards import parse_cards
 from banakil_desktop.engine.round import Round
-from banakil_desktop.ui.widgets.controls import local_digits
 from banakil_desktop.ui.words.language import is_arabic
-from banakil_desktop.ui.words.text import cards_text, points
+from banakil_desktop.ui.words.text import cards_text, local_digits, points
 
 _CARDS = re.compile(r"\[(.*?)\]")
 
