@@ -1,7 +1,6 @@
 """The ``banakil`` command."""
 
 import argparse
-import gc
 import io
 import re
 import sys
@@ -12,6 +11,7 @@ from typing import NoReturn
 
 from banakil_desktop import __version__
 from banakil_desktop.cli.terminal import complain, drop_unwritten, has_listener, lacks_display
+from banakil_desktop.interpreter import tune_for_launch
 from banakil_desktop.storage.paths import home
 
 _COMMANDS = ("replay", "review", "arena", "self-check")
@@ -75,7 +75,7 @@ def _open_window(arguments: Sequence[str]) -> int:
         saved = read_named(args.file)
     if lacks_display():
         raise OSError("there is no display to open a window on; run it from a desktop")
-    gc.disable()  # nothing loaded at launch is garbage; play() turns collection on again
+    tune_for_launch()
     from banakil_desktop.controller.services.single_instance import Launch, SingleInstance
 
     instance = SingleInstance(home())

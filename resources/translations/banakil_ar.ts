@@ -350,17 +350,6 @@
     </message>
 </context>
 <context>
-    <name>Commands</name>
-    <message>
-        <source>Going back past a draw or a discard marks this match as assisted, and the statistics show it apart.</source>
-        <translation>التراجع إلى ما قبل السحب أو الرمي يسجّل هذه المباراة على أنها بمساعدة، فتظهر على حدة في الإحصاءات.</translation>
-    </message>
-    <message>
-        <source>Go back</source>
-        <translation>تراجع</translation>
-    </message>
-</context>
-<context>
     <name>Curtain</name>
     <message>
         <source>Pass the computer to {name}</source>
@@ -3112,6 +3101,17 @@
     </message>
 </context>
 <context>
+    <name>Undo</name>
+    <message>
+        <source>Going back past a draw or a discard marks this match as assisted, and the statistics show it apart.</source>
+        <translation>التراجع إلى ما قبل السحب أو الرمي يسجّل هذه المباراة على أنها بمساعدة، فتظهر على حدة في الإحصاءات.</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>تراجع</translation>
+    </message>
+</context>
+<context>
     <name>Welcome</name>
     <message>
         <source>Banakil</source>
@@ -3349,12 +3349,4 @@ The details are in {path}</source>
         <translation>تعذّر حفظ {name}. {cause}</translation>
     </message>
 </context>
-<context><name>Undo</name><message>
-        <source>Going back past a draw or a discard marks this match as assisted, and the statistics show it apart.</source>
-        <translation>التراجع إلى ما قبل السحب أو الرمي يسجّل هذه المباراة على أنها بمساعدة، فتظهر على حدة في الإحصاءات.</translation>
-    </message>
-    <message>
-        <source>Go back</source>
-        <translation>تراجع</translation>
-    </message>
-</context></TS>
+</TS>

@@ -19,6 +19,7 @@ from PySide6.QtWidgets import QApplication
 
 from banakil_desktop.controller.services.thinker import Thinker
 from banakil_desktop.engine import Match
+from banakil_desktop.interpreter import tune_for_play
 from banakil_desktop.storage.settings import Settings, SettingsFile
 from banakil_desktop.ui.shell.app import open_window
 from banakil_desktop.ui.widgets.style import apply_style
@@ -33,6 +34,7 @@ def open_game(home, file, **settings):
     home.mkdir()
     SettingsFile(home).save(Settings(muted=True, **settings))
     window = open_window(home, file)
+    tune_for_play()
     window.setGeometry(0, 0, 1920, 1080)
     window.activateWindow()
     QTest.qWait(1500)

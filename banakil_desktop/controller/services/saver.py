@@ -1,7 +1,6 @@
 """The one thread that writes the player's files."""
 
 import logging
-import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Hashable
@@ -20,7 +19,6 @@ from banakil_desktop.storage.saved_match import SavedMatch, now
 T = TypeVar("T")
 
 RETRY_MS = 3_000
-_LONGEST_STALL_SECONDS = 0.001
 
 log = logging.getLogger(__name__)
 
@@ -38,8 +36,6 @@ class Saver(QObject):
 
     def __init__(self, library: Library, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        # While the writer encodes a match, the window waits this long for the interpreter.
-        sys.setswitchinterval(_LONGEST_STALL_SECONDS)
         self.library = library
         self.failure: Exception | None = None
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="saver")

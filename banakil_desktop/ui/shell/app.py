@@ -1,43 +1,31 @@
 """Starts the application: to play, or to draw one screenshot."""
 
-import gc
 import signal
-import sys
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QEventLoop, QLoggingCategory, QObject, Qt, Signal
-from PySide6.QtGui import QFileOpenEvent, QImage
+from PySide6.QtCore import QEventLoop, QLoggingCategory, Qt
+from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
 from banakil_desktop import APP_ID, __version__
 from banakil_desktop.controller.services.preferences import Preferences
 from banakil_desktop.controller.services.saver import Saver
 from banakil_desktop.controller.services.single_instance import SingleInstance
+from banakil_desktop.interpreter import tune_for_play
 from banakil_desktop.storage.library import Library
 from banakil_desktop.storage.paths import home
 from banakil_desktop.storage.saved_match import SavedMatch
 from banakil_desktop.ui.art.icons import app_icon
+from banakil_desktop.ui.shell.application import Application
 from banakil_desktop.ui.shell.errors import ErrorReporter, start_logging
 from banakil_desktop.ui.shell.window import MainWindow
 from banakil_desktop.ui.widgets.messages import tell
-from banakil_desktop.ui.widgets.style import BASE_STYLE_ARGUMENTS, apply_style
+from banakil_desktop.ui.widgets.style import apply_style
 from banakil_desktop.ui.words.file_messages import settings_recovery_text
 
 
-class _FileOpenEvents(QObject):
-    """macOS delivers a double-clicked file as an event, not as an argument."""
-
-    opened = Signal(object)
-
-    def eventFilter(self, _watched: QObject, event: QEvent) -> bool:
-        if isinstance(event, QFileOpenEvent) and event.file():
-            self.opened.emit(Path(event.file()))
-            return True
-        return False
-
-
 def _application() -> QApplication:
-    app = QApplication.instance() or QApplication([sys.argv[0], *BASE_STYLE_ARGUMENTS])
+    app = QApplication.instance() or Application()
     assert isinstance(app, QApplication)
     app.setApplicationName("Banakil")
     app.setApplicationVersion(__version__)
@@ -87,13 +75,10 @@ def play(
     except Exception as error:
         reporter.report(type(error), error, error.__traceback__)
         return app.exec() or 1
-    gc.freeze()
-    gc.enable()
+    tune_for_play()
     instance.launched.connect(window.come_forward)
-    if sys.platform == "darwin":
-        events = _FileOpenEvents(app)
-        events.opened.connect(window.come_forward)
-        app.installEventFilter(events)
+    if isinstance(app, Application):
+        app.file_opened.connect(window.come_forward)
     status = app.exec()
     window.saver.close()
     instance.close()

@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from banakil_desktop.ui.words.text import one_line
+from banakil_desktop.ui.words.text import local_digits, one_line
 
 # Each language goes by its own name, so that someone lost in the other can find it.
 LANGUAGE_NAMES = {"ar": "العربية", "en": "English"}
