@@ -7,7 +7,7 @@ from banakil_desktop.ai.analysis.reasons import Reason, Turn, Why
 from banakil_desktop.controller.coach.analysis import review_key, review_rounds
 from banakil_desktop.controller.coach.practice import finished_rounds, practice_from
 from banakil_desktop.controller.coach.reviewed_turn import costliest, fork_of
-from banakil_desktop.controller.play.marked_move import cue_for
+from banakil_desktop.controller.play.marked_move import mark
 from banakil_desktop.controller.play.table_state import TableState
 from banakil_desktop.engine import parse_move
 from banakil_desktop.storage import reviews
@@ -102,10 +102,10 @@ def test_the_costliest_are_three_at_most_and_all_lost_something():
     assert costliest(turns[:2]) == [0]
 
 
-def test_a_cue_spares_the_players_groups():
+def test_a_marked_move_spares_the_players_groups():
     state = TableState.restore(position("5H 6H 7H 6H KS")).arranged(0, ((0, 3, 2), (1, 4)))
-    assert cue_for(state, parse_move("meld 5H 6H 7H")).cards == (0, 3, 2)
-    assert cue_for(state, parse_move("discard 6H")).cards == (1,)
+    assert mark(state, parse_move("meld 5H 6H 7H")).cards == (0, 3, 2)
+    assert mark(state, parse_move("discard 6H")).cards == (1,)
 
 
 def test_a_round_in_play_is_not_a_finished_one():
