@@ -87,7 +87,8 @@ class RemoteGame:
 
 
 @contextmanager
-def remote_game(folder):
+def remote_game(folder, match):
+    (folder / "given.banakil").write_text(json.dumps(match.to_record()), encoding="utf-8")
     command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1280x720x24"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
         try:
@@ -107,6 +108,7 @@ def remote_game(folder):
             ) as process:
                 game = RemoteGame(process, environment)
                 try:
+                    game.wait("window.isActiveWindow() and window.table.view.settled")
                     yield game
                 finally:
                     game.close()

@@ -73,6 +73,7 @@ def open_slots(
             slots.append(
                 scene.decor.tag(words, span.centre[0], span.bottom - 3 * layout.unit, size=11)
             )
+            slots[-1].setZValue(_OVER_HELD_CARDS)
     return moved, slots
 
 

@@ -1,7 +1,5 @@
 """No click that began on a menu or a dialog plays a move. The clicks come through an X server."""
 
-import json
-
 import pytest
 
 from support.matches import position
@@ -15,11 +13,8 @@ PLAY_MENU = "window.menu_actions.menus[1]"
 
 @pytest.fixture(scope="module")
 def game(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("home")
     match = position("5H 9S KS", pile="3C 4D 5S 6C 7D 8S 9C TD JS QC KD AS", phase="draw")
-    (folder / "given.banakil").write_text(json.dumps(match.to_record()), encoding="utf-8")
-    with remote_game(folder) as game:
-        game.wait("window.isActiveWindow() and window.table.view.settled")
+    with remote_game(tmp_path_factory.mktemp("home"), match) as game:
         game.ask("app.styleHints().setMouseDoubleClickInterval(1500)")  # for a busy machine
         yield game
 
@@ -31,7 +26,7 @@ def pile(game):
     at = game.ask(f"window.table.mapToGlobal(QtCore.QPointF(*{box}.centre)).toPoint().toTuple()")
     game.click((640, 80))  # bare felt, to end any series of clicks
     yield at
-    game.ask("window.session.game.undo()")
+    game.ask("window.menu_actions['undo'].trigger()")
     game.wait("window.session.game.idle")
 
 

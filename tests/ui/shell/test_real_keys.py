@@ -1,7 +1,5 @@
 """Every shortcut works under any keyboard layout. The key codes come through an X server."""
 
-import json
-
 import pytest
 
 from banakil_desktop.ui.widgets.actions import menus
@@ -31,11 +29,7 @@ COMMANDS = [
 
 @pytest.fixture(scope="module")
 def started(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("home")
-    record = position("5H 9S KS", phase="draw").to_record()
-    (folder / "given.banakil").write_text(json.dumps(record), encoding="utf-8")
-    with remote_game(folder) as game:
-        game.wait("window.isActiveWindow() and window.session.game.idle")
+    with remote_game(tmp_path_factory.mktemp("home"), position("5H 9S KS", phase="draw")) as game:
         for name in {name for _, name in COMMANDS} - {"library"}:
             game.ask(f"overhear(window.menu_actions[{name!r}].triggered, {name!r})")
         yield game
