@@ -23,6 +23,7 @@ needs_x11 = pytest.mark.skipif(
 
 _CORE_KEYBOARD = 0x100
 _PATIENCE_SECONDS = 20
+_PARKED = [20, 300]
 _KEY_CODES = {
     "Ctrl": 37,
     "Shift": 50,
@@ -51,15 +52,19 @@ class RemoteGame:
         self._xlib.XCloseDisplay(self._display)
 
     def ask(self, expression):
-        """Its value in the game's process, once every event sent so far has been handled."""
+        """Its value in the game's process."""
         print(expression, file=self._process.stdin, flush=True)
         return json.loads(self._process.stdout.readline())
 
-    def wait(self, expression):
+    def expect(self, expression, value):
+        """Qt reads the server's events on another thread, so an answer can overtake them."""
         deadline = time.monotonic() + _PATIENCE_SECONDS
-        while not self.ask(expression):
-            assert time.monotonic() < deadline, expression
+        while (found := self.ask(expression)) != value:
+            assert time.monotonic() < deadline, f"{expression} is {found}, not {value}"
             time.sleep(0.03)
+
+    def wait(self, expression):
+        self.expect(f"bool({expression})", True)
 
     def _run(self, *command):
         subprocess.run(list(map(str, command)), env=self._environment, check=True)
@@ -84,6 +89,10 @@ class RemoteGame:
         """Several make a double or triple click, by a hand that drifts so many pixels each time."""
         again = ["sleep", 0.12, "mousemove_relative", drift, 0, "click", 1]
         self._run("xdotool", "mousemove", *where, "click", 1, *again * (times - 1))
+        # Events come in order, so the clicks have been handled once the pointer is seen to leave.
+        self._run("xdotool", "mousemove", *_PARKED)
+        self.expect("pointer.at", _PARKED)
+        self.ask("setattr(pointer, 'at', None)")
 
 
 @contextmanager
@@ -134,19 +143,29 @@ def _serve(folder):
     window.activateWindow()
     heard = []
 
+    class Pointer(QtCore.QObject):
+        at = None
+
+        def eventFilter(self, _watched, event):
+            if event.type() == QtCore.QEvent.Type.MouseMove:
+                self.at = event.globalPosition().toPoint().toTuple()
+            return False
+
+    pointer = Pointer()
+    window.windowHandle().installEventFilter(pointer)
+
     def overhear(signal, name):
         """Note the signal in ``heard``, in place of whatever it did."""
         signal.disconnect()
         signal.connect(lambda: heard.append(name))
 
-    names = {"app": app, "window": window, "heard": heard, "overhear": overhear}
+    names = {"app": app, "window": window, "heard": heard, "overhear": overhear, "pointer": pointer}
     names |= {"QtCore": QtCore, "QtGui": QtGui, "QtWidgets": QtWidgets}
 
     def answer():
         expression = sys.stdin.readline()
         if not expression:
             os._exit(0)
-        app.sync()
         try:
             print(json.dumps(eval(expression, names), default=str), flush=True)
         except Exception:

@@ -48,7 +48,7 @@ def test_every_action_of_the_window(game):
     wanted = [(key, name) for key, name in COMMANDS if name != "library"]
     game.ask(f"[window.menu_actions[name].setEnabled(True) for _, name in {wanted}]")
     game.type(*(key for key, _ in wanted))
-    assert game.ask("heard") == [name for _, name in wanted]
+    game.expect("heard", [name for _, name in wanted])
 
 
 def test_a_dialogs_shortcuts_and_its_text_field(game):
@@ -56,15 +56,16 @@ def test_a_dialogs_shortcuts_and_its_text_field(game):
     game.wait("(dialog := app.activeModalWidget()) and dialog.isActiveWindow()")
     try:
         game.type("Ctrl+F", "X", "M")
-        assert game.ask("dialog.search.text()") == game.typed
+        game.expect("dialog.search.text()", game.typed)
         game.type("Ctrl+A", "Backspace")
-        assert game.ask("dialog.search.text()") == ""
+        game.expect("dialog.search.text()", "")
         shortcuts = "dialog.findChildren(QtGui.QShortcut)"
         game.ask(f"[overhear(s.activated, s.key().toString()) for s in {shortcuts}]")
         game.ask("dialog.list.setFocus()")
         keys = game.ask(f"[s.key().toString() for s in {shortcuts}]")
         game.type(*keys)
-        assert game.ask("heard") == keys and "Ctrl+S" in keys
+        game.expect("heard", keys)
+        assert "Ctrl+S" in keys
     finally:
         game.ask("dialog.reject()")
 
@@ -75,7 +76,8 @@ def test_a_menu_opens_by_the_letter_of_either_language(game):
         game.ask(f"app.setLayoutDirection(QtCore.Qt.LayoutDirection({int(language == 'ar')}))")
         game.ask(f"{menu}.setTitle({title!r})")
         game.type(keys)
-        opened = game.ask(f"{menu}.isVisible()")
-        game.type("Esc", "Esc")
-        assert opened, language
+        game.wait(f"{menu}.isVisible()")
+        for closed in (f"not {menu}.isVisible()", "not window.menuBar().activeAction()"):
+            game.type("Esc")
+            game.wait(closed)
     game.ask("app.setLayoutDirection(QtCore.Qt.LayoutDirection.LeftToRight)")
