@@ -160,14 +160,19 @@ def test_4_an_interrupted_drag_plays_nothing(launch, name):
     assert_at_rest(table)
 
 
+def set_thinking(table):
+    """End the pause without a key, whose events could let a quick answer in."""
+    table.window.menu_actions["pause"].trigger()
+    assert table.window.session.thinker.thinking
+
+
 @pytest.mark.parametrize("name", INTERRUPTIONS)
 def test_4_an_interrupted_computer_still_plays_the_same(launch, name):
     match = play(position("5H 9S KS", "9D KC TD", stock="QD 4S 9C"), "discard KS")
     table = launch(match.undo())
     table.key(Key.Key_P)
     table.drag(table.on("KS"), table.at(PILE))
-    QTest.keyClick(table.window.windowHandle(), Key.Key_P)
-    assert table.window.session.thinker.thinking
+    set_thinking(table)
     INTERRUPTIONS[name](table)
     table.await_turn()
     assert table.moves == ["discard KS", "draw", "discard KC"]
@@ -178,8 +183,7 @@ def test_4_an_answer_for_another_match_is_dropped(launch):
     table = launch(position("5H 9S KS"))
     table.key(Key.Key_P)
     table.drag(table.on("KS"), table.at(PILE))
-    QTest.keyClick(table.window.windowHandle(), Key.Key_P)
-    assert table.window.session.thinker.thinking
+    set_thinking(table)
     table.window.session.open_file(sample_path("opening"))
     assert not table.window.session.thinker.thinking
     table.click(table.at(STOCK))
