@@ -9,6 +9,8 @@ from typing import Literal, NamedTuple
 from banakil_desktop.engine.seats import Seat
 
 Gender = Literal["female", "male"]
+GENDERS: tuple[Gender, ...] = ("male", "female")
+YOU = "You"  # a lone person's default name
 
 
 class Regular(NamedTuple):
@@ -19,8 +21,13 @@ class Regular(NamedTuple):
     level: str
     style: str | None = None
 
-    def seat(self, name: str) -> Seat:
-        return Seat(name, self.level, self.style, self.id)
+    @property
+    def name(self) -> str:
+        """As records hold it. The window shows it in the player's language."""
+        return self.id.replace("-", " ").title()
+
+    def seat(self, name: str = "") -> Seat:
+        return Seat(name or self.name, self.level, self.style, self.id)
 
 
 REGULARS = {
@@ -73,9 +80,15 @@ def regular_at(seat: Seat) -> Regular | None:
     return None if seat.is_human else REGULARS.get(seat.character or "")
 
 
+def is_called_you(seat: Seat) -> bool:
+    """A record holds that name in the language of its day."""
+    return seat.is_human and seat.name in (YOU, "أنت")
+
+
 def gender_of(seat: Seat) -> Gender | None:
-    """What the seat's character or default name tells. Any other name tells nothing."""
-    return _GENDERS.get(seat.character or "") or _GENDERS.get(_usual_face(seat) or "")
+    """What the person chose, else what the character or a default name tells, if anything."""
+    chosen = next((gender for gender in GENDERS if gender == seat.gender), None)
+    return chosen or _GENDERS.get(seat.character or "") or _GENDERS.get(_usual_face(seat) or "")
 
 
 def portraits_at(seats: Sequence[Seat]) -> tuple[str, ...]:
@@ -98,6 +111,8 @@ def _usual_face(seat: Seat) -> str | None:
 def _suitable_portraits(seat: Seat, chair: int) -> list[str]:
     """Best first, and at least one for every chair."""
     if seat.is_human:
-        return [*(face for face, gender in _PEOPLE.items() if gender == gender_of(seat)), *DRINKS]
+        named = _GENDERS.get(_usual_face(seat) or "")
+        suits = named if named == gender_of(seat) else None
+        return [*(face for face, gender in _PEOPLE.items() if gender == suits), *DRINKS]
     first = _usual_face(seat) or _CHAIR_FACES[chair]
     return [first, *(face for face in REGULARS if _GENDERS[face] == _GENDERS[first])]

@@ -12,6 +12,7 @@ from banakil_desktop.characters import (
     portraits_at,
     regular_at,
 )
+from banakil_desktop.engine import Match
 from banakil_desktop.engine.seats import HUMAN, LEVELS, STYLES, Seat
 
 WOMEN = ["Layla", "Rana", "Nour", "Huda", "ليلى", "رنا", "نور", "هدى"]
@@ -74,3 +75,11 @@ def test_a_persons_sex_is_never_guessed():
     assert gender_of(Seat("Kim", HUMAN)) is None
     assert portraits_at([Seat(name, HUMAN) for name in ("You", "أنت", "Kim", "Jo")]) == DRINKS
     assert Counter(map(gender_shown, PEOPLE_PORTRAITS)) == {None: 1, "female": 3, "male": 3}
+
+
+def test_a_chosen_gender_outranks_the_portrait_and_survives_in_a_record():
+    chosen = Seat("Sami", "human", character="beard", gender="female")
+    record = Match.new({}, [chosen, REGULARS["abu-fadi"].seat()]).to_record()
+    assert record["version"] == 1
+    assert [gender_of(seat) for seat in Match.from_record(record).seats] == ["female", "male"]
+    assert gender_of(chosen._replace(gender="unheard of")) == "male"

@@ -37,7 +37,9 @@ def _score_sheet(match: Match) -> Iterator[str]:
         yield _row(str(number), ending, [f"{points:g}" for points in each.points or ()])
     yield _row("Total", "", [f"{total:g}" for total in match.totals])
     yield ""
-    if match.winner is None:
+    if match.winner is None and rules.rounds:
+        yield f"No winner yet. The match ends after round {rules.rounds}."
+    elif match.winner is None:
         yield f"No winner yet. The target is {rules.target}."
     else:
         yield f"Winner: {names[match.winner]}"

@@ -12,7 +12,7 @@ _START: _Schema = {
 }
 RECORD: _Schema = {
     **dict.fromkeys(("format", "version", "rules")),
-    "seats": {"name": None, "player": None, "style": str, "character": str},
+    "seats": {"name": None, "player": None, "style": str, "character": str, "gender": str},
     "rounds": {"start": _START, "moves": None},
 }
 

@@ -1,4 +1,4 @@
-"""A match: rounds played to a target."""
+"""A match: rounds played to a target, or a fixed number of them."""
 
 import json
 import random
@@ -71,7 +71,7 @@ class Match:
                     totals = _add_points(totals, previous)
                     if not previous.ending:
                         raise RecordError(Problem.UNFINISHED_ROUND)
-                    if match_winner(totals, rules) is not None:
+                    if match_winner(totals, rules, len(rounds)) is not None:
                         raise RecordError(Problem.ROUND_AFTER_WIN)
                 rounds.append(reader.read_round(entry, rules, previous))
             except RecordError as error:
@@ -122,7 +122,8 @@ class Match:
 
     @property
     def winner(self) -> int | None:
-        return match_winner(self.totals, self.rules)
+        finished = len(self.rounds) - (not self.round.ending)
+        return match_winner(self.totals, self.rules, finished)
 
     def play(self, move: Move) -> "Match":
         """Make a move for the seat to move, or raise :class:`IllegalMove`. It never deals."""

@@ -21,7 +21,7 @@ from banakil_desktop.engine.position import Phase, Position
 from banakil_desktop.engine.record_error import Problem, RecordError
 from banakil_desktop.engine.refusals import IllegalMove
 from banakil_desktop.engine.round import Round
-from banakil_desktop.engine.rules import MIN_MELD, OPTION_VALUES, BadOptionError, Rules
+from banakil_desktop.engine.rules import MIN_MELD, RULE_VALUES, BadOptionError, Rules
 from banakil_desktop.engine.seats import HUMAN, LEVELS, Seat
 
 FORMAT = "banakil-match"
@@ -86,7 +86,7 @@ def check_header(record: object) -> dict[str, Any]:
 
 
 def read_seats(seats: object) -> tuple[Seat, ...]:
-    if not isinstance(seats, list | tuple) or len(seats) not in OPTION_VALUES["players"]:
+    if not isinstance(seats, list | tuple) or len(seats) not in RULE_VALUES["players"]:
         raise RecordError(Problem.BAD_VALUE, "seats")
     found = []
     for number, seat in enumerate(seats):
@@ -104,21 +104,21 @@ def _read_seat(seat: Mapping[str, Any]) -> Seat:
         raise RecordError(Problem.OVER_LIMIT, "name")
     if any("\ud800" <= letter <= "\udfff" for letter in name):
         raise RecordError(Problem.BAD_VALUE, "name")
-    optional = (seat.get("style"), seat.get("character"))
+    optional = (seat.get("style"), seat.get("character"), seat.get("gender"))
     return Seat(name, player, *(each if isinstance(each, str) else None for each in optional))
 
 
 def read_rules(options: object, seat_count: int) -> Rules:
     given = {key: _as_meant(value) for key, value in _typed(options, dict, "rules").items()}
     for key in given:
-        if key not in OPTION_VALUES:
+        if key not in RULE_VALUES:
             raise RecordError(Problem.UNKNOWN_RULE, key)
     try:
         usual = Rules.simple(given.get("players", seat_count), given.get("partnership", False))
         rules = replace(usual, **given)
     except BadOptionError as error:
         lone_partners = error.key == "partnership" and given[error.key] is True
-        refusal = _not_among([False] if lone_partners else OPTION_VALUES[error.key], error.key)
+        refusal = _not_among([False] if lone_partners else RULE_VALUES[error.key], error.key)
         refusal.may_be_newer = True
         raise refusal from None
     if rules.players != seat_count:

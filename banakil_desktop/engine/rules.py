@@ -37,6 +37,10 @@ OPTION_VALUES: dict[str, Sequence[Any]] = {
     "damoon_scoring": ("fixed", "bonus"),
 }
 
+# How long a match is, when no target ends it. It is no house rule, and is stored only when set.
+FIXED_ROUNDS = range(1, 101)
+RULE_VALUES: dict[str, Sequence[Any]] = {**OPTION_VALUES, "rounds": FIXED_ROUNDS}
+
 # What release 1.0 can read, for good. A key that is not here must have its default.
 _VERSION_1_VALUES: dict[str, Sequence[Any]] = {
     **{key: OPTION_VALUES[key] for key in list(OPTION_VALUES)[:14]},
@@ -82,10 +86,11 @@ class Rules:
     partners_score: str = "sum"
     round_up: bool = False
     damoon_scoring: str = "bonus"
+    rounds: int | None = None  # if set, the match ends after that many, whatever the target
 
     def __post_init__(self) -> None:
-        for key, allowed in OPTION_VALUES.items():
-            value = getattr(self, key)
+        for key, value in self.to_dict().items():
+            allowed = RULE_VALUES[key]
             # True == 1 in Python, but a flag is not a number in a rule set.
             if isinstance(value, bool) != isinstance(allowed[0], bool) or value not in allowed:
                 raise BadOptionError(key)
@@ -141,7 +146,7 @@ class Rules:
 
     @property
     def preset(self) -> str | None:
-        """The name of the preset that these rules differ from in the target at most, if any."""
+        """The name of the preset that these rules differ from in length at most, if any."""
         return _preset_of(self)
 
     @property
@@ -180,12 +185,13 @@ class Rules:
         return (seat + 1) % self.players
 
     def to_dict(self) -> dict[str, Any]:
-        """Every option."""
-        return {option.name: getattr(self, option.name) for option in fields(self)}
+        """Every option, and ``rounds`` if it is set."""
+        keys = OPTION_VALUES if self.rounds is None else RULE_VALUES
+        return {key: getattr(self, key) for key in keys}
 
     def to_stored(self) -> dict[str, Any]:
         """The options as a file holds them: only those of version 1, if they are enough."""
-        keys = _VERSION_1_VALUES if self.version == 1 else OPTION_VALUES
+        keys = _VERSION_1_VALUES if self.version == 1 else RULE_VALUES
         return {key: value for key, value in self.to_dict().items() if key in keys}
 
 
@@ -193,7 +199,7 @@ class Rules:
 def _preset_of(rules: Rules) -> str | None:
     for name in PRESETS:
         usual = Rules.named(name, rules.players, rules.partnership)
-        if rules == replace(usual, target=rules.target):
+        if rules == replace(usual, target=rules.target, rounds=rules.rounds):
             return name
     return None
 

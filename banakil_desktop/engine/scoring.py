@@ -135,9 +135,11 @@ def _side_items(side: int, players: Sequence[Items], crossing: int | None, rules
     return tuple(items)
 
 
-def match_winner(totals: Sequence[float], rules: Rules) -> int | None:
+def match_winner(totals: Sequence[float], rules: Rules, rounds_finished: int) -> int | None:
     """The side that has won with these totals, if any."""
     best = max(totals)
+    if rules.rounds:  # No further round can settle a tie, so it goes to the first such side.
+        return totals.index(best) if rounds_finished >= rules.rounds else None
     return totals.index(best) if best >= rules.target and totals.count(best) == 1 else None
 
 

@@ -11,13 +11,14 @@ STYLES = ("open", "patient", "bold")
 class Seat(NamedTuple):
     """``player`` is ``"human"`` or a computer level.
 
-    ``style`` and ``character`` are kept as written: one that this release lacks plays as none.
+    The rest are kept as written: a value that this release lacks counts as none.
     """
 
     name: str
     player: str
     style: str | None = None
     character: str | None = None
+    gender: str | None = None  # "female" or "male": how Arabic addresses a person
 
     @property
     def is_human(self) -> bool:

@@ -108,7 +108,7 @@ class Summary(NamedTuple):
 
     @property
     def winner(self) -> int | None:
-        return match_winner(self.totals, self.rules)
+        return match_winner(self.totals, self.rules, len(self.results))
 
     @property
     def table(self) -> PublicTable | None:

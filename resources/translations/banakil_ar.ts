@@ -785,6 +785,17 @@
         <source>{rules}, to {target}</source>
         <translation>{rules}، حتى {target}</translation>
     </message>
+    <message numerus="yes">
+        <source>{rules}, %Ln round(s)</source>
+        <translation>
+            <numerusform>{rules}، بلا جولات</numerusform>
+            <numerusform>{rules}، جولة واحدة</numerusform>
+            <numerusform>{rules}، جولتان</numerusform>
+            <numerusform>{rules}، %Ln جولات</numerusform>
+            <numerusform>{rules}، %Ln جولة</numerusform>
+            <numerusform>{rules}، %Ln جولة</numerusform>
+        </translation>
+    </message>
     <message>
         <source>From a file</source>
         <translation>من ملف</translation>
@@ -2650,6 +2661,10 @@
     <message>
         <source>House rules</source>
         <translation>قواعد البيت</translation>
+    </message>
+    <message>
+        <source>The highest total after round {last} wins. A tie goes to the earlier seat.</source>
+        <translation>يفوز أعلى مجموع بعد الجولة {last}. وعند التعادل يفوز صاحب المقعد الأسبق.</translation>
     </message>
 </context>
 <context>

@@ -4,6 +4,13 @@
 <context>
     <name>Library</name>
     <message numerus="yes">
+        <source>{rules}, %Ln round(s)</source>
+        <translation>
+            <numerusform>{rules}, %Ln round</numerusform>
+            <numerusform>{rules}, %Ln rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Finished in %Ln round(s)</source>
         <translation>
             <numerusform>Finished in %Ln round</numerusform>

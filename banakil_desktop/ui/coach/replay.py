@@ -10,6 +10,7 @@ from banakil_desktop.ui.coach.parts import IconButton, SidePanel, chooser
 from banakil_desktop.ui.coach.study_page import StudyPage
 from banakil_desktop.ui.play.round_log import RoundLog
 from banakil_desktop.ui.widgets.controls import Label
+from banakil_desktop.ui.words.characters import seat_name
 from banakil_desktop.ui.words.moves import last_move
 from banakil_desktop.ui.words.prompt import ending_text
 from banakil_desktop.ui.words.text import isolate, number, translate
@@ -68,7 +69,7 @@ class ReplayPage(StudyPage):
             super().keyPressEvent(event)
 
     def _add_choices(self, panel: SidePanel) -> None:
-        seats = {n: isolate(seat.name) for n, seat in enumerate(self.match.seats)}
+        seats = {n: isolate(seat_name(seat)) for n, seat in enumerate(self.match.seats)}
         self.round_box = chooser(translate("Replay", "Round"), self.round_names(), self.round_index)
         self.seat_box = chooser(translate("Replay", "Seen from the seat of"), seats, self.seat)
         self.open_box = QCheckBox(translate("Replay", "Show every hand"))

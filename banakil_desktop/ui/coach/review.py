@@ -16,6 +16,7 @@ from banakil_desktop.ui.coach.parts import SidePanel, chooser
 from banakil_desktop.ui.coach.study_page import StudyPage
 from banakil_desktop.ui.widgets.controls import Button, Label
 from banakil_desktop.ui.words.advice import advice_text, holding_back_text
+from banakil_desktop.ui.words.characters import seat_name
 from banakil_desktop.ui.words.text import isolate, translate
 
 _PLAYED_COLOUR = "#ff9a52"
@@ -64,7 +65,7 @@ class ReviewPage(StudyPage):
         match = self.match
         scopes = {WHOLE_MATCH: translate("Review", "Whole match")} | self.round_names()
         people = people_at(match.seats) or range(match.rules.players)
-        seats = {seat: isolate(match.seats[seat].name) for seat in people}
+        seats = {seat: isolate(seat_name(match.seats[seat])) for seat in people}
         self.scope_box = chooser(translate("Review", "Rounds to review"), scopes, self.review.scope)
         self.seat_box = chooser(translate("Review", "Whose turns"), seats, self.seat)
         panel.add_row(self.scope_box, self.seat_box, stretched=2)

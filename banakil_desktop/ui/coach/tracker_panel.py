@@ -16,6 +16,7 @@ from banakil_desktop.ui.coach.parts import Prose, SidePanel
 from banakil_desktop.ui.table.painting import font
 from banakil_desktop.ui.widgets.controls import Label, scrolled_text
 from banakil_desktop.ui.widgets.suit_label import suit_ink
+from banakil_desktop.ui.words.characters import seat_name
 from banakil_desktop.ui.words.text import (
     card_name,
     cards_text,
@@ -107,7 +108,7 @@ class TrackerPanel(SidePanel):
         self._known_title.say(translate("Tracker", "Known to be held"))
         lines = [
             translate("Tracker", "{name}: {cards}").format(
-                name=isolate(seats[other].name),
+                name=isolate(seat_name(seats[other])),
                 cards=cards_text(sorted(cards, key=lambda card: (card.suit, card.rank))),
             )
             for other, cards in enumerate(known)

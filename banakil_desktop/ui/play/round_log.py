@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFrame, QSizePolicy, QTextBrowser, QVBoxLayout
 from banakil_desktop.controller.play.snapshot import Snapshot
 from banakil_desktop.ui.widgets.controls import Label
 from banakil_desktop.ui.widgets.suit_label import suit_html
+from banakil_desktop.ui.words.characters import seat_name
 from banakil_desktop.ui.words.moves import Mood, move_text
 from banakil_desktop.ui.words.text import isolate, translate
 
@@ -34,7 +35,7 @@ class RoundLog(QFrame):
         turns = []
         for seat, events in groupby(table.history, key=lambda event: event.seat):
             deeds = "<br>".join(rich(move_text(event, Mood.DONE, in_full=True)) for event in events)
-            name = rich(isolate(table.seats[seat].seat.name))
+            name = rich(isolate(seat_name(table.seats[seat].seat)))
             turns.append(
                 f'<p dir="{direction}" style="margin: 0 0 7px 0"><b>{name}</b><br>{deeds}</p>'
             )

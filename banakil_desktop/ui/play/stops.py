@@ -7,6 +7,7 @@ from banakil_desktop.controller.play.snapshot import Snapshot
 from banakil_desktop.ui.table.geometry import Box
 from banakil_desktop.ui.table.hits import Hit
 from banakil_desktop.ui.table.layout import TableLayout
+from banakil_desktop.ui.words.characters import seat_name
 from banakil_desktop.ui.words.text import (
     card_name,
     cards_held,
@@ -95,7 +96,7 @@ def _meld(snapshot: Snapshot, layout: TableLayout, index: int) -> Stop:
 
     owner, cards = snapshot.melds[index]
     name = translate("Access", "Meld of {name}: {cards}").format(
-        name=isolate(snapshot.seats[owner].seat.name), cards=listed(list(map(named, cards)))
+        name=isolate(seat_name(snapshot.seats[owner].seat)), cards=listed(list(map(named, cards)))
     )
     target = Target(Zone.MELD, index)
     return Stop(target, layout.melds[index], name, Hit(target))
@@ -103,7 +104,7 @@ def _meld(snapshot: Snapshot, layout: TableLayout, index: int) -> Stop:
 
 def _seat(snapshot: Snapshot, layout: TableLayout, seat: int) -> Stop:
     shot = snapshot.seats[seat]
-    facts = [isolate(shot.seat.name), cards_held(len(shot.cards))]
+    facts = [isolate(seat_name(shot.seat)), cards_held(len(shot.cards))]
     facts += [translate("Table", "Dealer")] * shot.is_dealer
     facts += [card_name(snapshot.faces[card]) for card in shot.cards if shot.is_open]
     return Stop(seat, layout.plates[seat], translate("Text", ", ").join(facts), None)

@@ -1,7 +1,19 @@
 """The regulars' names, how each plays, and what the portraits are called."""
 
-from banakil_desktop.characters import REGULARS
-from banakil_desktop.ui.words.text import translate
+from PySide6.QtCore import QCoreApplication
+
+from banakil_desktop.characters import REGULARS, is_called_you, regular_at
+from banakil_desktop.engine.seats import Seat
+
+translate = QCoreApplication.translate
+
+
+def seat_name(seat: Seat) -> str:
+    """The name to show: "You" and a regular's follow the language, and any other is as typed."""
+    if is_called_you(seat):
+        return translate("Welcome", "You")
+    regular = regular_at(seat)
+    return regular_name(regular.id) if regular and seat.name == regular.name else seat.name
 
 
 def regular_name(regular: str) -> str:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from banakil_desktop.engine.rules import Rules
 from banakil_desktop.engine.scoring import Ending, Item, ItemKind, RoundCount, total
 from banakil_desktop.engine.seats import Seat
+from banakil_desktop.ui.words.characters import seat_name
 from banakil_desktop.ui.words.text import isolate, points, translate
 
 
@@ -27,7 +28,7 @@ class Line(NamedTuple):
 
 
 def item_name(item: Item, seats: Sequence[Seat]) -> str:
-    name = "" if item.seat is None else isolate(seats[item.seat].name)
+    name = "" if item.seat is None else isolate(seat_name(seats[item.seat]))
     return {
         ItemKind.MELDS: translate("Score", "Melds"),
         ItemKind.HAND: translate("Score", "Cards left in hand"),
@@ -65,7 +66,7 @@ def side_lines(
     for seat in sorted(rules.seats_of(side), key=lambda seat: _crosses(count, seat)):
         if rules.partnership:
             level = Level.ASIDE if _crosses(count, seat) else Level.SIDE
-            yield Line(isolate(seats[seat].name), total(count.players[seat]), level)
+            yield Line(isolate(seat_name(seats[seat])), total(count.players[seat]), level)
         yield from player_lines(count, seat, seats, ending)
     for item in count.sides[side]:
         if item.kind is not ItemKind.PLAYER:

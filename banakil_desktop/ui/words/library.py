@@ -39,6 +39,9 @@ def details_text(summary: Summary) -> str:
     rules = translate("Library", "{rules}, to {target}").format(
         rules=rules_name(summary.rules), target=number(summary.rules.target)
     )
+    if count := summary.rules.rounds:
+        rules = translate("Library", "{rules}, %Ln round(s)", None, count)
+        rules = rules.format(rules=rules_name(summary.rules))
     players = {seat.player for seat in summary.seats}
     parts = (
         rules,

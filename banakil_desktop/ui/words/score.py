@@ -7,6 +7,7 @@ from banakil_desktop.engine import Match
 from banakil_desktop.engine.round import Round
 from banakil_desktop.engine.scoring import Ending, cards_are_counted
 from banakil_desktop.engine.seats import Seat
+from banakil_desktop.ui.words.characters import seat_name
 from banakil_desktop.ui.words.text import isolate, one_line, translate
 
 
@@ -17,8 +18,10 @@ def short_seats(match: Match, letters: int = 17) -> list[Seat]:
     metrics = QFontMetrics(bold)
     room = metrics.horizontalAdvance("n") * letters
     return [
-        Seat(metrics.elidedText(one_line(name), Qt.TextElideMode.ElideRight, room), player)
-        for name, player, *_ in match.seats
+        seat._replace(
+            name=metrics.elidedText(one_line(seat_name(seat)), Qt.TextElideMode.ElideRight, room)
+        )
+        for seat in match.seats
     ]
 
 

@@ -8,6 +8,7 @@ from PySide6.QtCore import QCoreApplication, QLocale
 from banakil_desktop.engine.cards import Card
 from banakil_desktop.engine.rules import Rules
 from banakil_desktop.engine.seats import Seat
+from banakil_desktop.ui.words.characters import seat_name
 
 translate = QCoreApplication.translate
 
@@ -31,7 +32,7 @@ def isolate(text: str) -> str:
 
 def short_name(seat: Seat) -> str:
     """For a sentence on the table, where a long name would cover the cards."""
-    name = one_line(seat.name)
+    name = one_line(seat_name(seat))
     return isolate(name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1].rstrip() + "…")
 
 
@@ -146,6 +147,16 @@ def rules_name(rules: Rules) -> str:
     }[rules.preset]
 
 
+def fixed_length_text(rules: Rules) -> str:
+    """How a match of so many rounds is won. Empty for a match to a target."""
+    if not rules.rounds:
+        return ""
+    text = translate(
+        "Rules", "The highest total after round {last} wins. A tie goes to the earlier seat."
+    )
+    return text.format(last=number(rules.rounds))
+
+
 def side_name(seats: Sequence[Seat], rules: Rules, side: int) -> str:
     """The side's player or partners, ready to go inside a sentence."""
-    return listed([isolate(seats[seat].name) for seat in rules.seats_of(side)])
+    return listed([isolate(seat_name(seats[seat])) for seat in rules.seats_of(side)])

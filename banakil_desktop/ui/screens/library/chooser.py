@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from banakil_desktop.storage.files import SUFFIX
 from banakil_desktop.storage.summary import Summary
+from banakil_desktop.ui.words.characters import seat_name
 from banakil_desktop.ui.words.text import one_line, translate
 
 _NOT_IN_FILE_NAMES = re.compile(r'[<>:"/\\|?*\ud800-\udfff]')
@@ -16,7 +17,7 @@ _LONGEST_STEM = 50  # letters, of up to four bytes each
 
 
 def suggested_name(summary: Summary) -> str:
-    names = " ".join(seat.name for seat in summary.seats)
+    names = " ".join(seat_name(seat) for seat in summary.seats)
     stem = summary.title or f"{summary.updated.astimezone():%Y-%m-%d} {names}"
     stem = " ".join(_NOT_IN_FILE_NAMES.sub(" ", one_line(stem)).split())
     return (stem[:_LONGEST_STEM].strip(" .") or "Banakil") + SUFFIX

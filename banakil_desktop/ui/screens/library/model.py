@@ -10,6 +10,7 @@ from banakil_desktop.controller.services.catalogue import Catalogue
 from banakil_desktop.storage.files import SUFFIX
 from banakil_desktop.storage.library import Entry
 from banakil_desktop.ui.words import library as describe
+from banakil_desktop.ui.words.characters import seat_name
 from banakil_desktop.ui.words.file_messages import file_problem
 from banakil_desktop.ui.words.text import isolate, translate
 
@@ -84,7 +85,9 @@ class MatchModel(QAbstractListModel):
     def _is_wanted(self, entry: Entry) -> bool:
         if not self._wanted or not entry.summary:
             return not self._wanted
-        text = _plain(" ".join([entry.summary.title, *(seat.name for seat in entry.summary.seats)]))
+        text = _plain(
+            " ".join([entry.summary.title, *(seat_name(seat) for seat in entry.summary.seats)])
+        )
         return all(word in text for word in self._wanted)
 
     def _show_change(self, match_id: str) -> None:

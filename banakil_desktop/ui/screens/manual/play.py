@@ -4,7 +4,7 @@ from banakil_desktop.engine.cards import parse_cards
 from banakil_desktop.engine.melds import extension_fault
 from banakil_desktop.engine.rules import MIN_MELD, WHOLE_SUIT, Rules
 from banakil_desktop.ui.screens.manual.blocks import Block, Figure, Group, Heading
-from banakil_desktop.ui.words.text import number, translate
+from banakil_desktop.ui.words.text import fixed_length_text, number, translate
 
 
 def growing(rules: Rules, before: Group, after: Group) -> list[Block]:
@@ -38,7 +38,7 @@ def in_short(rules: Rules) -> list[Block]:
             "The first to empty their hand ends the round. Doing it in a single turn, before your "
             "side has laid anything, is a Damoon: the prize of the game.",
         ),
-        winning.format(target=number(rules.target)),
+        fixed_length_text(rules) or winning.format(target=number(rules.target)),
     ]
 
 

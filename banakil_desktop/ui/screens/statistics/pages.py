@@ -151,7 +151,8 @@ class MatchesPage(_Page):
             for side in sides
         ]
         rounds = [number(count + 1) for count in range(len(summary.results))]
-        self.chart.plot(series, ["", *rounds], goal=summary.rules.target)
+        goal = None if summary.rules.rounds else summary.rules.target
+        self.chart.plot(series, ["", *rounds], goal=goal)
 
 
 def _table_name(players: int, partnership: bool) -> str:
