@@ -66,7 +66,7 @@ def test_practice_is_a_match_of_its_own_with_the_player_in_the_chosen_seat(sessi
     assert session.load(original.id).saved.match.seats == TO_DRAW.seats
 
 
-def test_lessons_follow_one_another_and_return_to_the_match(session, preferences):
+def test_lessons_follow_one_another_and_end_in_the_match_left_or_a_gentle_one(session, preferences):
     session.start(TO_DRAW)
     match_id, (*_, before_last, last) = session.game.saved.id, all_lessons()
     session.start_lesson(before_last, NAMES)
@@ -75,8 +75,11 @@ def test_lessons_follow_one_another_and_return_to_the_match(session, preferences
     assert session.load(session.game.saved.id) is None
     session.next_lesson(NAMES)
     assert session.lesson.lesson is last
-    session.next_lesson(NAMES)
+    session.leave_lessons()
     assert (session.lesson, session.game.saved.id) == (None, match_id)
+    session.start_lesson(last, NAMES)
+    session.next_lesson(NAMES)
+    assert [seat.player for seat in session.game.match.seats] == ["human", "easy"]
 
 
 def test_lessons_begun_at_an_empty_table_end_at_one(session):

@@ -57,7 +57,7 @@ def test_a_match_is_played_to_its_winner_across_restarts(launch, rules):
 def test_one_click_on_the_welcome_starts_a_partnership_game(launch):
     driver = launch()
     driver.push(driver.window.welcome.play_button, times=2)
-    assert driver.match.rules == Rules.simple(4, partnership=True)
+    assert driver.match.rules == Rules.traditional(4, partnership=True)
     assert [seat.player for seat in driver.match.seats] == ["human", "hard", "hard", "hard"]
     driver.await_turn()
     assert not any(event.seat == 0 for event in driver.match.round.history)
