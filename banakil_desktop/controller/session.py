@@ -21,6 +21,7 @@ from banakil_desktop.engine.rules import Rules
 from banakil_desktop.engine.seats import HUMAN, Seat
 from banakil_desktop.storage.files import SUFFIX
 from banakil_desktop.storage.library import Loaded
+from banakil_desktop.storage.marks import UNMARKED, Marks
 from banakil_desktop.storage.recovery import FILE_PROBLEMS
 from banakil_desktop.storage.saved_match import Origin, SavedMatch
 
@@ -80,8 +81,21 @@ class Session(QObject):
 
     # Matches
 
-    def start(self, match: Match) -> None:
-        self._play_new(SavedMatch.new(match), dealt=True)
+    def start(self, match: Match, marks: Marks = UNMARKED) -> None:
+        self._play_new(SavedMatch.new(match, marks=marks), dealt=True)
+
+    def resign(self, match_id: str) -> None:
+        """Give up a match of the library. If it is at the table, the table is emptied."""
+        if loaded := self.load(match_id):
+            at_table = self.game is not None and self.game.saved.id == match_id
+            if at_table:
+                self._clear_table()
+            self._saver.save(loaded.saved.resigned())
+            if match_id == self._unfinished:
+                self._unfinished = ""
+                self.resumable_changed.emit(False)
+            if at_table:
+                self.left.emit()
 
     def play_again(self) -> None:
         if self.game:
@@ -102,7 +116,7 @@ class Session(QObject):
     def resume(self) -> None:
         """The match last played if it is unfinished, else an empty table."""
         loaded = self.load(self._last_match) if self._last_match else None
-        if loaded and (loaded.recovery or loaded.saved.match.winner is None):
+        if loaded and (loaded.recovery or not loaded.saved.is_over):
             self._play_loaded(loaded)
         else:
             self._unfinished = ""
@@ -240,6 +254,6 @@ class Session(QObject):
         game.close()
         self.current.guide.close()
         if game.saved.id == self._last_match:
-            self._unfinished = game.saved.id if game.match.winner is None else ""
+            self._unfinished = "" if game.saved.is_over else game.saved.id
         game.setParent(None)  # it goes with its last reference
         self.current = None

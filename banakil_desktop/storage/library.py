@@ -1,10 +1,10 @@
 """The player's matches: a file each, and a summary each that outlives the match's file."""
 
 import errno
-import json
 import os
 import re
 import time
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -12,16 +12,18 @@ from typing import NamedTuple
 
 from banakil_desktop.engine.match import Match
 from banakil_desktop.engine.record import MAX_NAME
-from banakil_desktop.storage.atomic import move, previous_copy, write_atomically
+from banakil_desktop.storage.atomic import move, previous_copy
 from banakil_desktop.storage.files import SUFFIX, read_match, write_match
 from banakil_desktop.storage.json_file import encode
+from banakil_desktop.storage.marks import KnownDeal
+from banakil_desktop.storage.progress import with_forfeits
 from banakil_desktop.storage.recovery import FILE_PROBLEMS, FileProblem, GuardedFile, Recovery
 from banakil_desktop.storage.saved_match import Origin, SavedMatch, derived_id, fingerprint
 from banakil_desktop.storage.summary import Summary
+from banakil_desktop.storage.summary_files import SummaryFiles
 
 DELETED_KEPT_SECONDS = 30 * 24 * 3600
 
-_LONGEST_SUMMARY = 120_000  # bytes; enough for the most rounds that a match may have
 _PLAIN_NAME = re.compile(r"[^./\\:\0][^/\\:\0]*")
 
 
@@ -49,6 +51,7 @@ class Library:
     def __init__(self, folder: Path, *, read_only: bool = False) -> None:
         self.folder = folder
         self._read_only = read_only
+        self._summaries = SummaryFiles(folder / "summaries")
         self._files: dict[str, GuardedFile[SavedMatch]] = {}
         self._unsaved: dict[str, SavedMatch] = {}
         # A save that was already on its way must not undo a rename or a deletion.
@@ -68,7 +71,10 @@ class Library:
 
     def load(self, match_id: str) -> Loaded:
         """Open a match, from its previous copy if need be. Raises RecordError or OSError."""
-        return self._repaired(*self._read(match_id))
+        saved, problem = self._read(match_id)
+        stored = self._summaries.read(match_id)[0]
+        was_resigned = stored is not None and stored.marks.resigned
+        return self._repaired(saved.resigned() if was_resigned else saved, problem)
 
     def import_file(self, path: Path, content: SavedMatch | None = None) -> Loaded:
         """Read an outside file as a match of this library, ready for :meth:`save`.
@@ -80,9 +86,11 @@ class Library:
         match_id, moves = incoming.id, fingerprint(incoming.match)
         while self._is_taken(match_id):
             with suppress(*FILE_PROBLEMS):
-                own, problem = self._read(match_id)
+                own = self._read(match_id)[0]
                 if _leads_to(incoming.match, own.match):
-                    return self._repaired(own, problem)
+                    return self.load(match_id)
+                if own.match.seed == incoming.match.seed:
+                    self._note_copy(own)
             match_id = derived_id(match_id, moves)
         return Loaded(replace(incoming, id=match_id, origin=Origin.IMPORTED))
 
@@ -99,7 +107,7 @@ class Library:
     def delete(self, match_id: str) -> None:
         """Take a match off the list. Its result stays, and :meth:`restore` brings it back."""
         if summary := self.examine(match_id).summary:
-            self._write_summary(match_id, summary, durable=True)
+            self._summaries.write_with_spare(summary, self._stamp_of(match_id))
         self._forget_old_deletions()
         # The previous copy goes first: left alone by a crash, it would pass for a recovery.
         for listed, deleted in reversed(self._deletion_pairs(match_id)):
@@ -120,7 +128,7 @@ class Library:
         found = {saved.id: Entry(saved.id, Summary.of(saved)) for saved in self.unsaved}
         for match_id, file in _scan(self.folder / "matches", SUFFIX):
             if match_id not in found:
-                summary, stamp = self._read_summary(match_id)
+                summary, stamp = self._summaries.read(match_id)
                 stale = summary is None or stamp != _stamp(file)
                 found[match_id] = Entry(match_id, summary, stale=stale)
         return list(found.values())
@@ -131,18 +139,42 @@ class Library:
             saved, problem = self._read(match_id)
         except FILE_PROBLEMS as error:
             return Entry(match_id, None, error)
-        summary = Summary.of(saved)
+        summary = self._summarise(saved)
         if not problem and not self._read_only:
             with suppress(OSError):
-                self._write_summary(match_id, summary, durable=False)
+                self._summaries.write(summary, self._stamp_of(match_id), durable=False)
         return Entry(match_id, summary, problem)
 
-    def summaries(self) -> list[Summary]:
-        """One summary for every match there has been, deleted or not."""
-        ids = (match_id for match_id, _ in _scan(self.folder / "summaries", ".json"))
-        found = {match_id: self._read_summary(match_id)[0] for match_id in ids}
+    def summaries(self, listed: Iterable[Entry] = ()) -> list[Summary]:
+        """One summary for every match there has been, deleted or not.
+
+        Those of the sound entries in ``listed`` are not read again.
+        """
+        found = {each.id: each.summary for each in listed if not (each.stale or each.problem)}
+        for match_id, _ in _scan(self._summaries.folder, ".json"):
+            if match_id not in found:
+                found[match_id] = self._summaries.read(match_id)[0]
         found |= {saved.id: Summary.of(saved) for saved in self.unsaved}
-        return [summary for summary in found.values() if summary]
+        return with_forfeits([summary for summary in found.values() if summary], self._is_kept)
+
+    def fill_in(self, match_id: str) -> Summary | None:
+        """Add to a summary of release 1.0 what it lacks. None if its match cannot be read."""
+        stored, stamp = self._summaries.read(match_id)
+        if stored is None:
+            return None
+        for path in self._deletion_pairs(match_id)[0]:
+            with suppress(*FILE_PROBLEMS):
+                return self._filled_in(stored, stamp, Summary.of(read_match(path)))
+        return None
+
+    def _filled_in(self, stored: Summary, stamp: object, fresh: Summary) -> Summary:
+        filled = stored._replace(
+            marks=fresh.marks, created=fresh.created, seed=fresh.seed, dealt=fresh.dealt
+        )
+        if not self._read_only:
+            with suppress(OSError):
+                self._summaries.write(filled, stamp, durable=True)
+        return filled
 
     def _read(self, match_id: str) -> tuple[SavedMatch, FileProblem | None]:
         if match_id in self._unsaved and match_id not in self._deleted:
@@ -169,7 +201,8 @@ class Library:
             self._file(saved.id).write(encode(saved.to_record()))
         self._unsaved.pop(saved.id, None)
         with suppress(OSError):  # A missing summary is made again from the match.
-            self._write_summary(saved.id, Summary.of(saved), bool(saved.match.round.ending))
+            durable = bool(saved.match.round.ending) or saved.marks.resigned
+            self._summaries.write(self._summarise(saved), self._stamp_of(saved.id), durable=durable)
 
     def _file(self, match_id: str) -> GuardedFile[SavedMatch]:
         if match_id not in self._files:
@@ -185,32 +218,32 @@ class Library:
     def _deleted_path(self, match_id: str) -> Path:
         return self._path("deleted", match_id, SUFFIX)
 
-    def _summary_path(self, match_id: str) -> Path:
-        return self._path("summaries", match_id, ".json")
-
     def _deletion_pairs(self, match_id: str) -> list[tuple[Path, Path]]:
         listed, deleted = self._file(match_id).path, self._deleted_path(match_id)
         return [(listed, deleted), (previous_copy(listed), previous_copy(deleted))]
 
     def _is_taken(self, match_id: str) -> bool:
         # A deleted match keeps its id, or an import would replace its result.
-        places = (*self._deletion_pairs(match_id)[0], self._summary_path(match_id))
+        places = (*self._deletion_pairs(match_id)[0], self._summaries.path(match_id))
         return match_id in self._unsaved or any(map(os.path.exists, places))
 
-    def _read_summary(self, match_id: str) -> tuple[Summary | None, object]:
-        # Not `read_json`: nobody types these, and its care would double the time a list takes.
-        try:
-            with self._summary_path(match_id).open("rb", buffering=0) as file:
-                content = json.loads(file.read(_LONGEST_SUMMARY))
-            return Summary.from_dict(content), content.get("stamp")
-        except (OSError, ValueError, RecursionError):
-            return None, None
+    def _is_kept(self, match_id: str) -> bool:
+        path = self._file(match_id).path
+        is_unsaved = match_id in self._unsaved and match_id not in self._deleted
+        return is_unsaved or path.exists() or previous_copy(path).exists()
 
-    def _write_summary(self, match_id: str, summary: Summary, durable: bool) -> None:
-        path = self._summary_path(match_id)
-        path.parent.mkdir(parents=True, exist_ok=True)
-        stamp = None if match_id in self._unsaved else _stamp(self._file(match_id).path)
-        write_atomically(path, encode(summary.to_dict() | {"stamp": stamp}), durable=durable)
+    def _summarise(self, saved: SavedMatch) -> Summary:
+        return self._summaries.with_standing_result(Summary.of(saved))
+
+    def _stamp_of(self, match_id: str) -> str | None:
+        return None if match_id in self._unsaved else _stamp(self._file(match_id).path)
+
+    def _note_copy(self, own: SavedMatch) -> None:
+        """A second copy of a match in play can be played ahead, to see the cards to come."""
+        if Summary.of(own).counts and not own.is_over and not own.marks.known_deal:
+            marks = own.marks_once_aided._replace(known_deal=KnownDeal.COPIED)
+            with suppress(OSError):  # It is among the unsaved.
+                self.save(replace(own, marks=marks))
 
     def _forget_old_deletions(self) -> None:
         with suppress(OSError):

@@ -3,7 +3,7 @@
 import hashlib
 import os
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from enum import StrEnum, auto
 from typing import Any
@@ -11,6 +11,7 @@ from typing import Any
 from banakil_desktop.engine.match import Match
 from banakil_desktop.engine.record import MAX_NAME, read_round_list
 from banakil_desktop.storage.json_file import optional
+from banakil_desktop.storage.marks import UNMARKED, Marks
 
 # All of the game's optional keys but `id` and `seed` lie under one, to clash with nobody's.
 OWN_KEY = "banakil"
@@ -65,10 +66,28 @@ class SavedMatch:
     created: datetime = field(default_factory=now)
     updated: datetime = field(default_factory=now)
     table: dict[str, Any] = field(default_factory=dict)
+    marks: Marks = UNMARKED
 
     @classmethod
-    def new(cls, match: Match, origin: Origin = Origin.PLAYED) -> "SavedMatch":
-        return cls(os.urandom(_ID_LENGTH // 2).hex(), match, origin=origin)
+    def new(
+        cls, match: Match, origin: Origin = Origin.PLAYED, marks: Marks = UNMARKED
+    ) -> "SavedMatch":
+        return cls(os.urandom(_ID_LENGTH // 2).hex(), match, origin=origin, marks=marks)
+
+    @property
+    def is_over(self) -> bool:
+        return self.marks.resigned or self.match.winner is not None
+
+    @property
+    def marks_once_aided(self) -> Marks:
+        """Its marks for when a hint, an undo or a copy comes: the rounds before it still count."""
+        if self.assisted or self.hints_used or self.marks.known_deal:
+            return self.marks
+        finished = sum(each.ending is not None for each in self.match.rounds)
+        return self.marks._replace(unaided_rounds=finished)
+
+    def resigned(self) -> "SavedMatch":
+        return self if self.is_over else replace(self, marks=self.marks._replace(resigned=True))
 
     @classmethod
     def from_record(cls, record: Any) -> "SavedMatch":
@@ -86,9 +105,12 @@ class SavedMatch:
             "updated": updated,
             "table": optional(own, "table", dict[str, Any]()),
         }
-        unknown = {key: value for key, value in own.items() if key not in known}
+        marks = Marks.from_dict(own)
+        read = known.keys() | marks.to_dict().keys()
+        unknown = {key: value for key, value in own.items() if key not in read}
         bare = match.with_extras(**{"id": None, OWN_KEY: unknown or None})
-        return cls(_read_id(record.get("id"), match), bare, **known)  # type: ignore[arg-type]
+        match_id = _read_id(record.get("id"), match)
+        return cls(match_id, bare, marks=marks, **known)  # type: ignore[arg-type]
 
     def to_record(self) -> dict[str, Any]:
         """Raises :class:`RecordError` rather than give a record that would be refused."""
@@ -100,6 +122,7 @@ class SavedMatch:
             "created": self.created.isoformat(),
             "updated": self.updated.isoformat(),
             "table": self.table,
+            **self.marks.to_dict(),
         }
         record = self.match.with_extras(**{"id": self.id, OWN_KEY: own}).to_record()
         read_round_list(record)

@@ -4,13 +4,15 @@ from datetime import datetime
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from banakil_desktop.engine.cards import Cards, format_cards, parse_cards
+from banakil_desktop.engine.cards import PACK, Cards, format_cards, parse_cards
+from banakil_desktop.engine.match import Match
 from banakil_desktop.engine.melds import Meld
 from banakil_desktop.engine.record import MAX_ROUNDS, VERSION, read_rules, read_seats
 from banakil_desktop.engine.record_error import Problem, RecordError
 from banakil_desktop.engine.rules import Rules
 from banakil_desktop.engine.scoring import Ending, match_winner
-from banakil_desktop.engine.seats import Seat
+from banakil_desktop.engine.seats import Seat, people_at
+from banakil_desktop.storage.marks import UNMARKED, Marks
 from banakil_desktop.storage.saved_match import Origin, SavedMatch, read_date
 
 FORMAT = "banakil-summary"
@@ -35,6 +37,20 @@ class PublicTable(NamedTuple):
     melds: tuple[Meld, ...]
 
 
+class Dealt(NamedTuple):
+    """What the people at the table were dealt in the finished rounds."""
+
+    cards: int
+    wilds: int
+
+    @classmethod
+    def of(cls, match: Match) -> "Dealt":
+        starts = (each.start for each in match.rounds if each.ending)
+        people = people_at(match.seats)
+        cards = [card for start in starts for seat in people for card in start.hands[seat]]
+        return cls(len(cards), sum(card.is_wild for card in cards))
+
+
 class Summary(NamedTuple):
     title: str
     origin: Origin
@@ -45,12 +61,26 @@ class Summary(NamedTuple):
     round_number: int  # of the last round, from 1
     results: tuple[RoundResult, ...]  # of the finished rounds
     table_json: Any  # read only for the few matches on screen
+    id: str = ""
+    marks: Marks = UNMARKED
+    # Release 1.0 kept none of these. They are added when its match is next examined.
+    created: datetime | None = None
+    seed: int | None = None  # a secret until the match is over
+    dealt: Dealt | None = None
+
+    @property
+    def side(self) -> int | None:
+        """The player's: that of the people, if they are all on one."""
+        return _people_side(self.seats, self.rules)
 
     @property
     def counts(self) -> bool:
         """Whether it is for the statistics: played here, by people who are all on one side."""
-        sides = {self.rules.side_of(at) for at, seat in enumerate(self.seats) if seat.is_human}
-        return self.origin is Origin.PLAYED and len(sides) == 1
+        return self.origin is Origin.PLAYED and self.side is not None
+
+    @property
+    def started(self) -> datetime:
+        return self.created or self.updated
 
     @classmethod
     def of(cls, saved: SavedMatch) -> "Summary":
@@ -76,13 +106,18 @@ class Summary(NamedTuple):
             round_number=len(match.rounds),
             results=results,
             table_json=table,
+            id=saved.id,
+            marks=saved.marks,
+            created=saved.created,
+            seed=match.seed if "seed" in match.extras else None,
+            dealt=Dealt.of(match),
         )
 
     @classmethod
-    def from_dict(cls, content: Any) -> "Summary":
+    def from_dict(cls, content: Any, match_id: str = "") -> "Summary":
         """Raises :class:`RecordError` if it is not what :meth:`to_dict` gives."""
         try:
-            return _read(content)
+            return _read(content, match_id)
         except _MISSHAPEN:
             raise RecordError(Problem.BAD_VALUE, "summary") from None
 
@@ -99,16 +134,38 @@ class Summary(NamedTuple):
             "round": self.round_number,
             "results": self.results,
             "table": self.table_json,
+            "created": self.created and self.created.isoformat(),
+            "seed": self.seed,
+            "dealt": self.dealt,
+            **self.marks.to_dict(),
         }
 
     @property
     def totals(self) -> tuple[float, ...]:
-        sides = range(self.rules.sides)
-        return tuple(sum((result.points[side] for result in self.results), 0.0) for side in sides)
+        by_round = (result.points for result in self.results)
+        return tuple(map(sum, zip((0.0,) * self.rules.sides, *by_round, strict=True)))
+
+    @property
+    def is_over(self) -> bool:
+        return self.marks.resigned or self.winner is not None
 
     @property
     def winner(self) -> int | None:
+        """None for a resigned match, too."""
+        if self.marks.resigned:
+            return None
         return match_winner(self.totals, self.rules, len(self.results))
+
+    @property
+    def won(self) -> bool | None:
+        """By the player. None while it is unfinished."""
+        if self.marks.resigned:
+            return False
+        winner = self.winner
+        return None if winner is None else winner == self.side
+
+    def resigned(self) -> "Summary":
+        return self._replace(marks=self.marks._replace(resigned=True))
 
     @property
     def table(self) -> PublicTable | None:
@@ -122,7 +179,7 @@ class Summary(NamedTuple):
             return None
 
 
-def _read(content: dict[str, Any]) -> Summary:
+def _read(content: dict[str, Any], match_id: str) -> Summary:
     updated = read_date(content["updated"])
     if content["format"] != FORMAT or not 1 <= content["version"] <= VERSION or not updated:
         raise ValueError
@@ -138,7 +195,18 @@ def _read(content: dict[str, Any]) -> Summary:
         round_number=range(MAX_ROUNDS + 1)[content["round"]],
         results=_read_results(content["results"], rules.sides),
         table_json=content["table"],
+        id=match_id,
+        marks=Marks.from_dict(content),
+        created=read_date(content.get("created") or ""),
+        seed=None if content.get("seed") is None else int(content["seed"]),
+        dealt=_read_dealt(*content["dealt"]) if content.get("dealt") else None,
     )
+
+
+def _read_dealt(cards: int, wilds: int) -> Dealt:
+    if not 0 <= wilds <= cards <= len(PACK) * MAX_ROUNDS:
+        raise ValueError
+    return Dealt(int(cards), int(wilds))
 
 
 def _read_results(rows: list[Any], sides: int) -> tuple[RoundResult, ...]:
@@ -155,6 +223,12 @@ def _read_results(rows: list[Any], sides: int) -> tuple[RoundResult, ...]:
 @lru_cache(maxsize=64)
 def _shared_seats(seats: tuple[tuple[Any, ...], ...]) -> tuple[Seat, ...]:
     return read_seats([Seat(*seat).to_dict() for seat in seats])
+
+
+@lru_cache(maxsize=64)
+def _people_side(seats: tuple[Seat, ...], rules: Rules) -> int | None:
+    found = set(map(rules.side_of, people_at(seats)))
+    return found.pop() if len(found) == 1 else None
 
 
 @lru_cache(maxsize=64)

@@ -8,6 +8,7 @@ import pytest
 from banakil_desktop.storage import library as library_module
 from banakil_desktop.storage.files import read_match, write_match
 from banakil_desktop.storage.library import Library
+from banakil_desktop.storage.marks import KnownDeal, Marks
 from banakil_desktop.storage.saved_match import Origin
 from support.matches import sample_path, sample_record
 from support.saves import advanced, filed, files_under, match_path
@@ -95,7 +96,9 @@ def test_the_same_id_gone_another_way_keeps_both(library, tmp_path):
     library.save(mine)
     write_match(tmp_path / "theirs.banakil", theirs)
     copy = imported(library, tmp_path / "theirs.banakil")
-    assert copy.match == theirs.match and library.load(start.id).saved == mine
+    copied = Marks(known_deal=KnownDeal.COPIED)
+    assert copy.match == theirs.match
+    assert library.load(start.id).saved == replace(mine, marks=copied)
     library.save(advanced(copy))
     assert imported(library, tmp_path / "theirs.banakil").id == copy.id
     assert ids(library) == {start.id, copy.id}

@@ -41,7 +41,9 @@ def test_the_settings_open_whole():
 
 def test_the_summary_opens_whole_and_counts():
     library = Library(HOME, read_only=True)
-    assert library.summaries() == [Summary.of(library.load(ID).saved)]
+    whole = Summary.of(library.load(ID).saved)
+    assert library.summaries() == [whole._replace(created=None, seed=None, dealt=None)]
+    assert library.fill_in(ID) == whole
     assert Statistics(library.summaries(), assisted=True).best_round == TOTALS[0]
 
 

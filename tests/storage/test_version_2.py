@@ -47,6 +47,6 @@ def test_the_settings_open_whole():
 
 def test_the_summary_opens_whole_and_counts():
     library = Library(HOME, read_only=True)
-    [summary] = library.summaries()
+    summary = library.fill_in(ID)
     assert summary == Summary.of(library.load(ID).saved) and summary.to_dict()["version"] == 2
-    assert Statistics([summary], assisted=False).best_round == TOTALS[0]
+    assert Statistics(library.summaries(), assisted=False).best_round == TOTALS[0]

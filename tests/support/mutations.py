@@ -64,7 +64,7 @@ def check_match_file(data):
     assert saved.id.isalnum()
     assert SavedMatch.from_record(decode(encode(saved.to_record()))) == saved
     summary = Summary.of(saved)
-    assert Summary.from_dict(decode(encode(summary.to_dict()))) == summary
+    assert Summary.from_dict(decode(encode(summary.to_dict())), summary.id) == summary
     assert summary.totals == saved.match.totals
     saved.match.legal_moves()
     return None

@@ -41,10 +41,11 @@ class Assistance(QObject):
 
     def record(self, aid: Aid) -> None:
         """The aid has been given."""
+        saved = self._game.saved
         if aid is Aid.HINT:
-            self._game.amend(hints_used=self._game.saved.hints_used + 1)
+            self._game.amend(hints_used=saved.hints_used + 1, marks=saved.marks_once_aided)
         else:
-            self._game.amend(assisted=True)
+            self._game.amend(assisted=True, marks=saved.marks_once_aided)
 
     def _accept(self, aid: Aid, give: Callable[[], object]) -> None:
         self._accepted.add(aid)

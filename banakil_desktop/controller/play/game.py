@@ -180,7 +180,7 @@ class Game(QObject):
 
     def next_round(self) -> None:
         def deal() -> None:
-            if self.match.round.ending and self.match.winner is None:
+            if self.match.round.ending and not self.saved.is_over:
                 self._revealed = None
                 self.commit(TableState.restore(self.match.next_round()), Cause.DEAL)
 

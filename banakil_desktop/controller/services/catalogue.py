@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 
 from banakil_desktop.controller.services.saver import Saver
 from banakil_desktop.storage.library import Entry
@@ -50,8 +50,13 @@ class Catalogue(QObject):
         self.blockSignals(True)
 
     def summarise(self) -> None:
-        """Emit ``summarised`` with the summaries of all matches, deleted ones too."""
-        self._saver.run(self._library.summaries, self._on_summarised, self._on_failed)
+        """Emit ``summarised`` with a true summary of every match, deleted ones too."""
+        self.completed.connect(self._read_summaries, Qt.ConnectionType.SingleShotConnection)
+        self.start()
+
+    def _read_summaries(self) -> None:
+        job = partial(self._library.summaries, list(self.entries.values()))
+        self._saver.run(job, self._on_summarised, self._on_failed)
 
     def rename(self, match_id: str, title: str) -> None:
         def job() -> tuple[str, Entry]:

@@ -124,7 +124,7 @@ class Saver(QObject):
 
     def _with_date_of_win(self, saved: SavedMatch) -> SavedMatch:
         """A won match keeps the date that it was first seen with, since streaks go by it."""
-        if saved.match.winner is None:
+        if not saved.is_over:
             self._won_at.pop(saved.id, None)
             return saved
         return replace(saved, updated=self._won_at.setdefault(saved.id, saved.updated))

@@ -68,11 +68,10 @@ class StatisticsDialog(QDialog):
 
         # A match that has no summary yet gets one first, so that it counts too.
         self._catalogue = Catalogue(saver)
-        self._catalogue.completed.connect(self._catalogue.summarise)
         self._catalogue.summarised.connect(self._count)
         self._catalogue.failed.connect(self._show_problem)
         self.finished.connect(self._catalogue.stop)
-        self._catalogue.start()
+        self._catalogue.summarise()
 
     def _lay_out(self) -> None:
         header = QHBoxLayout()

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QGridLayout, QHBoxLayout, QVBoxLayou
 
 from banakil_desktop.controller.services.preferences import Preferences
 from banakil_desktop.engine.rules import Rules
+from banakil_desktop.storage.marks import KnownDeal, Marks
 from banakil_desktop.ui.art.cards import Deck
 from banakil_desktop.ui.art.icons import icon
 from banakil_desktop.ui.art.themes import THEMES, Theme, table_image
@@ -44,7 +45,7 @@ Notice QLabel {{ color: {theme.ink}; }}
 class WelcomePage(QWidget):
     """Follows the preferences and the language by itself, keeping what has been chosen."""
 
-    start_requested = Signal(object)
+    start_requested = Signal(object, object)  # a Match and its Marks
     continue_requested = Signal()
     library_requested = Signal()
     lessons_requested = Signal()
@@ -209,7 +210,8 @@ class WelcomePage(QWidget):
         self.form.deal_number.clear()
         self.news.hide()
         self._preferences.change(last_rules=setup.rules, last_seats=setup.seats)
-        self.start_requested.emit(setup.deal(seed))
+        marks = Marks(known_deal=None if seed is None else KnownDeal.TYPED)
+        self.start_requested.emit(setup.deal(seed), marks)
 
     def _ask_for_rules(self) -> None:
         self.rules_requested.emit(self.form.setup.rules)
