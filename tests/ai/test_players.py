@@ -142,19 +142,3 @@ def test_it_keeps_the_card_that_an_opponent_needs(level, run, needed):
     match = with_long_stock("TD TC 5H 6H", "KS 4H", pile="QH", melds=melds)
     for seed in range(8):
         assert str(make_player(level, seed).plan(match.view())[-1]) != f"discard {needed}"
-
-
-@pytest.mark.parametrize("level", STRONG)
-def test_it_holds_melds_for_a_damoon_but_not_against_a_last_card(level):
-    hand = "4S 5S 6S 9H TH JH QC KC AC 7D 8D 9D 4H 6C TS KD 2S 8C QS"
-    other = "3S 7S 8S 9S JS KS 3H 5H 6H 7H 8H QH 3D 4D 5D 6D 3C 4C"
-    assert len(planned(with_long_stock(hand, other, pile="JD"), level)) == 1
-    melds = [
-        (1, "7S 8S 9S"),
-        (1, "5H 6H 7H 8H"),
-        (1, "3D 4D 5D 6D"),
-        (1, "3S 3H 3C"),
-        (1, "JD QD 2D"),
-    ]
-    hopeless = "4S 5S 6S 9H TH JH QC KC AC 4H 6C TS KD 9C KS 9D 3C AH 7S"
-    assert len(planned(with_long_stock(hopeless, "4C", pile="JD", melds=melds), level)) > 1

@@ -1,98 +1,53 @@
 // How many natural cards of a hand fit no meld. Mirrors banakil_desktop/ai/solver/deadwood.py.
 #pragma once
-#include <vector>
+#include "meld_ways.h"
 
-#include "game.h"
-
-// Naturals that go down together, the wilds that they cost, and where the meld's wild then stands.
-struct Shape {
-    uint16_t mask, cost, wild_bit;
-};
-using Shapes = std::vector<Shape>;
-constexpr int MOST_WILDS = 3;                      // in one group
-using Left = std::array<uint8_t, MOST_WILDS + 1>;  // cards left over, by wilds spent
+constexpr int MOST_TWOS = 3;  // in one group
+// The cards left over, with up to 3 Twos spent; and then the same with a Joker spent too.
+typedef uint8_t Left __attribute__((vector_size(8)));
 using Profile = uint64_t;
 using Entry = std::array<Profile, 4>;
 using Block = std::array<Entry, 12>;
 
-inline uint32_t span(int low, int high) { return (2u << high) - (1u << low); }
-
-inline const Shapes& new_shapes(bool is_set, int first) {
-    static const auto all = [] {
-        std::array<std::array<Shapes, 12>, 2> found;
-        for (int low = 0; low < 11; low++)
-            for (int high = low + 1; high < std::min(12, low + 5); high++) {
-                uint16_t run = span(low, high);
-                if (high > low + 1)
-                    found[0][low].push_back({run, 0, 0});
-                else
-                    found[0][low].push_back({run, 1, uint16_t(high < 11 ? 2 << high : 1 << 9)});
-                for (int gap = low + 1; gap < high; gap++)
-                    found[0][low].push_back({uint16_t(run ^ 1 << gap), 1, uint16_t(1 << gap)});
-            }
-        for (uint16_t set = 3; set < 16; set++)
-            if (bits(set) > 1) found[1][lowest(set)].push_back({set, bits(set) == 2, 0});
-        return found;
-    }();
-    return all[is_set][first];
+inline Left least_of(Left best, Left other, int cost) {
+    uint64_t lanes = uint64_t(other);
+    if (cost & COSTS_TWO) lanes = lanes << 8 | 0x000000FF000000FF;
+    if (cost & COSTS_JOKER) lanes = lanes << 32 | 0xFFFFFFFF;
+    other = Left(lanes);
+    return other < best ? other : best;
 }
 
-inline uint32_t meld_key(const Meld& m, bool modern) {
-    int wild = m.wild == NO_CARD ? 0 : m.wild - TWO + 1;
-    return m.naturals | m.wild_bit << 12 | wild << 24 | (m.group >= THREES) << 26 | modern << 27;
-}
+// What new melds alone leave of every holding.
+struct NewMelds {
+    Shapes by_first[12];
+    std::vector<Left> cache;
 
-inline const Shapes& extensions(const Meld& m, bool modern) {
-    static thread_local std::vector<Shapes> cache(12 * 12 * 13 * 3 * 2 + 16 * 3);
-    int wild = m.wild == NO_CARD ? 0 : m.wild - TWO + 1;
-    if (m.group >= THREES) {
-        Shapes& found = cache[m.naturals * 3 + wild];
-        if (found.empty())
-            for (uint16_t more = 0; more < 16; more++)
-                if (!(more & m.naturals) && bits(more | m.naturals) + (wild > 0) <= 4)
-                    found.push_back({more, 0, 0});
+    static NewMelds& of(const Rules& rules, bool is_set) {
+        static NewMelds all[8];
+        int runs = (std::min(rules.max_run, 5) - 3) * 2 + (rules.wilds == WILDS_ONE_EACH);
+        NewMelds& found = all[is_set ? 6 + rules.two_in_sets : runs];
+        if (found.cache.empty()) {
+            found.cache.assign(is_set ? 81 : 531441, Left{255});
+            for (const Shape& s : is_set ? new_sets(rules) : new_runs(rules))
+                found.by_first[lowest(s.mask)].push_back(s);
+        }
         return found;
     }
-    int ends = lowest(m.naturals) * 12 + highest(m.naturals);
-    int place = wild ? lowest(m.wild_bit) : 12;
-    Shapes& found = cache[16 * 3 + ((ends * 13 + place) * 3 + wild) * 2 + modern];
-    if (!found.empty()) return found;
-    found.push_back({0, 0, m.wild_bit});
-    uint32_t fixed = m.naturals | (m.wild == JOKER ? m.wild_bit : 0);
-    for (int low = lowest(fixed); low >= 0; low--)
-        for (int high = highest(fixed); high < std::min(12, low + (modern ? 10 : 12)); high++) {
-            uint16_t holes = span(low, high) & ~fixed;
-            if (m.wild != TWO && holes) found.push_back({holes, 0, m.wild_bit});
-            for (uint32_t rest = m.wild == JOKER ? 0 : holes; rest; rest &= rest - 1) {
-                uint16_t bit = rest & -rest;
-                bool at_end = bit == 1 << low || bit == 1 << high;
-                if (m.wild == TWO ? modern && bit > m.wild_bit && low > 0 : at_end) continue;
-                if (holes != bit) found.push_back({uint16_t(holes ^ bit), m.wild != TWO, bit});
-            }
-        }
-    return found;
-}
-
-inline void keep_least(Left& best, const Left& other, int cost) {
-    for (int w = cost; w <= MOST_WILDS; w++) best[w] = std::min(best[w], other[w - cost]);
-}
-
-inline Left left_by_new_melds(Holding h, bool is_set) {
-    static const auto ternary = [] {
-        std::array<int, 4096> digits{};
-        for (int mask = 1; mask < 4096; mask++) digits[mask] = digits[mask >> 1] * 3 + (mask & 1);
-        return digits;
-    }();
-    static thread_local std::vector<Left> cache(531441 + 81, Left{255});
-    if (!h) return {};
-    Left& best = cache[ternary[present(h)] + ternary[h >> 12] + is_set * 531441];
-    if (best[0] != 255) return best;
-    best = left_by_new_melds(without(h, h & -h), is_set);
-    for (auto& left : best) left++;
-    for (const Shape& s : new_shapes(is_set, lowest(h)))
-        if (!(s.mask & ~h)) keep_least(best, left_by_new_melds(without(h, s.mask), is_set), s.cost);
-    return best;
-}
+    Left left(Holding h) {
+        static const auto ternary = [] {
+            std::array<int, 4096> digits{};
+            for (int mask = 1; mask < 4096; mask++) digits[mask] = digits[mask >> 1] * 3 + (mask & 1);
+            return digits;
+        }();
+        if (!h) return Left{};
+        Left& best = cache[ternary[present(h)] + ternary[h >> 12]];
+        if (best[0] != 255) return best;
+        best = left(without(h, h & -h)) + 1;
+        for (const Shape& s : by_first[lowest(h)])
+            if (!(s.mask & ~h)) best = least_of(best, left(without(h, s.mask)), s.cost);
+        return best;
+    }
+};
 
 // Small on purpose: fetching a slot from beyond the processor's cache costs more than remaking it.
 template <class Value, int BITS>
@@ -113,45 +68,38 @@ struct Cache {
 
 // One side's melds in one group.
 struct Group {
-    Meld melds[8];
+    const MeldWays* melds[8];
     int8_t numbers[8];
     int count = 0;
-    bool is_set, modern;
-    uint64_t key = 0;
+    NewMelds* fresh;
+    uint64_t key;
 
     Left left(Holding h, int from = 0) const {
-        if (from == count) return left_by_new_melds(h, is_set);
-        Left best = {99, 99, 99, 99};
-        for (const Shape& s : extensions(melds[from], modern))
-            if (!(s.mask & ~h)) keep_least(best, left(without(h, s.mask), from + 1), s.cost);
+        if (from == count) return fresh->left(h);
+        Left best = ~Left{};
+        for (const Shape& s : melds[from]->extensions)
+            if (!(s.mask & ~h)) best = least_of(best, left(without(h, s.mask), from + 1), s.cost);
         return best;
     }
-    // The bit of the held card that wins meld i's Joker, or 0.
-    uint32_t swap_bit(Holding h, int i) const {
-        if (melds[i].wild != JOKER) return 0;
-        uint32_t fits = h & (is_set ? 15 & ~melds[i].naturals : melds[i].wild_bit);
-        return fits & -fits;
-    }
-    void swap(int i, uint32_t bit) {
-        melds[i] = {melds[i].owner, melds[i].group, NO_CARD, uint16_t(melds[i].naturals | bit), 0};
+    // Wins meld i's Joker with the lowest held card that can, and returns that card's bit, or 0.
+    uint32_t swap(Holding& h, int i) {
+        uint32_t fits = h & melds[i]->swaps, bit = fits & -fits;
+        if (bit) melds[i] = melds[i]->swapped[lowest(bit)], h = without(h, bit);
+        return bit;
     }
     Profile profile(Holding holding) const {
-        static thread_local Cache<Profile, 16> cache;
+        static Cache<Profile, 15> cache;
         return cache.get(key + holding, [&] {
+            constexpr Profile SAVES[5] = {0, 0x100, 0x10100, 0x1010100, 0x101010100};
             Group after = *this;
             Holding h = holding;
             Profile packed = 0;
-            for (int i = 0; i < count; i++)
-                if (uint32_t bit = swap_bit(h, i)) {
-                    after.swap(i, bit);
-                    h = without(h, bit);
-                    packed += 1ull << 40;
-                }
-            Left by_wilds = after.left(h);
-            for (int w = 0; w < MOST_WILDS; w++)
-                for (int t = 1; t <= std::min(4, by_wilds[w] - by_wilds[w + 1]); t++)
-                    packed += 1ull << 8 * t;
-            return packed + by_wilds[0];
+            for (int i = 0; i < count; i++) packed += Profile(after.swap(h, i) != 0) << 40;
+            Left left = after.left(h);
+            for (int t = 0; t < MOST_TWOS; t++) packed += SAVES[std::min(4, left[t] - left[t + 1])];
+            int twos = 0;
+            while (left[twos] > left[MOST_TWOS]) twos++;
+            return packed + (SAVES[std::min(4, left[twos] - left[4 + twos])] << 4) + left[0];
         });
     }
     int release(Holding& h, uint32_t bit, bool eagerly) const {
@@ -164,7 +112,7 @@ struct Group {
     }
     Entry entry(Holding holding, int suit) const {
         constexpr Profile PLACE[4] = {1, 3, 9, 27};
-        static thread_local Cache<Entry, 12> cache;
+        static Cache<Entry, 12> cache;
         return cache.get(key + holding + (uint64_t(suit) << 24), [&] {
             Entry found;
             for (int way = 0; way < 4; way++) {
@@ -176,7 +124,7 @@ struct Group {
         });
     }
     const Block& block(Holding h, int suit) const {
-        static thread_local Cache<Block, 8> cache;
+        static Cache<Block, 8> cache;
         return cache.get(key + h + (uint64_t(suit) << 24), [&] {
             Block found;
             for (int place = 0; place < 12; place++)
@@ -193,32 +141,47 @@ inline Holding set_holding(int digits) {
     return h;
 }
 
-inline int dead_in(Profile p, int wilds) {
-    wilds += p >> 40 & 255;
-    int dead = p & 255;
-    for (int t = 1; t <= 4; t++) dead -= std::min<int>(wilds, p >> 8 * t & 255);
-    return dead;
+struct Wilds {
+    uint8_t twos, jokers;
+    bool pair_melds;  // a Two and a Joker make a run with any one card
+
+    Wilds plus(int more_twos, int more_jokers = 0) const {
+        return {uint8_t(twos + more_twos), uint8_t(jokers + more_jokers), pair_melds};
+    }
+    Wilds less_one() const { return twos ? plus(-1) : plus(0, -(jokers > 0)); }
+    Wilds none() const { return {0, 0, pair_melds}; }
+};
+
+// `byte` gives each of a profile's bytes. All in eight bits, so that the compiler vectorises it.
+template <class Byte>
+__attribute__((always_inline)) inline uint8_t dead_by_bytes(Byte byte, Wilds held) {
+    auto least = [](uint8_t a, uint8_t b) -> uint8_t { return a < b ? a : b; };
+    uint8_t jokers = held.jokers + byte(5), wilds = jokers + held.twos;
+    auto places = [&](int i) -> uint8_t { return (byte(i) & 15) + least(byte(i) >> 4, jokers); };
+    uint8_t dead = byte(0) - least(places(1), wilds) - least(places(2), wilds) -
+                   least(places(3), wilds) - least(places(4), wilds);
+    uint8_t pair = held.pair_melds & (held.twos > 0);
+    pair &= (jokers > uint8_t(byte(1) >> 4)) & (wilds > uint8_t(places(1) + 1));
+    return dead - least(dead, pair);
 }
 
-// A hand's profiles with each natural card added in turn.
-struct Prospects {
-    Profile profiles[4][NATURALS];
+inline int dead_in(Profile p, Wilds held) {
+    return dead_by_bytes([&](int i) -> uint8_t { return p >> 8 * i; }, held);
+}
 
-    // The same sums as dead_in, four bytes at a time so that the compiler can vectorise them.
-    std::array<int, NATURALS> deadwood(uint32_t wilds) const {
-        constexpr uint32_t ONES = 0x01010101, TOPS = 0x80808080;
-        std::array<int, NATURALS> least;
-        least.fill(255);
-        for (const auto& way : profiles)
+// A hand's four profiles with each natural card added in turn.
+struct Prospects {
+    uint8_t bytes[6][4 * NATURALS];
+
+    std::array<int, NATURALS> deadwood(Wilds held) const {
+        uint8_t dead[4 * NATURALS];
 #pragma omp simd
-            for (int card = 0; card < NATURALS; card++) {
-                uint32_t base = way[card], counts = way[card] >> 8, won = way[card] >> 40;
-                uint32_t over = (counts | TOPS) - (wilds + (won & 255)) * ONES,
-                         enough = over & TOPS;
-                uint32_t saved = (counts - (over & (enough - (enough >> 7)))) * ONES >> 24;
-                int dead = (base & 255) - saved;
-                least[card] = dead < least[card] ? dead : least[card];
-            }
+        for (int n = 0; n < 4 * NATURALS; n++)
+            dead[n] = dead_by_bytes([&](int i) { return bytes[i][n]; }, held);
+        std::array<int, NATURALS> least;
+        for (int c = 0; c < NATURALS; c++)
+            least[c] = std::min(std::min(dead[c], dead[c + NATURALS]),
+                                std::min(dead[c + 2 * NATURALS], dead[c + 3 * NATURALS]));
         return least;
     }
 };
@@ -227,21 +190,29 @@ struct Prospects {
 struct Table {
     Group groups[GROUPS];
     std::array<Profile, 81> sets[2];
+    bool pair_melds;
+    uint64_t fitting = 0;  // the natural cards that could be added to a meld by themselves
+    uint64_t swaps = 0;    // those that would win a Joker
 
     Table(const Game& game, int seat) {
-        static thread_local Cache<std::array<Profile, 81>, 10> cache;
+        static Cache<std::array<Profile, 81>, 8> cache;
+        const Rules& rules = *game.rules;
+        pair_melds = rules.wilds == WILDS_ONE_EACH && rules.min_naturals == 1;
         for (int g = 0; g < GROUPS; g++) {
-            groups[g].is_set = g >= THREES;
-            groups[g].modern = game.modern;
-            groups[g].key = mix(7 + (g >= THREES));
+            groups[g].fresh = &NewMelds::of(rules, g >= THREES);
+            groups[g].key = mix(uintptr_t(groups[g].fresh));
         }
         for (int i = 0; i < game.meld_count; i++) {
             const Meld& m = game.melds[i];
             Group& group = groups[m.group];
-            if (game.side(m.owner) != game.side(seat) || group.count == 8) continue;
+            if (game.side(m.owner) != game.side(seat)) continue;
+            const MeldWays& ways = MeldWays::of(m, rules);
+            fitting |= cards_of(m.group, ways.fits);
+            swaps |= cards_of(m.group, ways.swaps);
+            if (group.count == 8) continue;
             group.numbers[group.count] = i;
-            group.melds[group.count++] = m;
-            group.key = mix(group.key + meld_key(m, game.modern));
+            group.melds[group.count++] = &ways;
+            group.key = mix(group.key + uintptr_t(&ways));
         }
         for (int g : {THREES, ACES})
             sets[g - THREES] = cache.get(groups[g].key, [&] {
@@ -249,6 +220,14 @@ struct Table {
                 for (int i = 0; i < 81; i++) found[i] = groups[g].profile(set_holding(i));
                 return found;
             });
+    }
+    static uint64_t cards_of(int group, uint32_t mask) {
+        uint64_t cards = 0;
+        for (; mask; mask &= mask - 1) cards |= 1ull << card_of(group, lowest(mask));
+        return cards;
+    }
+    Wilds wilds(const Hand& hand) const {
+        return {uint8_t(hand.twos), uint8_t(hand.jokers), pair_melds};
     }
     Entry entry(const Hand& hand) const {
         Entry total = {};
@@ -258,43 +237,39 @@ struct Table {
         }
         return total;
     }
+    Profile in_sets(Profile p) const { return sets[0][p >> 48 & 255] + sets[1][p >> 56]; }
     Entry with_sets(Entry e) const {
-        for (Profile& p : e) p += sets[0][p >> 48 & 255] + sets[1][p >> 56];
+        for (Profile& p : e) p += in_sets(p);
         return e;
     }
-    static int least(const Entry& e, int wilds) {
-        return std::min(std::min(dead_in(e[0], wilds), dead_in(e[1], wilds)),
-                        std::min(dead_in(e[2], wilds), dead_in(e[3], wilds)));
+    static int least(const Entry& e, Wilds held) {
+        int dead = dead_in(e[0], held);
+        for (int way = 1; way < 4; way++)
+            if (e[way] != e[way - 1]) dead = std::min(dead, dead_in(e[way], held));
+        return dead;
     }
-    int deadwood(const Hand& hand, int extra_wilds = 0) const {
-        return least(with_sets(entry(hand)), hand.wilds() + extra_wilds);
+    int deadwood(const Hand& hand, int more_twos = 0) const {
+        return least(with_sets(entry(hand)), wilds(hand).plus(more_twos));
     }
     Prospects after_each_card(const Hand& hand) const {
-        Prospects found;
+        Profile profiles[4 * NATURALS];
         Entry total = entry(hand);
         for (int suit = 0; suit < 4; suit++) {
             Entry own = groups[suit].entry(hand.suits[suit], suit);
             const Block& block = groups[suit].block(hand.suits[suit], suit);
-            for (int way = 0; way < 4; way++)
+            for (int way = 0; way < 4; way++) {
+                // Few cards change what goes to the sets, so look that up only when one does.
+                Profile others = total[way] - own[way], usual = in_sets(total[way]);
                 for (int place = 0; place < 12; place++) {
-                    Profile p = block[place][way] + total[way] - own[way];
-                    p += sets[0][p >> 48 & 255] + sets[1][p >> 56];
-                    found.profiles[way][suit * 12 + place] = p;
+                    Profile p = block[place][way] + others;
+                    bool same = !((p ^ total[way]) >> 48);
+                    profiles[way * NATURALS + suit * 12 + place] = p + (same ? usual : in_sets(p));
                 }
-        }
-        return found;
-    }
-    // The natural cards that could be added to a meld by themselves.
-    uint64_t fitting() const {
-        uint64_t found = 0;
-        for (int g = 0; g < GROUPS; g++)
-            for (int i = 0; i < groups[g].count; i++) {
-                const Meld& m = groups[g].melds[i];
-                uint32_t mask = m.wild != JOKER ? 0 : g < THREES ? m.wild_bit : 15 & ~m.naturals;
-                for (const Shape& s : extensions(m, groups[g].modern))
-                    if (!s.cost && bits(s.mask) == 1) mask |= s.mask;
-                for (; mask; mask &= mask - 1) found |= 1ull << card_of(g, lowest(mask));
             }
+        }
+        Prospects found;
+        for (int i = 0; i < 6; i++)
+            for (int n = 0; n < 4 * NATURALS; n++) found.bytes[i][n] = profiles[n] >> 8 * i;
         return found;
     }
 };

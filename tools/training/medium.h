@@ -18,13 +18,13 @@ inline int least_connected(const Game& game) {
     const Hand& hand = game.seats[game.turn].hand;
     uint64_t melded = 0;
     for (int i = 0; i < game.meld_count; i++)
-        if (const Meld& m = game.melds[i]; game.side(m.owner) == game.side(game.turn))
+        if (const Meld& m = game.melds[i]; game.is_ours(m))
             for (uint32_t rest = m.naturals; rest; rest &= rest - 1)
                 melded |= 1ull << card_of(m.group, lowest(rest));
     int discard = NO_CARD;
     float best = -1e9f;
     for (int card = 0; card < KINDS; card++) {
-        if (!hand.count(card)) continue;
+        if (!hand.count(card) || card == game.barred()) continue;
         float worth = card >= TWO
                           ? 99
                           : connection(card, [&](int c) { return hand.count(c) > 0; }) -

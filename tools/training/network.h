@@ -1,11 +1,11 @@
-// Runs one network, laid out in memory as learner.py keeps it.
+// Runs one network, laid out in memory as fitting.py keeps it.
 #pragma once
-#include "network_inputs.h"
+#include <cstring>
 
-constexpr int WIDE = 192, NARROW = 48;
-// The lead in units of 50 points; then the chances of our Damoon, our Out, theirs, and theirs.
-constexpr int OUTPUTS = 5;
-constexpr float POINTS = 50;
+#include "game.h"
+
+// The outputs are the lead in units of POINTS; then the chances of our Damoon, our Out, theirs,
+// and theirs.
 constexpr int WEIGHTS = (INPUTS + 1) * WIDE + (WIDE + 1) * NARROW + (NARROW + 1) * OUTPUTS;
 using Outputs = std::array<float, OUTPUTS>;
 
@@ -15,16 +15,16 @@ struct alignas(64) Network {
 };
 
 // Written out because the compiler, left alone, vectorises across the rows, which is far slower.
-typedef float Lanes __attribute__((vector_size(32), aligned(4), may_alias));
+typedef float Lanes __attribute__((vector_size(64), aligned(4), may_alias));
 
 // Adds the rows of `w` to `sums`, each times its `x`. Most of `x` is usually zero.
 template <int IN, int OUT>
 void add_rows(const float* x, const float (&w)[IN][OUT], float* sums) {
     int rows[IN], count = 0;
     for (int i = 0; i < IN; i++) rows[count] = i, count += x[i] != 0;
-    constexpr int REGISTERS = std::min(OUT / 8, 12);
-    static_assert(OUT % (8 * REGISTERS) == 0);
-    for (int from = 0; from < OUT; from += 8 * REGISTERS) {
+    constexpr int REGISTERS = std::min(OUT / 16, 12);
+    static_assert(OUT % (16 * REGISTERS) == 0);
+    for (int from = 0; from < OUT; from += 16 * REGISTERS) {
         Lanes part[REGISTERS] = {};
         for (int n = 0; n < count; n++) {
             const Lanes* row = reinterpret_cast<const Lanes*>(w[rows[n]] + from);
@@ -37,7 +37,7 @@ void add_rows(const float* x, const float (&w)[IN][OUT], float* sums) {
 // One position differs from the last in few inputs, so only those go through the first layer.
 class Forecaster {
     const Network& network;
-    Inputs last = {};
+    float last[INPUTS] = {};
     float first[WIDE];
 
    public:
@@ -46,8 +46,9 @@ class Forecaster {
     }
     Outputs operator()(const Inputs& inputs) {
         float change[INPUTS], wide[WIDE], narrow[NARROW];
-        for (int i = 0; i < INPUTS; i++) change[i] = inputs[i] - last[i];
-        last = inputs;
+        std::memcpy(change, &inputs, sizeof inputs);
+        for (int i = 0; i < INPUTS; i++) change[i] -= last[i];
+        std::memcpy(last, &inputs, sizeof inputs);
         add_rows(change, network.w0, first);
         for (int i = 0; i < WIDE; i++) wide[i] = std::max(first[i], 0.f);
         std::copy_n(network.b1, NARROW, narrow);

@@ -1,62 +1,26 @@
-"""Trains the networks of Hard and Expert by self-play. Needs a C++17 compiler.
+"""Trains the networks of Hard and Expert by self-play, on one core. Needs a C++17 compiler.
 
-OPENBLAS_NUM_THREADS=1 python tools/training/train.py --seed 1 --generations 1000
+OPENBLAS_NUM_THREADS=1 python tools/training/train.py --start resources/ai/networks.npz
 """
 
 import argparse
 import tempfile
 import time
-from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
+from random import Random
 
 import numpy as np
-from learner import Learner
-from numpy.typing import NDArray
-from simulator import INPUTS, LAYERS, OUTPUTS, Floats, Harvest, Simulator, Style
+import weights
+from fitting import Learner
+from simulator import INPUTS, OUTPUTS, Simulator
+from tables import training_table
 
-WEIGHTS = Path(__file__).parents[2] / "resources" / "ai" / "networks.npz"
+from banakil_desktop.ai.players.inputs import Floats
+
 NETWORKS = 3
-BATCHES_OF_ROUNDS, ROUNDS_A_BATCH = 2, 400
-STEPS_A_GENERATION, EXAMPLES_A_STEP, CONTRASTS_A_STEP = 100, 256, 192
-
-# Players, partnership, Modern; and the share of rounds played so.
-TABLES = {
-    (2, 0, 0): 0.48,
-    (4, 1, 0): 0.27,
-    (4, 1, 1): 0.10,
-    (2, 0, 1): 0.03,
-    (3, 0, 0): 0.06,
-    (4, 0, 0): 0.04,
-    (3, 0, 1): 0.01,
-    (4, 0, 1): 0.01,
-}
-OPPONENTS = {Style.LEARNER: 0.46, Style.MEDIUM: 0.38, Style.RACER: 0.08, Style.HOARDER: 0.08}
-PARTNERS = {Style.LEARNER: 0.88, Style.MEDIUM: 0.06, Style.RACER: 0.04, Style.HOARDER: 0.02}
-
-
-def mixed_setups(random: np.random.Generator) -> NDArray[np.int32]:
-    tables = random.choice(np.array(list(TABLES)), ROUNDS_A_BATCH, p=list(TABLES.values()))
-    opponent = random.choice(list(OPPONENTS), ROUNDS_A_BATCH, p=list(OPPONENTS.values()))
-    partner = random.choice(list(PARTNERS), ROUNDS_A_BATCH, p=list(PARTNERS.values()))
-    across = np.where(tables[:, 1], partner, opponent)
-    learner = np.full(ROUNDS_A_BATCH, Style.LEARNER)
-    return np.column_stack([tables, learner, opponent, across, opponent]).astype(np.int32)
-
-
-def progress(simulator: Simulator, weights: Floats, rounds: int = 2000) -> str:
-    """The lead over the simulator's Medium, on the same deals each time."""
-    reports = []
-    for name, table in {"two players": (2, 0, 0), "partners": (4, 1, 0)}.items():
-        setups = np.array([[*table, *[Style.LEARNER, Style.MEDIUM] * 2]] * rounds, np.int32)
-        leads = simulator.play(weights, setups, seed=0, noise=0).leads
-        reports.append(f"{name} {leads.mean():+.1f} ± {leads.std() / rounds**0.5:.1f}")
-    return ", ".join(reports)
-
-
-def save(path: Path, learners: list[Learner]) -> None:
-    """One array a layer, indexed by network, input (the bias last) and output."""
-    layers = zip(*(learner.layers() for learner in learners), strict=True)
-    np.savez(path, *(np.stack(layer) for layer in layers))
+ROUNDS_A_GENERATION = 400
+STEPS_A_GENERATION, EXAMPLES_A_STEP, CONTRASTS_A_STEP = 80, 256, 128
+WARM_UP = 10  # generations, while there are too few examples to learn much from
 
 
 class Memory:
@@ -75,55 +39,41 @@ class Memory:
         return self._rows[(self.seen - ages) % len(self._rows)].astype(np.float32)
 
 
-def train(simulator: Simulator, seed: int, generations: int, path: Path) -> None:
-    random = np.random.default_rng(seed)
-    learners = [Learner(LAYERS, random) for _ in range(NETWORKS)]
-    examples = Memory(8_000_000, INPUTS + OUTPUTS)
-    contrasts = Memory(4_000_000, 2, INPUTS + OUTPUTS)
-    with ThreadPoolExecutor(BATCHES_OF_ROUNDS) as pool:
-
-        def start_games(generation: int) -> list[Future[Harvest]]:
-            return [
-                pool.submit(
-                    simulator.play,
-                    learners[(generation + batch) % NETWORKS].average.copy(),
-                    mixed_setups(random),
-                    seed=int(random.integers(1, 2**62)),
-                    noise=1,
-                )
-                for batch in range(BATCHES_OF_ROUNDS)
-            ]
-
-        games = start_games(0)
-        for generation in range(1, generations + 1):
-            # The next games are played while the networks study these.
-            played, games = games, start_games(generation)
-            for game in played:
-                examples.add(game.result().examples)
-                contrasts.add(game.result().contrasts)
-            rate = 0.002 / (1 + generation / 30) ** 0.5 * (1.05 - generation / generations)
-            for learner in learners:
-                for _ in range(STEPS_A_GENERATION):
-                    singles = examples.sample(EXAMPLES_A_STEP, random)
-                    learner.learn(singles, contrasts.sample(CONTRASTS_A_STEP, random), rate)
-            if generation % 10 == 0 or generation == generations:
-                save(path, learners)
-                report = f"generation {generation}: {examples.seen:,} examples"
-                report += f", {contrasts.seen:,} contrasts, {time.process_time():.0f} s"
-                if generation % 200 == 0:
-                    report += f"; lead with {progress(simulator, learners[0].average)}"
-                print(report, flush=True)
+def train(simulator: Simulator, args: argparse.Namespace) -> None:
+    random, tables = np.random.default_rng(args.seed), Random(args.seed)
+    start = weights.load(args.start) if args.start else weights.untrained(NETWORKS, random)
+    learners = [Learner(each) for each in start]
+    examples = Memory(4_000_000, INPUTS + OUTPUTS)
+    contrasts = Memory(1_500_000, 2, INPUTS + OUTPUTS)
+    for generation in range(1, args.generations + 1):
+        player = learners[generation % len(learners)].average[None]
+        setups = [training_table(tables) for _ in range(ROUNDS_A_GENERATION)]
+        samples = simulator.play(player, setups, seed=int(random.integers(1, 2**62)), noise=1)
+        examples.add(samples.examples)
+        contrasts.add(samples.contrasts)
+        rate = args.rate * min(1, generation / WARM_UP) * (1.05 - generation / args.generations)
+        for learner in learners:
+            for _ in range(STEPS_A_GENERATION):
+                singles = examples.sample(EXAMPLES_A_STEP, random)
+                learner.learn(singles, contrasts.sample(CONTRASTS_A_STEP, random), rate)
+        if generation % 10 == 0 or generation == args.generations:
+            weights.save(args.out, np.stack([learner.average for learner in learners]))
+            counts = f"{examples.seen:,} examples, {contrasts.seen:,} contrasts"
+            print(f"generation {generation}: {counts}, {time.process_time():.0f} s", flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Train the networks of Hard and Expert.")
-    parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--generations", type=int, default=1000)
-    parser.add_argument("--out", type=Path, default=WEIGHTS)
+    add = parser.add_argument
+    add("--start", type=Path, help="weights to go on from (default: untrained ones)")
+    add("--out", type=Path, default=weights.SHIPPED)
+    add("--seed", type=int, default=1)
+    add("--generations", type=int, default=400, help=f"of {ROUNDS_A_GENERATION} rounds")
+    add("--rate", type=float, default=0.0004, help="the learning rate, which falls from this")
     args = parser.parse_args()
     args.out.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as build_folder:
-        train(Simulator(Path(build_folder)), args.seed, args.generations, args.out)
+        train(Simulator(Path(build_folder)), args)
 
 
 if __name__ == "__main__":

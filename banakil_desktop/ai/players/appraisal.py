@@ -1,53 +1,41 @@
 """Hard and Expert: list the sensible ways to play a turn, and let the networks value them."""
 
 from collections import Counter
-from collections.abc import Sequence
-from enum import Enum, auto
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from banakil_desktop.ai.players.features import Floats, Laid, Opening, Outlook
-from banakil_desktop.ai.players.medium import may_take
+from banakil_desktop.ai.players.candidates import (
+    KEPT_RANKS,
+    LayingPolicy,
+    Start,
+    cards_gone_for,
+    history_after,
+    holds_back,
+    laying_by,
+    sensible_discards,
+    sensible_takes,
+)
+from banakil_desktop.ai.players.features import Laid, Opening, Outlook
+from banakil_desktop.ai.players.inputs import Floats
 from banakil_desktop.ai.players.network import networks
 from banakil_desktop.ai.players.stakes import Stakes
-from banakil_desktop.ai.solver.deadwood import Hand
-from banakil_desktop.ai.solver.laying import Laying, best_laying
-from banakil_desktop.engine.cards import JOKER_RANK, SUITS, TWO, Card, Cards, without
-from banakil_desktop.engine.moves import Discard, Draw, Move, Take
+from banakil_desktop.ai.players.styles import EXPERT, HARD, Style
+from banakil_desktop.ai.solver.deadwood import KIND, Hand
+from banakil_desktop.ai.solver.laying import Laying
+from banakil_desktop.ai.tracker import Tracker
+from banakil_desktop.engine.cards import SUITS, TWO, Card, Cards, without
+from banakil_desktop.engine.moves import Discard, Draw, Move
 from banakil_desktop.engine.position import Phase
 from banakil_desktop.engine.view import View
 
 _MOST_TAKES = 8
-_MOST_EXTRA_DEADWOOD = 6  # that a take may bring, over the cleanest take above it
 _CLOSE_CALL = 3.0  # points between drawing and taking, within which Expert tries every draw
-_CLOSE_MANNER, _SHORTLIST = 1.0, 3
+_CLOSE_POLICY, _SHORTLIST = 1.0, 3
 _LIKELY_LOSS = 0.7
-# Points against each card kept from a meld that it fits, so that the networks' noise alone never
-# makes a move that a player would find perverse.
-_WITHHOLDING = 0.5
-
-
-class Start(NamedTuple):
-    """The turn after its draw or take, with the hand that this leaves."""
-
-    moves: tuple[Move, ...]
-    hand: Cards
-    taken: int
-    stock: int
-
-
-class LayingPolicy(Enum):
-    """How much to lay."""
-
-    NOTHING = auto()
-    NATURALS = auto()
-    ALL = auto()
-    ALL_BUT_A_TWO = auto()
-    ALL_BUT_A_JOKER = auto()
-
-
-_KEPT_RANKS = {LayingPolicy.ALL_BUT_A_TWO: TWO, LayingPolicy.ALL_BUT_A_JOKER: JOKER_RANK}
+# Points against a discard that a player would find perverse, so that noise alone never makes one.
+_PERVERSE = 5.0
 
 
 class Option(NamedTuple):
@@ -58,6 +46,7 @@ class Option(NamedTuple):
     goes_out: bool = False
     loses_match: bool = False
     bias: float = 0  # points that only shape the computer's behaviour, and are no gain or loss
+    laying: Laying | None = None  # all but a stock draw have one
 
     @property
     def value(self) -> float:
@@ -77,36 +66,49 @@ class _Finish(NamedTuple):
 
 
 class Appraiser:
-    """Values the moves open to the seat whose view it is given."""
+    """Values the moves open to the seat whose view it is given.
 
-    def __init__(self, view: View, *, expert: bool) -> None:
+    ``tracker`` is what the seat remembers, if that is less than everything.
+    """
+
+    def __init__(
+        self,
+        view: View,
+        *,
+        expert: bool,
+        style: Style | None = None,
+        tracker: Tracker | None = None,
+        plays_to_score: bool | None = None,
+    ) -> None:
         self.view = view
         self._expert = expert
-        self._networks = networks(None if self._expert else 1)
+        self._style = style or (EXPERT if expert else HARD)
+        self._networks = networks(None if expert else 1)
         # With two players nobody else adds to the melds, and keeping one wild back gains nothing.
-        keeps_wilds = self._expert and view.rules.players > 2
-        self._manners = [each for each in LayingPolicy if keeps_wilds or each not in _KEPT_RANKS]
-        self.outlook = Outlook(view)
-        self._stakes = Stakes(view, self.outlook.tracker, plays_to_score=self._expert)
+        keeps_wilds = expert and view.rules.players > 2
+        self._policies = [each for each in LayingPolicy if keeps_wilds or each not in KEPT_RANKS]
+        self.outlook = Outlook(view, tracker)
+        to_score = expert if plays_to_score is None else plays_to_score
+        self._stakes = Stakes(view, self.outlook.tracker, to_score)
 
-    def options(self) -> list[Option]:
-        """The sensible ways to play on, best first."""
+    def options(self, most_takes: int = _MOST_TAKES) -> list[Option]:
+        """The sensible ways to play on, the most appealing first."""
         view = self.view
         if view.phase is Phase.PLAY:
-            return self._ranked(self._finish([self.start()])[0])
-        takes = [self.start(count) for count in self._sensible_takes()]
-        options = self._ranked([option for each in self._finish(takes) for option in each])
+            return self._ranked(self._styled([self.start()]))
+        counts = sensible_takes(view, self.outlook.table, self._style.reach)[:most_takes]
+        options = self._ranked(self._styled([self.start(count) for count in counts]))
         draw = self.draw()
-        close = options and abs(draw.value - options[0].value) < _CLOSE_CALL
+        close = options and abs(draw.value - options[0].appeal) < _CLOSE_CALL
         if self._expert and close and not options[0].goes_out:
-            draw = self._every_draw()
+            outcomes = self.after_each_draw()
+            copies = Counter(map(any_two, self.outlook.tracker.unseen))
+            mean = np.average([outcomes[card].values for card in copies], 0, list(copies.values()))
+            draw = Option((Draw(),), mean.astype(np.float32))
         return self._ranked([draw, *options])
 
     def start(self, taken: int = 0) -> Start:
-        view = self.view
-        if not taken:
-            return Start((), view.hand, 0, view.stock_size)
-        return Start((Take(taken),), view.hand + view.pile[-taken:], taken, view.stock_size)
+        return Start.of(self.view, taken)
 
     def draw(self) -> Option:
         """The stock draw, as the networks value it without seeing the card."""
@@ -121,6 +123,29 @@ class Appraiser:
             return self._going_out(start, laying)
         return self._valued([self._prepare(start, self._opening(start), laying, [discard])])[0][0]
 
+    def after_each_draw(self) -> dict[Card, Option]:
+        """The best finish after each card that the stock could bring. One Two stands for all.
+
+        To keep this quick, it tries only the policies and discards that suit the hand as it is.
+        """
+        view, start = self.view, self.start()
+        opening = self._opening(start)
+        layings = {policy: laying_by(policy, start.hand, view) for policy in self._policies}
+        policies, spare = self._policies, []
+        if not any(laying.goes_out for laying in layings.values()):
+            trials = [self._prepare(start, opening, laying) for laying in layings.values()]
+            values = [rows.mean(axis=1) for rows in self._forecast(trials)]
+            best = max(range(len(trials)), key=lambda index: round(values[index].max(), 3))
+            near = values[best].max() - _CLOSE_POLICY
+            policies = [p for p, each in zip(layings, values, strict=True) if each.max() > near]
+            order = np.argsort(-values[best].round(3), kind="stable")[:_SHORTLIST]
+            spare = [trials[best].discards[index] for index in order]
+        cards = dict.fromkeys(map(any_two, self.outlook.tracker.unseen))
+        starts = [Start((), (*view.hand, card), 0, view.stock_size - 1) for card in cards]
+        layings_by_start = {start: self._layings(start, policies) for start in starts}
+        finishes = self._finish(layings_by_start, spare)
+        return {card: self._ranked(each)[0] for card, each in zip(cards, finishes, strict=True)}
+
     def _ranked(self, options: list[Option]) -> list[Option]:
         def rank(option: Option) -> tuple[int, float]:
             # Going out is never put off for a forecast, only so as not to lose the match.
@@ -129,90 +154,48 @@ class Appraiser:
 
         return sorted(options, key=rank, reverse=True)
 
-    def _sensible_takes(self) -> list[int]:
-        """The top card, and deeper takes whose lowest card is of use."""
-        table, hand = self.outlook.table, Hand.of(self.view.hand)
-        dead = table.deadwood(hand), table.deadwood(hand, 1)
-        least, found = dead[0], []
-        for count, card in enumerate(reversed(self.view.pile), 1):
-            if not may_take(self.view, count):
-                break
-            hand = hand.plus(card)
-            before, dead = dead, (table.deadwood(hand), table.deadwood(hand, 1))
-            fits = card.is_wild or dead[0] <= before[0] or dead[1] <= before[1]
-            least = min(least, dead[0])
-            if count == 1 or (fits and dead[0] <= least + _MOST_EXTRA_DEADWOOD):
-                found.append((dead[0], count))
-        return [count for _, count in sorted(found)[:_MOST_TAKES]]
+    def _styled(self, starts: Iterable[Start]) -> list[Option]:
+        """Every option of these starts, with the style's leanings added to its bias."""
+        layings = {start: self._layings(start, self._policies) for start in starts}
+        styled = []
+        for (start, ways), options in zip(layings.items(), self._finish(layings), strict=True):
+            deadwood = self.outlook.table.deadwood(Hand.of(start.hand))
+            hold_bias = self._style.hold_bias(not self.outlook.table.melds, deadwood)
+            held = {way.hand: holds_back(way, ways, self.view.seat) for way in ways.values()}
+            leaning = [
+                o._replace(bias=o.bias + hold_bias) if o.laying and held[o.laying.hand] else o
+                for o in options
+            ]
+            # How it would lay does not sway what it takes: a draw is valued without any leaning.
+            shift = max(o.appeal for o in options) - max(o.appeal for o in leaning)
+            shift += self._style.take_appeal * max(0, start.taken - 1)
+            styled += [option._replace(bias=option.bias + shift) for option in leaning]
+        return styled
 
-    def _every_draw(self) -> Option:
-        """The stock draw, as the mean of the best finish after each card that it could bring.
-
-        To keep this quick, it tries only the manners and discards that suit the hand as it is.
-        """
-        view, start = self.view, self.start()
-        opening = self._opening(start)
-        layings = {manner: self._laying(start, manner) for manner in self._manners}
-        manners, spare = self._manners, []
-        if not any(laying.goes_out for laying in layings.values()):
-            trials = [self._prepare(start, opening, laying) for laying in layings.values()]
-            values = [rows.mean(axis=1) for rows in self._forecast(trials)]
-            best = max(range(len(trials)), key=lambda index: round(values[index].max(), 3))
-            near = values[best].max() - _CLOSE_MANNER
-            manners = [m for m, each in zip(layings, values, strict=True) if each.max() > near]
-            order = np.argsort(-values[best].round(3), kind="stable")[:_SHORTLIST]
-            spare = [trials[best].discards[index] for index in order]
-        unseen = Counter(map(_any_two, self.outlook.tracker.unseen))
-        starts = [Start((), (*view.hand, card), 0, view.stock_size - 1) for card in unseen]
-        finishes = self._finish(starts, manners, spare)
-        outcomes = [self._ranked(options)[0].values for options in finishes]
-        mean = np.average(outcomes, axis=0, weights=list(unseen.values()))
-        return Option((Draw(),), mean.astype(np.float32))
-
-    def _laying(self, start: Start, manner: LayingPolicy) -> Laying:
-        view, hand = self.view, start.hand
-        if manner is LayingPolicy.NOTHING:
-            return Laying((), hand, view.melds)
-        kept = tuple(card for card in hand if card.rank == _KEPT_RANKS.get(manner))[:1]
-        laying = best_laying(
-            without(hand, kept) or (),
-            view.melds,
-            view.seat,
-            view.rules,
-            spend_wilds=manner is not LayingPolicy.NATURALS,
-            long_runs=False,
-        )
-        return laying._replace(hand=laying.hand + kept)
-
-    def _layings(self, start: Start, manners: Sequence[LayingPolicy]) -> list[Laying]:
-        """One for each different hand that the manners leave."""
+    def _layings(
+        self, start: Start, policies: Iterable[LayingPolicy]
+    ) -> dict[LayingPolicy, Laying]:
         ranks = {None, *(card.rank for card in start.hand)}
-        layings: dict[Cards, Laying] = {}
-        for manner in dict.fromkeys(
-            m if _KEPT_RANKS.get(m) in ranks else LayingPolicy.ALL for m in manners
-        ):
-            laying = self._laying(start, manner)
-            layings.setdefault(tuple(sorted(laying.hand)), laying)
-        return list(layings.values())
+        tried = [p if KEPT_RANKS.get(p) in ranks else LayingPolicy.ALL for p in policies]
+        if self.outlook.table.deadwood(Hand.of(start.hand)) <= 1:
+            tried.append(LayingPolicy.ALL)
+        return {policy: laying_by(policy, start.hand, self.view) for policy in dict.fromkeys(tried)}
 
     def _finish(
-        self,
-        starts: Sequence[Start],
-        manners: Sequence[LayingPolicy] = (),
-        spare: Sequence[Card | None] = (),
+        self, layings: dict[Start, dict[LayingPolicy, Laying]], spare: Sequence[Card | None] = ()
     ) -> list[list[Option]]:
         """For each start, its options. One batch goes through the networks.
 
         With ``spare``, it tries to discard only those cards and the one drawn.
         """
-        options: dict[Start, list[Option]] = {start: [] for start in starts}
+        options: dict[Start, list[Option]] = {start: [] for start in layings}
         finishes = []
-        for start in starts:
-            hand = Hand.of(start.hand)
-            opening = self.outlook.opening(hand, start.taken, start.stock)
-            may_go_out = self.outlook.table.deadwood(hand) <= 1
-            tried = [*manners, *[LayingPolicy.ALL] * may_go_out] if manners else self._manners
-            for laying in self._layings(start, tried):
+        for start, ways in layings.items():
+            opening = self._opening(start)
+            distinct: dict[Cards, Laying] = {}
+            for laying in ways.values():
+                distinct.setdefault(tuple(sorted(laying.hand)), laying)
+            for laying in distinct.values():
                 if laying.goes_out:
                     options[start].append(self._going_out(start, laying))
                     continue
@@ -230,42 +213,39 @@ class Appraiser:
         self, start: Start, opening: Opening, laying: Laying, discards: Sequence[Card | None] = ()
     ) -> _Finish:
         laid = self.outlook.laid(laying.hand, laying.melds)
-        discards = discards or _sensible_discards(laying, laid, self._taken_for(start))
+        if not discards:
+            history = history_after(start, self.view)
+            discards = sensible_discards(laying.hand, laid.table, history, self.view)
         return _Finish(start, laying, opening, laid, discards)
-
-    def _taken_for(self, start: Start) -> Card | None:
-        """The lowest card of this turn's take. To throw it straight back would look senseless."""
-        if start.taken:
-            return self.view.pile[-start.taken]
-        for _, move, gained, _ in reversed(self.view.history):
-            if isinstance(move, Draw | Take | Discard):
-                return gained[0] if gained else None
-        return None
 
     def _going_out(self, start: Start, laying: Laying) -> Option:
         worth, risk = self._stakes.ending_now((), laying.melds)
         values = np.full(self._networks.count, worth, np.float32)
-        return Option((*start.moves, *laying.going_out()), values, True, risk > _LIKELY_LOSS)
+        moves = (*start.moves, *laying.going_out())
+        return Option(moves, values, True, risk > _LIKELY_LOSS, laying=laying)
 
     def _valued(self, finishes: Sequence[_Finish]) -> list[list[Option]]:
-        return [
-            [
-                self._discarding(finish, card, values)
-                for card, values in zip(finish.discards, rows, strict=True)
-                if card
-            ]
-            for finish, rows in zip(finishes, self._forecast(finishes), strict=True)
-        ]
+        options = []
+        for finish, rows in zip(finishes, self._forecast(finishes), strict=True):
+            gone_for = cards_gone_for(self.view.seat, history_after(finish.start, self.view))
+            pairs = zip(finish.discards, rows, strict=True)
+            options.append(
+                [self._discarding(finish, c, row, c in gone_for) for c, row in pairs if c]
+            )
+        return options
 
-    def _discarding(self, finish: _Finish, card: Card, values: Floats) -> Option:
-        start, laying = finish.start, finish.laying
-        bias = -_WITHHOLDING * min(2, finish.laid.withheld)
+    def _discarding(self, finish: _Finish, card: Card, values: Floats, gone_for: bool) -> Option:
+        start, laying, laid = finish.start, finish.laying, finish.laid
+        could_be_laid = laid.inputs.has_meld and card in laid.table.fitting
+        lets_out = self.outlook.others[0].goes_out_with[KIND[card]]
+        bias = -_PERVERSE * sum(map(bool, (gone_for, could_be_laid, lets_out)))
         if not start.stock:
             kept = without(laying.hand, (card,)) or ()
             # Where the count is void too, it still lays its cards, as a person would.
             worth, bias = self._stakes.ending_now(kept, laying.melds)[0], -len(kept) / 100
             values = np.full_like(values, worth)
-        return Option((*start.moves, *laying.moves, Discard(card)), values, bias=bias)
+        moves = (*start.moves, *laying.moves, Discard(card))
+        return Option(moves, values, bias=bias, laying=laying)
 
     def _forecast(self, finishes: Sequence[_Finish]) -> list[Floats]:
         """For each finish, the values by discard and network."""
@@ -279,13 +259,5 @@ class Appraiser:
         return np.split((leads + (chances * by_row).sum(axis=2)).T, np.cumsum(counts)[:-1])
 
 
-def _any_two(card: Card) -> Card:
+def any_two(card: Card) -> Card:
     return Card(TWO, SUITS[0]) if card.is_two else card
-
-
-def _sensible_discards(laying: Laying, laid: Laid, barred: Card | None) -> list[Card]:
-    """Natural cards whose loss breaks no meld; wilds only if nothing else is left."""
-    cards = sorted(set(laying.hand) - {barred}) or list(laying.hand[:1])
-    dead = {card: laid.table.deadwood(laid.hand.minus(card)) for card in cards if not card.is_wild}
-    least = min(dead.values(), default=0)
-    return [card for card in dead if dead[card] <= least + 1] or cards[:1]

@@ -39,11 +39,10 @@ class Player:
             return easy.plan(view, dice(self.seed, view))
         if self.level == "medium":
             return medium.plan(view)
-        from banakil_desktop.ai.players import strong
+        from banakil_desktop.ai.players import strong, styles
 
-        if self.level == "hard":
-            return strong.plan_hard(view, dice(self.seed, view))
-        return strong.plan_expert(view)
+        plan = strong.plan_hard if self.level == "hard" else strong.plan_expert
+        return plan(view, styles.style_of(self.level, self.style))
 
 
 def make_player(level: str, seed: int = 0, style: str | None = None) -> Player:

@@ -1,13 +1,14 @@
 """The trained networks. ``tools/training/train.py`` makes the files."""
 
 from functools import cache
+from pathlib import Path
 
 import numpy as np
 
-from banakil_desktop.ai.players.features import Floats
+from banakil_desktop.ai.players.inputs import INPUT_NAMES, Floats
 from banakil_desktop.resources import resource_path
 
-_POINTS = 50
+POINTS = 50  # the unit of the first output
 
 
 class Networks:
@@ -29,11 +30,24 @@ class Networks:
         chances = np.minimum(signal[..., 1:], 1)
         chances /= np.maximum(1, chances.sum(axis=2, keepdims=True))
         stock_out = 1 - chances.sum(axis=2, keepdims=True)
-        return output[..., 0] * _POINTS, np.concatenate([chances, stock_out], axis=2)
+        return output[..., 0] * POINTS, np.concatenate([chances, stock_out], axis=2)
+
+
+def read_weights(path: Path) -> tuple[tuple[str, ...], list[Floats]]:
+    """The names of the inputs that the weights were trained on, and the layers."""
+    with np.load(path, allow_pickle=False) as arrays:
+        layers = [arrays[name] for name in arrays.files if name != "inputs"]
+        return tuple(arrays.get("inputs", np.empty(0)).tolist()), layers
+
+
+def load_networks(path: Path, count: int | None = None) -> Networks:
+    names, layers = read_weights(path)
+    if names != INPUT_NAMES:
+        raise ValueError(f"{path.name} was trained on other inputs than this version gives it")
+    return Networks([layer[:count] for layer in layers])
 
 
 @cache
 def networks(count: int | None = None) -> Networks:
     """The first ``count`` of the shipped networks, or all."""
-    with np.load(resource_path("ai", "networks.npz"), allow_pickle=False) as arrays:
-        return Networks([arrays[name][:count] for name in arrays.files])
+    return load_networks(resource_path("ai", "networks.npz"), count)

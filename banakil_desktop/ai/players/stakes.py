@@ -1,7 +1,7 @@
-"""What each way of ending the round is worth, under the house rules and at this match score.
+"""What each way of ending the round is worth, under these bonuses and at this match score.
 
-The networks learnt the two presets and know no score. They also give each ending's chance, so the
-difference that rules and score make to each ending can be added to their forecast.
+The networks know no match score, nor bonuses far above the usual. They also give each ending's
+chance, so the difference that those make to each ending can be added to their forecast.
 """
 
 import math
@@ -9,6 +9,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from banakil_desktop.ai.players.counting import Values, lead, points_if
+from banakil_desktop.ai.players.inputs import MOST_DAMOON_POINTS, MOST_OUT_BONUS
 from banakil_desktop.ai.tracker import Tracker
 from banakil_desktop.engine.cards import Cards
 from banakil_desktop.engine.melds import Meld
@@ -30,9 +31,9 @@ def _logistic(x: float) -> float:
 
 @lru_cache(maxsize=64)
 def _as_trained(rules: Rules) -> Rules:
-    preset = Rules.simple() if rules.damoon_counts_cards else Rules.modern()
+    out_bonus = min(rules.out_bonus, MOST_OUT_BONUS)
     return replace(
-        preset, players=rules.players, partnership=rules.partnership, target=rules.target
+        rules, out_bonus=out_bonus, damoon_points=min(rules.damoon_points, MOST_DAMOON_POINTS)
     )
 
 

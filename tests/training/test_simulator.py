@@ -1,0 +1,81 @@
+"""The networks learn from the C++ simulator, so it must play the engine's game."""
+
+import shutil
+import sys
+from collections import Counter
+from dataclasses import replace
+from random import Random
+
+import numpy as np
+import pytest
+import weights
+from simulator import MEDIUM, Contestant, Setup, Simulator
+
+from banakil_desktop.ai.players.inputs import INPUT_NAMES
+from banakil_desktop.ai.players.styles import HARD
+from banakil_desktop.engine.moves import Swap, Take
+from banakil_desktop.engine.rules import Rules
+from support.matches import random_rules
+from support.simulated import dealt, replay, replay_turn, without_inputs
+
+pytestmark = pytest.mark.skipif(
+    sys.platform != "linux" or not shutil.which("c++"), reason="training needs a C++ compiler"
+)
+
+NETWORK = Contestant()
+HOARDER = Contestant(style=HARD._replace(nearly_there=50, damoon_appeal=100, reach=1))
+PRESETS = [
+    Rules.traditional(2),
+    Rules.traditional(3),
+    Rules.traditional(4),
+    Rules.traditional(4, partnership=True),
+    Rules.simple(2),
+    Rules.modern(),
+]
+
+
+@pytest.fixture(scope="module")
+def simulator(tmp_path_factory):
+    return Simulator(tmp_path_factory.mktemp("build"), optimise=False)
+
+
+@pytest.fixture(scope="module")
+def shipped():
+    return weights.load(weights.SHIPPED)
+
+
+def test_the_engine_replays_its_rounds_and_the_game_finds_the_same_inputs(simulator, shipped):
+    rng = Random(1)
+    tables = [(rules, [NETWORK, MEDIUM, MEDIUM, NETWORK]) for rules in PRESETS]
+    tables += [(random_rules(rng), [NETWORK, MEDIUM] * 2) for _ in range(6)]
+    moves = []
+    for seed, (rules, seats) in enumerate(tables):
+        moves += replay(simulator.record(shipped, Setup(rules, seats), seed, noise=1), rules).moves
+    assert any(isinstance(move, Swap) for move in moves)
+    assert any(isinstance(move, Take) and move.count > 1 for move in moves)
+
+
+def test_every_ending_is_reached_and_scored_as_in_the_engine(simulator, shipped):
+    rng, wanted = Random(2), Counter(out=70, damoon=16, stock_out=8)
+    for seed in range(5000):
+        rules = random_rules(rng)
+        if not wanted["out"]:  # Four see the most Damoons, and short runs the most stock-outs.
+            rules = replace(rules, players=4, max_run=12 if wanted["damoon"] else 3)
+        record = simulator.record(shipped[:0], Setup(rules, [MEDIUM] * 4), seed, noise=0)
+        if wanted[record.ending]:
+            wanted[replay(record, rules).ending] -= 1
+        if not wanted.total():
+            break
+    assert not wanted.total()
+
+
+def test_idle_turns_end_in_a_forced_draw(simulator):
+    never_draws = np.zeros_like(weights.untrained(1, np.random.default_rng(0)))
+    first, second, last = weights.layers_of(never_draws[0])
+    first[INPUT_NAMES.index("discard.about_to_draw"), 0], second[0, 0], last[0, 0] = 1, 1, -1
+    rules = Rules.traditional(2)
+    record = simulator.record(never_draws, Setup(rules, [HOARDER] * 4), seed=1, noise=0)
+    state = dealt(record, rules)
+    for turn in without_inputs(record).turns[:20]:
+        state = replay_turn(state, turn)
+    assert [turn.taken for turn in record.turns[:10]] == [1] * rules.idle_limit + [0, 1]
