@@ -139,9 +139,9 @@ def test_deleting_the_folder_lets_no_second_game_start(instance, launch, qtbot, 
     assert instance(tmp_path / "home").claim(patience=0.2) is Launch.NO_ANSWER
 
 
-@pytest.mark.parametrize("left", ["", "\0\0\0", f"{os.getpid()}\npython\nanother-computer\n"])
+@pytest.mark.parametrize("left", ["", "\0\0\0", "{pid}\npython\nanother-computer\n"])
 def test_a_lock_that_nobody_holds_is_taken_whatever_it_says(instance, tmp_path, left):
-    (tmp_path / "running.lock").write_text(left)  # Release 1.0 leaves an empty one.
+    (tmp_path / "running.lock").write_text(left.format(pid=os.getpid()))  # 1.0 left it empty
     os.utime(tmp_path / "running.lock", (1e9, 1e9))
     assert instance(tmp_path).claim(patience=1) is Launch.FIRST
     assert instance(tmp_path).claim(patience=0.1) is Launch.NO_ANSWER
