@@ -2,11 +2,18 @@
 
 import argparse
 import json
+from collections.abc import Sequence
 from pathlib import Path
 
-from banakil_desktop.ai.analysis.reasons import Turn
+from banakil_desktop.ai.analysis.reasons import Turn, Why
 from banakil_desktop.cli.reading import read_named
 from banakil_desktop.cli.terminal import printable
+from banakil_desktop.engine.moves import Move
+
+_LABELS = {
+    Why.WAY_OUT: ("better", ", a missed way out"),
+    Why.WAY_OUT_LOSES_MATCH: ("worse", ", a way out that would likely lose the match"),
+}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -20,19 +27,23 @@ def _as_json(turn: Turn) -> dict[str, object]:
     return {"round": turn.round, "played": played, "best": best, "loss": turn.loss}
 
 
+def _listed(moves: Sequence[Move]) -> str:
+    return ", ".join(map(str, moves))
+
+
 def _as_text(name: str, turns: list[Turn]) -> str:
     if not turns:
         return f"{name} has not finished a turn."
     costly = [turn for turn in turns if turn.loss]
     total = sum(turn.loss for turn in turns)
     lines = [f"{name} lost {total:.1f} expected points, in {len(costly)} of {len(turns)} turns."]
-    for turn in costly:
-        lines += [
-            "",
-            f"Round {turn.round + 1}, move {turn.start + 1}: {turn.loss:.1f} lost",
-            f"  played  {', '.join(map(str, turn.played))}",
-            f"  better  {', '.join(map(str, turn.best))}",
-        ]
+    for turn in (turn for turn in turns if turn.faults):
+        lines += ["", f"Round {turn.round + 1}, move {turn.start + 1}: {turn.loss:.1f} lost"]
+        lines.append(f"  played  {_listed(turn.played)}")
+        for fault in turn.faults:
+            label, note = _LABELS.get(fault.reason.code, ("better", ""))
+            cost = f"the {fault.part}: {fault.loss:.1f} lost{note}"
+            lines.append(f"  {label:6}  {_listed(fault.better)} ({cost})")
     return "\n".join(lines)
 
 

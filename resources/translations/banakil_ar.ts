@@ -91,7 +91,7 @@
     </message>
     <message>
         <source>{reason}, and {count} of the {total} above it can meld</source>
-        <translation>{reason}، ويمكن تنزيل {count} من {total} مما فوقها</translation>
+        <translation>{reason}، وينزل {count} من الأوراق التي فوقها ({total})</translation>
     </message>
     <message>
         <source>{reason}; {holding}</source>
@@ -102,40 +102,36 @@
         <translation>{move}: {reason}.</translation>
     </message>
     <message>
-        <source>Keep {cards} in hand for now</source>
-        <translation>إبقاء {cards} في يدك الآن</translation>
-    </message>
-    <message>
         <source>Draw from the stock</source>
-        <translation>السحب من الرزمة</translation>
+        <translation>اسحب من الرزمة</translation>
     </message>
     <message>
         <source>Take the {card}</source>
-        <translation>أخذ {card}</translation>
+        <translation>خذ {card}</translation>
     </message>
     <message>
         <source>Take down to the {card}</source>
-        <translation>الأخذ من الأرض حتى {card}</translation>
+        <translation>خذ من الأرض حتى {card}</translation>
     </message>
     <message>
         <source>Lay {cards}</source>
-        <translation>تنزيل {cards}</translation>
+        <translation>نزّل {cards}</translation>
     </message>
     <message>
         <source>Add {cards} to the meld</source>
-        <translation>تركيب {cards}</translation>
+        <translation>ركّب {cards}</translation>
     </message>
     <message>
         <source>Swap in the {cards}</source>
-        <translation>وضع {cards} مكان الجوكر</translation>
+        <translation>استرجع الجوكر بالورقة {cards}</translation>
     </message>
     <message>
         <source>Discard the {cards}</source>
-        <translation>رمي {cards}</translation>
+        <translation>ارمِ {cards}</translation>
     </message>
     <message>
         <source>no unseen natural card makes a meld of three with it</source>
-        <translation>لم تبقَ ورقة طبيعية مخفية تُكمل معها مجموعة من ثلاث</translation>
+        <translation>لم تبقَ ورقة عادية مخفية تُكمل معها مجموعة من ثلاث</translation>
     </message>
     <message>
         <source>play has stood still too long for another take</source>
@@ -155,11 +151,11 @@
     </message>
     <message>
         <source>the {card} would meld, but so would {count} of the {total} unseen cards</source>
-        <translation>الورقة {card} تنفعك، لكن تنفعك أيضًا {count} من {total} لم تظهر بعد</translation>
+        <translation>الورقة {card} تنفعك، لكن بين الأوراق المخفية ({total}) ما ينفعك أيضًا ({count})</translation>
     </message>
     <message>
         <source>you can then go out in this turn</source>
-        <translation>بهذا يمكن إنهاء أوراقك في هذا الدور</translation>
+        <translation>فتستطيع إنهاء ورقك في هذا الدور</translation>
     </message>
     <message>
         <source>it is wild</source>
@@ -203,7 +199,7 @@
     </message>
     <message>
         <source>your partner, {name}, can then add to it</source>
-        <translation>بهذا يُتاح للشريك، {name}، التركيب عليها</translation>
+        <translation>فيصير بإمكان {name} التركيب عليها</translation>
     </message>
     <message>
         <source>with a meld of your own, you may add to those of {name}</source>
@@ -211,7 +207,7 @@
     </message>
     <message>
         <source>its value of {points} then counts for you, not against you</source>
-        <translation>قيمتها {points}، فتُحسب لك لا عليك</translation>
+        <translation>فتُحسب قيمتها ({points}) لك لا عليك</translation>
     </message>
     <message>
         <source>the Two slides to make room</source>
@@ -219,7 +215,7 @@
     </message>
     <message>
         <source>a value of {points} then counts for you, not against you</source>
-        <translation>القيمة {points}، فتُحسب لك لا عليك</translation>
+        <translation>فتُحسب قيمة ما ركّبته ({points}) لك لا عليك</translation>
     </message>
     <message>
         <source>the Joker comes to your hand</source>
@@ -239,11 +235,11 @@
     </message>
     <message>
         <source>the Expert would let it go, though that leaves {count} more unmelded</source>
-        <translation>الخبير يستغني عنها، مع أن الأوراق خارج المجموعات تزيد {count}</translation>
+        <translation>الخبير يرميها، وإن زاد ورقك المفرَّق بمقدار {count}</translation>
     </message>
     <message>
         <source>it is safer than {cards}, which {name} could use next</source>
-        <translation>الدور التالي عند {name}، وفي رمي {cards} خدمة للخصم</translation>
+        <translation>فهي أسلم من {cards} التي قد تنفع {name}</translation>
     </message>
     <message>
         <source>you hold its other copy</source>
@@ -251,11 +247,7 @@
     </message>
     <message>
         <source>it is in no meld, and {name} has not wanted {each_card}</source>
-        <translation>ليست في مجموعة، وسبق الاستغناء عن {each_card} في دور {name}</translation>
-    </message>
-    <message>
-        <source>keep {each_card} in hand, free to stand for any card</source>
-        <translation>ويبقى في يدك ما ينوب عن أي ورقة: {each_card}</translation>
+        <translation>ليست في مجموعة، ولا يبدو أن {each_card} تنفع {name}</translation>
     </message>
     <message>
         <source>no card in your hand is near it</source>
@@ -263,15 +255,15 @@
     </message>
     <message>
         <source>of the unseen natural cards, only {count} would make a meld of three with it</source>
-        <translation>من الأوراق الطبيعية التي لم تظهر، {count} فقط تُكمل معها مجموعة من ثلاث</translation>
+        <translation>ما يُكمل معها مجموعة من ثلاث قليل بين الأوراق العادية المخفية ({count})</translation>
     </message>
     <message>
         <source>hold your melds for a Damoon, worth {points}</source>
-        <translation>وتبقى مجموعاتك في يدك لأجل دامون مكافأته {points}</translation>
+        <translation>وأبقِ مجموعاتك في يدك طمعًا في دامون قيمته {points}</translation>
     </message>
     <message>
         <source>you could go out, but at this score the Expert would wait</source>
-        <translation>إنهاء الجولة ممكن، لكن الخبير يؤثر الانتظار عند هذه النتيجة</translation>
+        <translation>تستطيع إنهاء الجولة، لكن الخبير يفضّل الانتظار عند هذه النتيجة</translation>
     </message>
     <message>
         <source>melds kept in hand can still be regrouped</source>
@@ -279,15 +271,15 @@
     </message>
     <message>
         <source>Play the move shown</source>
-        <translation>لعب الحركة المعروضة</translation>
+        <translation>العب الحركة المعروضة</translation>
     </message>
     <message>
         <source>Play it</source>
-        <translation>تنفيذ</translation>
+        <translation>العبها</translation>
     </message>
     <message>
         <source>A hint marks this match as assisted, and the statistics show it apart.</source>
-        <translation>التلميح يسجّل هذه المباراة على أنها بمساعدة، فتظهر على حدة في الإحصاءات.</translation>
+        <translation>بعد التلميح تُحسب هذه المباراة على حدة في الإحصاءات، مع المباريات التي استعنت فيها بمساعدة.</translation>
     </message>
     <message>
         <source>Show the hint</source>
@@ -299,7 +291,111 @@
     </message>
     <message>
         <source>No hint could be worked out. Please ask again.</source>
-        <translation>تعذّر إيجاد تلميح. يمكن طلبه مرة أخرى.</translation>
+        <translation>تعذّر إيجاد تلميح. اطلبه مرة أخرى.</translation>
+    </message>
+    <message>
+        <source>{move} (the Expert’s choice)</source>
+        <translation>{move} (اختيار الخبير)</translation>
+    </message>
+    <message>
+        <source>{move} ({loss} points behind)</source>
+        <translation>{move} (الفارق بالنقاط: {loss})</translation>
+    </message>
+    <message>
+        <source>{move} (about as good)</source>
+        <translation>{move} (لا فارق يُذكر)</translation>
+    </message>
+    <message>
+        <source>you go out in this turn with a Damoon, which scores a flat {points}</source>
+        <translation>ينتهي ورقك في هذا الدور بدامون، ونقاطه ثابتة: {points}</translation>
+    </message>
+    <message>
+        <source>with no meld you would count {penalty} if another went out</source>
+        <translation>فمن دون مجموعة يُحسب لك {penalty} إن أنهى غيرك الجولة</translation>
+    </message>
+    <message>
+        <source>it gives you a meld to add to</source>
+        <translation>فتصير لك مجموعة تركّب عليها</translation>
+    </message>
+    <message>
+        <source>the Joker moves to make room</source>
+        <translation>يتحرك الجوكر ليفسح المكان</translation>
+    </message>
+    <message>
+        <source>the {cards} may not be thrown back</source>
+        <translation>فلا يجوز ردّ {cards} إلى الأرض في هذا الدور</translation>
+    </message>
+    <message>
+        <source>you could have gone out in this turn</source>
+        <translation>كان بإمكانك إنهاء ورقك في هذا الدور</translation>
+    </message>
+    <message>
+        <source>that goes out, but would likely lose the match, so you were right to wait</source>
+        <translation>بهذا ينتهي ورقك، لكنك تخسر المباراة على الأرجح، فقد أصبت حين انتظرت</translation>
+    </message>
+    <message>
+        <source>nothing that you took could meld</source>
+        <translation>فلا شيء مما أخذته يدخل في مجموعة</translation>
+    </message>
+    <message>
+        <source>it leaves at least {so_many_cards} fewer outside any meld</source>
+        <translation>فينقص ورقك المفرَّق بمقدار {count} على الأقل</translation>
+    </message>
+    <message>
+        <source>that wins a Joker for your hand</source>
+        <translation>فتسترجع جوكرًا إلى يدك</translation>
+    </message>
+    <message>
+        <source>laying gave up a Damoon, worth {points}</source>
+        <translation>فالتنزيل فوّت عليك فرصة دامون قيمته {points}</translation>
+    </message>
+    <message>
+        <source>that keeps {each_card} in hand, for a better use</source>
+        <translation>فتحتفظ بـ{each_card} لموضع أنفع</translation>
+    </message>
+    <message>
+        <source>your side’s cards then count {points} more</source>
+        <translation>فيزيد ما يُحسب لك من الورق بمقدار {points}</translation>
+    </message>
+    <message>
+        <source>your side’s cards then count {points} more, and {name} holds only {so_many_cards}</source>
+        <translation>فيزيد ما يُحسب لك من الورق بمقدار {points}، وفي يد {name} {so_many_cards} فقط</translation>
+    </message>
+    <message>
+        <source>{count} of the unseen cards would then meld, against {total}</source>
+        <translation>فيصير عدد الأوراق المخفية التي تنفعك {count} بدل {total}</translation>
+    </message>
+    <message>
+        <source>{name} can put the {card} you threw into {cards}</source>
+        <translation>فالورقة {card} التي رميتها تركب على {cards}، والدور بعدك عند {name}</translation>
+    </message>
+    <message>
+        <source>{name} was seen to take {each_card}, and so can meld the {card} you threw</source>
+        <translation>فالورقة {card} التي رميتها تنزل مع {each_card}، وقد رأيت ذلك يدخل يد {name}</translation>
+    </message>
+    <message>
+        <source>you hold two of it, but threw a card held once</source>
+        <translation>فمعك منها نسختان، والتي رميتها لا ثانية لها في يدك</translation>
+    </message>
+    <message>
+        <source>it is near none of your cards, but the {card} you threw was near {each_card}</source>
+        <translation>فلا ورقة قريبة منها في يدك، أما {card} التي رميتها فقريبة من {each_card}</translation>
+    </message>
+    <message>
+        <source>the {card} you threw is near {each_card}, which {name} was seen to take</source>
+        <translation>فالورقة {card} التي رميتها قريبة مما دخل يد {name}: {each_card}</translation>
+    </message>
+    <message>
+        <source>{name} had already let the {card} go by</source>
+        <translation>فقد سبق أن ظهر أن {card} لا تنفع {name}</translation>
+    </message>
+    <message>
+        <source>the Expert rates this higher, but there is no plain reason to point to</source>
+        <translation>هذا أرجح في تقدير الخبير، وليس له سبب ظاهر</translation>
+    </message>
+    <message>
+        <source>keep {each_card} in hand, for a better use</source>
+        <translation>وأبقِ {each_card} في يدك لموضع أنفع</translation>
     </message>
 </context>
 <context>
@@ -1705,6 +1801,10 @@
         <source>Move the wilds in a run</source>
         <translation>تحريك البنكل أو الجوكر في التسلسل</translation>
     </message>
+    <message>
+        <source>The hint’s other choices</source>
+        <translation>بدائل التلميح</translation>
+    </message>
 </context>
 <context>
     <name>Moves</name>
@@ -2560,12 +2660,8 @@
 <context>
     <name>Review</name>
     <message>
-        <source>Costliest turns</source>
-        <translation>أكثر الأدوار كلفة</translation>
-    </message>
-    <message>
         <source>{turn}: about {loss} points lost</source>
-        <translation>{turn}: ضاع نحو {loss} نقطة</translation>
+        <translation>{turn}: النقاط الضائعة نحو {loss}</translation>
     </message>
     <message>
         <source>{turn}: nothing lost</source>
@@ -2573,11 +2669,7 @@
     </message>
     <message>
         <source>Played: {moves}.</source>
-        <translation>ما لُعب: {moves}.</translation>
-    </message>
-    <message>
-        <source>The Expert: {moves}.</source>
-        <translation>لعب الخبير: {moves}.</translation>
+        <translation>لعبك: {moves}.</translation>
     </message>
     <message>
         <source>Well played: no turn was clearly worse than the Expert’s.</source>
@@ -2585,7 +2677,7 @@
     </message>
     <message>
         <source>Sound turns: {sound} of {count}. Points lost: about {loss}.</source>
-        <translation>الأدوار السليمة: {sound} من {count}. النقاط الضائعة: نحو {loss}.</translation>
+        <translation>الأدوار الموفّقة: {sound} من {count}. النقاط الضائعة: نحو {loss}.</translation>
     </message>
     <message>
         <source>Round {round}, turn {turn}</source>
@@ -2633,7 +2725,7 @@
     </message>
     <message>
         <source>Played</source>
-        <translation>ما لُعب</translation>
+        <translation>لعبك</translation>
     </message>
     <message>
         <source>Better</source>
@@ -2642,6 +2734,74 @@
     <message>
         <source>The Expert finds nothing clearly better in this turn.</source>
         <translation>لا يجد الخبير ما هو أفضل بوضوح في هذا الدور.</translation>
+    </message>
+    <message>
+        <source>A way out</source>
+        <translation>فرصة إنهاء</translation>
+    </message>
+    <message>
+        <source>The draw</source>
+        <translation>السحب</translation>
+    </message>
+    <message>
+        <source>The laying</source>
+        <translation>التنزيل</translation>
+    </message>
+    <message>
+        <source>The discard</source>
+        <translation>الرمي</translation>
+    </message>
+    <message>
+        <source>made {melds}</source>
+        <translation>ترتيب الورق هكذا: {melds}</translation>
+    </message>
+    <message>
+        <source>did not lay {cards}</source>
+        <translation>إبقاء {cards} في اليد</translation>
+    </message>
+    <message>
+        <source>Make {better}</source>
+        <translation>رتّبه هكذا {better}</translation>
+    </message>
+    <message>
+        <source>Lay {better} rather than {played}</source>
+        <translation>نزّل {better} بدل {played}</translation>
+    </message>
+    <message>
+        <source>Do not lay {played} yet</source>
+        <translation>أجّل تنزيل {played}</translation>
+    </message>
+    <message>
+        <source>Add {better}</source>
+        <translation>ركّب {better}</translation>
+    </message>
+    <message>
+        <source>Lay {better}</source>
+        <translation>نزّل {better}</translation>
+    </message>
+    <message>
+        <source>Its melds: {melds}.</source>
+        <translation>مجموعات الإنهاء: {melds}.</translation>
+    </message>
+    <message>
+        <source>Costliest</source>
+        <translation>الأكثر خسارة</translation>
+    </message>
+    <message>
+        <source>Ways out not taken: {count}</source>
+        <translation>فرص إنهاء لم تُستغلّ: {count}</translation>
+    </message>
+    <message>
+        <source>Each has a diamond in the graph. Show the next one.</source>
+        <translation>لكل منها معيَّن في الرسم. اعرض التالية.</translation>
+    </message>
+    <message>
+        <source>{part}: {loss}</source>
+        <translation>{part}: {loss}</translation>
+    </message>
+    <message>
+        <source>Show this on the table</source>
+        <translation>اعرض هذا على الطاولة</translation>
     </message>
 </context>
 <context>

@@ -13,8 +13,8 @@ from banakil_desktop.ai.analysis.reasons import Reason, Why
 from banakil_desktop.engine import parse_move
 from banakil_desktop.engine.cards import format_cards
 from banakil_desktop.engine.rules import Rules
-from support.computer import mover, new_match
-from support.matches import play, position, random_rules
+from support.computer import mover, new_match, with_long_stock
+from support.matches import play, position, random_rules, traditional
 
 MANY = "4D 6D 9D JD 5C 8D TC QC"
 STOCK = "QD 4S 9C 3H 3D 3C"
@@ -60,7 +60,13 @@ CASES = [
         {"other": "4D 9D"},
         "lay_opponent_close | 5H 6H 7H | 2 | 2.0",
     ),
-    ("meld 5H 6H 7H", "5H 6H 7H KS 9H", {"stock": "3D"}, "lay_stock_low | 5H 6H 7H | 1 | 2.0"),
+    ("meld 5H 6H 7H", "5H 6H 7H KS 9H", {"stock": "3D"}, "lay_banks_points | 5H 6H 7H | 2.0"),
+    (
+        "meld 5H 6H 7H",
+        "5H 6H 7H KS 9H",
+        {"stock": "3D", "stock_out": "count"},
+        "lay_stock_low | 5H 6H 7H | 1 | 2.0",
+    ),
     ("extend 0 4S 5S 6S 7S", "7S KS 9H", OURS, "extend_banks_points | 7S | 1.0"),
     (
         "extend 0 4S 5S 6S 2C",
@@ -116,10 +122,62 @@ def test_a_discard_says_why_melds_stay_in_hand(hand, options, expected):
 
 def test_advice_is_the_experts_plan_and_crosses_processes():
     view = new_match(Rules.modern(), ["medium"], seed=4).view()
-    advice = advise(view, 1)
+    advice = advise(view)
     assert list(advice.moves) == make_player("expert", 1).plan(view)
     assert len(advice.reasons) == len(advice.moves)
     assert pickle.loads(pickle.dumps(advice)) == advice
+
+
+@pytest.mark.parametrize(
+    ("moves", "hands", "options", "expected"),
+    [
+        ("meld 5H 6H 7H", ["5H 6H 7H"], {}, "damoon_flat | 40"),
+        ("meld 5H 6H 7H", ["5H 6H 7H KS 9H", "4D"], {}, "lay_escapes_penalty | 5H 6H 7H | 2.0"),
+        (
+            "meld 5H 6H 7H",
+            ["5H 6H 7H JK JK 2S 2S 2C 2C 2D 2D 2H 2H"],
+            {},
+            "lay_first_meld | 5H 6H 7H | 2.0",
+        ),
+        ("discard 2C", ["2C KS 9H"], {}, "no_plain_reason | 2C"),
+        (
+            "extend 0 4S 5S 6S JK",
+            ["5S KS 9H"],
+            {"melds": [(0, "4S JK 6S")]},
+            "extend_moves_joker | 5S | 0.5",
+        ),
+    ],
+)
+def test_reasons_hold_under_the_traditional_count(moves, hands, options, expected):
+    match = traditional(*hands, stock=STOCK, **options)
+    assert facts(explain(match.view(), [parse_move(moves)])[0]) == expected
+
+
+def test_no_damoon_is_promised_that_would_score_as_going_out():
+    hands = "5H 6H 7H KS 9C", "4D 9D", "KH", "4H 4C"
+    view = traditional(*hands, melds=[(1, "4S 5S 6S")], partnership=True).view()
+    assert explain(view, [parse_move("discard KS")])[0].holding.code is Why.HOLD_OPTIONS
+
+
+def test_a_wild_thrown_for_want_of_a_choice_says_so():
+    view = play(traditional("2C", pile="8C", phase="draw"), "take 1").view()
+    assert facts(explain(view, [parse_move("discard 2C")])[0]) == "discard_only_choice | 2C | 8C"
+
+
+def test_each_step_of_a_hint_has_other_legal_choices_in_order():
+    hand = "5H 6H KS 9C 4S 8H QD 3C"
+    match = with_long_stock(hand, "4D 6D", pile="TD 7H", phase="draw", melds=[(0, "7S 8S 9S")])
+    advice = advise(match.view())
+    assert len(advice.others[-1]) >= 2
+    for move, others in zip(advice.moves, advice.others, strict=True):
+        firsts = [move, *(choice.moves[0] for choice in others)]
+        assert len(set(firsts)) == len(firsts) <= 4
+        behind = [choice.behind for choice in others]
+        assert behind == sorted(behind)
+        for choice in others:
+            play(match, *map(str, choice.moves))
+            assert len(choice.reasons) == len(choice.moves)
+        match = match.play(move)
 
 
 def test_any_plan_has_reasons_that_name_only_cards_in_sight():
@@ -139,7 +197,7 @@ def test_any_plan_has_reasons_that_name_only_cards_in_sight():
 
 def test_what_the_window_imports_needs_no_numpy():
     names = ", ".join(
-        f"banakil_desktop.ai.{name}" for name in ("analysis.advice", "solver.laying", "tracker")
+        f"banakil_desktop.ai.{name}" for name in ("analysis.difference", "analysis.contrast")
     )
     code = f"import sys, {names}; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

@@ -1,13 +1,15 @@
 import json
 import pickle
+import random
 
 import pytest
 
-from banakil_desktop.ai.analysis.reasons import Turn, Why
-from banakil_desktop.ai.analysis.review import review_round
+from banakil_desktop.ai.analysis.reasons import Part, Turn, Why
+from banakil_desktop.ai.analysis.review import grade_turn, review_round
+from banakil_desktop.engine import IllegalMove, parse_move
 from banakil_desktop.engine.rules import Rules
 from support.computer import finish_round, new_match, with_long_stock
-from support.matches import play
+from support.matches import play, random_rules
 
 OTHER = "4D 6D 9D JD 5C 8D TC QC"
 
@@ -39,7 +41,7 @@ def test_a_discarded_joker_is_costly():
 def test_a_missed_way_out_is_costly_and_the_best_line_shows_it():
     match = with_long_stock("5H 6H KS", OTHER, pile="9S 7H", phase="draw")
     turn = only_turn(match, "draw", "discard KS")
-    assert turn.loss > 5 and turn.reason.code is Why.TAKE_GOES_OUT
+    assert turn.loss > 5 and turn.faults[0].reason.code is Why.WAY_OUT
     assert play(match, *map(str, turn.best)).round.ending == "damoon"
 
 
@@ -67,3 +69,59 @@ def test_an_unfinished_turn_is_left_out_and_a_missing_seat_refused():
     assert review_round(match, 0, 0) == []
     with pytest.raises(ValueError, match="no seat 2"):
         review_round(match, 0, 2)
+
+
+def test_the_draw_the_laying_and_the_discard_are_each_named():
+    melds = [(0, "7S 8S 9S"), (1, "4C 5C 6C")]
+    hand = "JK 5H 6H AS AD AC TH JH QH KH 9C QD KS"
+    match = with_long_stock(hand, "4D", pile="2C 4H 7H", phase="draw", melds=melds)
+    turn = only_turn(match, "take 1", "discard JK")
+    assert [fault.part for fault in turn.faults] == list(Part)
+    assert turn.loss == pytest.approx(sum(fault.loss for fault in turn.faults))
+
+
+def test_a_discard_that_feeds_the_next_player_is_named_after_a_take():
+    melds = [(0, "7S 8S 9S"), (1, "4C 5C 6C")]
+    match = with_long_stock("7C KH 4H QD", "4D", pile="JD 3H", phase="draw", melds=melds)
+    fault = only_turn(match, "take 2", "discard 7C").faults[-1]
+    assert (fault.part, fault.reason.code) == (Part.DISCARD, Why.FED_A_MELD)
+
+
+def test_a_way_out_deep_in_the_pile_is_named():
+    pile = "KD 3C 5C 7C 9C JC KC 4C 6C 8C TC QC"
+    match = with_long_stock("JD QD", OTHER[:8], pile=pile, phase="draw", melds=[(0, "7S 8S 9S")])
+    turn = only_turn(match, "take 1", "discard JD")
+    assert turn.missed_way_out
+    assert play(match, *map(str, turn.faults[0].better)).round.ending == "out"
+
+
+def test_a_way_out_that_would_lose_the_match_is_named_and_costs_nothing():
+    melds = [(0, "7S 8S 9S"), (1, "3D 4D 5D 6D 7D 8D 9D TD JD QD KD AD"), (1, "AS AH AC")]
+    match = with_long_stock("5H 6H 7H KS", "4C", melds=melds, target=10, out_bonus=0)
+    fault = only_turn(match, "discard KS").faults[0]
+    assert (fault.reason.code, fault.loss) == (Why.WAY_OUT_LOSES_MATCH, 0)
+
+
+def test_one_turn_is_graded_from_any_position_in_it():
+    match = with_long_stock("5H 6H KS", OTHER, pile="9S 7H", phase="draw")
+    out = [parse_move(move) for move in ("take 1", "meld 5H 6H 7H", "discard KS")]
+    view, draw = match.view(), parse_move("draw")
+    assert grade_turn(view, out).faults == ()
+    turn = grade_turn(match.play(out[0]).view(), out[2:])
+    assert (turn.start, turn.missed_way_out) == (1, True)
+    assert [fault.part for fault in grade_turn(view, [draw]).faults] == [Part.DRAW]
+    for unfinished in (out[:1], out[:2], [out[0], out[2], draw], [draw, out[2]], []):
+        with pytest.raises(ValueError, match=r"finish the turn|need the card"):
+            grade_turn(view, unfinished)
+    with pytest.raises(IllegalMove):
+        grade_turn(view, out[1:])
+
+
+def test_every_better_line_is_legal_under_any_rules():
+    rng = random.Random(2)
+    for seed in range(4):
+        match = finish_round(new_match(random_rules(rng), ["easy"], seed))
+        for turn in review_round(match, 0, 0):
+            play(match.at(0, turn.start), *map(str, turn.best))
+            for fault in turn.faults:
+                play(match.at(0, turn.start + fault.after), *map(str, fault.better))

@@ -23,12 +23,12 @@ from banakil_desktop.engine.seats import LEVELS
 sys.path.insert(0, str(Path(__file__).parents[1]))
 from support.computer import finish_round, mover, new_match
 
-TABLES = (Rules.simple(2), Rules.simple(4, partnership=True))
+TABLES = (Rules.traditional(2), Rules.traditional(4, partnership=True))
 FIRST_SEED = 900_000
 
 
 def discarded_joker(view):
-    return Discard(JOKER) if JOKER in view.hand and len(view.hand) > 1 else None
+    return Discard(JOKER) if JOKER in view.hand[1:] and view.barred != JOKER else None
 
 
 def missed_way_out(view):

@@ -8,7 +8,7 @@ from banakil_desktop.engine.cards import Card, Cards, card_named, format_cards, 
 from banakil_desktop.engine.moves import Move, parse_move
 
 # Raise it when the networks or the grading change, so that remembered reviews are made again.
-VERSION = 4
+VERSION = 5
 
 
 class Why(StrEnum):
@@ -31,6 +31,7 @@ class Why(StrEnum):
 
     # For every move after the draw or take, in a turn that ends the round; `points` is the bonus.
     DAMOON = auto()
+    DAMOON_FLAT = auto()  # `points` is the player's whole score
     GO_OUT = auto()
 
     # For every lay and extension, `cards` leave the hand and are worth `points`.
@@ -38,29 +39,51 @@ class Why(StrEnum):
     LAY_STOCK_LOW = auto()  # the stock has only `count` cards
     LAY_FOR_PARTNER = auto()  # `seat`, the partner, has a meld and so may add to this one
     LAY_OPENS_PARTNER = auto()  # a first meld, which opens the melds of `seat`, the partner
+    LAY_ESCAPES_PENALTY = auto()  # a first meld, with which the count beats that for none
+    LAY_FIRST_MELD = auto()  # a first meld, with which the count does not
     LAY_BANKS_POINTS = auto()
+    EXTEND_MOVES_JOKER = auto()
     EXTEND_SLIDES_TWO = auto()
     EXTEND_BANKS_POINTS = auto()
     SWAP_WINS_JOKER = auto()  # with `card`
 
     # For every discard, `card` is the one thrown.
-    DISCARD_LAST_TURN = auto()  # the stock is empty, so the round ends
+    DISCARD_ONLY_CHOICE = auto()  # the rest of the hand is the card that may not be thrown back
     DISCARD_WILD = auto()  # `card` is wild
     DISCARD_CAN_BE_SPARED = auto()  # `card` would meld, but no fewer other cards meld without it
     DISCARD_BREAKS_MELD = auto()  # `count` other cards no longer meld
-    DISCARD_NOT_FEEDING = (
-        auto()
-    )  # `cards` do not meld either, but `seat`, next, is seen to need them
+    DISCARD_NOT_FEEDING = auto()  # `cards` do not meld either, but `seat`, next, needs them
     DISCARD_SPARE_COPY = auto()  # the hand keeps the other copy
     DISCARD_SAFE = auto()  # `card` does not meld; `seat`, next, threw or passed `cards`, near it
     DISCARD_LOOSE = auto()  # no card of the hand is near `card`
     DISCARD_FEW_CHANCES = auto()  # `count` unseen natural cards would make a meld of three with it
 
     # Only in `Reason.holding`. `total` cards could be laid, and then `count` would be left.
-    HOLD_FOR_DAMOON = auto()  # the side has no meld; a Damoon's bonus is `points`
+    HOLD_FOR_DAMOON = auto()  # the side has no meld; a Damoon brings `points`
     HOLD_NOT_GOING_OUT = auto()  # it could go out; Expert declines only to save the match
     HOLD_WILDS = auto()  # the wilds `cards` stay in hand, where they can still become anything
     HOLD_OPTIONS = auto()  # cards in hand can still be regrouped
+
+    # For a `Fault`: true of the better play, and false of the one made.
+    WAY_OUT = auto()  # it ends the round
+    WAY_OUT_LOSES_MATCH = auto()  # it ends the round, but the player was right to wait
+    TOOK_NOTHING_THAT_MELDS = auto()
+    FEWER_UNMELDED = auto()  # at least `count` fewer cards are left that fit no meld
+    WINS_A_JOKER = auto()
+    KEEPS_DAMOON_OPEN = auto()  # which brings `points`
+    KEEPS_WILDS = auto()  # `cards`
+    COUNTS_MORE = auto()  # the player's count is `points` higher
+    COUNTS_MORE_IN_TIME = auto()  # the same, and `seat` holds only `count` cards
+    MORE_CHANCES = auto()  # `count` unseen cards would then meld, against `total`
+    FED_A_MELD = auto()  # `seat`, next, can put `card`, the one thrown, into the meld `cards`
+    FED_A_HAND = auto()  # `seat`, next, can meld `card` with `cards`, seen to be taken
+    KEEPS_A_COPY = auto()  # of `card`, the better discard
+    THREW_A_NEIGHBOUR = auto()  # `card`, the one thrown, is near `cards` in the hand
+    THREW_NEAR_A_TAKE = auto()  # `card`, the one thrown, is near `cards`, which `seat`, next, took
+    SHUNNED = auto()  # `seat`, next, threw or passed over `card`, the better discard
+
+    LAST_TURN = auto()  # the stock is empty, so the round ends
+    NO_PLAIN_REASON = auto()  # only the networks' forecast speaks for it
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,11 +126,63 @@ class Reason:
 
 
 @dataclass(frozen=True, slots=True)
+class Choice:
+    """A way to play on, with a reason for each move."""
+
+    moves: tuple[Move, ...]
+    reasons: tuple[Reason, ...]
+    behind: float = 0  # the Expert's own choice, in expected points
+
+
+@dataclass(frozen=True, slots=True)
 class Advice:
     """The Expert's next moves, with a reason for each."""
 
     moves: tuple[Move, ...]
     reasons: tuple[Reason, ...]
+    others: tuple[tuple[Choice, ...], ...]  # for each move, the best that could be made instead
+
+
+class Part(StrEnum):
+    """The decisions of a turn, in order."""
+
+    DRAW = auto()
+    LAYING = auto()
+    DISCARD = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Fault:
+    """A part of a turn that lost points, or passed over a way out."""
+
+    part: Part
+    after: int  # how many moves of the turn came before it
+    better: tuple[Move, ...]  # from there to the turn's end, or to a stock draw
+    loss: float  # in expected points, with the rest of the turn played well
+    reason: Reason
+
+    @property
+    def is_way_out(self) -> bool:
+        return self.reason.code in (Why.WAY_OUT, Why.WAY_OUT_LOSES_MATCH)
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "part": self.part.value,
+            "after": self.after,
+            "better": list(map(str, self.better)),
+            "loss": self.loss,
+            "reason": self.reason.to_dict(),
+        }
+
+    @classmethod
+    def from_dict(cls, data: dict[str, Any]) -> "Fault":
+        return cls(
+            Part(data["part"]),
+            int(data["after"]),
+            tuple(map(parse_move, data["better"])),
+            float(data["loss"]),
+            Reason.from_dict(data["reason"]),
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,8 +193,16 @@ class Turn:
     start: int  # how many moves of the round came before it
     played: tuple[Move, ...]
     best: tuple[Move, ...]
-    loss: float  # in expected points; 0 if within the noise
-    reason: Reason  # for the first of ``best`` that was not played
+    faults: tuple[Fault, ...]
+
+    @property
+    def loss(self) -> float:
+        """In expected points; 0 if each part was within the margin."""
+        return round(sum(fault.loss for fault in self.faults), 1)
+
+    @property
+    def missed_way_out(self) -> bool:
+        return any(fault.is_way_out for fault in self.faults)
 
     def to_dict(self) -> dict[str, Any]:
         return {
@@ -127,8 +210,7 @@ class Turn:
             "start": self.start,
             "played": list(map(str, self.played)),
             "best": list(map(str, self.best)),
-            "loss": self.loss,
-            "reason": self.reason.to_dict(),
+            "faults": [fault.to_dict() for fault in self.faults],
         }
 
     @classmethod
@@ -139,6 +221,5 @@ class Turn:
             int(data["start"]),
             tuple(map(parse_move, data["played"])),
             tuple(map(parse_move, data["best"])),
-            float(data["loss"]),
-            Reason.from_dict(data["reason"]),
+            tuple(map(Fault.from_dict, data["faults"])),
         )

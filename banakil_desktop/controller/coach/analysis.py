@@ -9,10 +9,10 @@ from banakil_desktop.storage.reviews import Reviews
 from banakil_desktop.storage.saved_match import derived_id
 
 
-def hint_for(view: View, seed: int) -> Advice:
+def hint_for(view: View) -> Advice:
     from banakil_desktop.ai.analysis.advice import advise
 
-    return advise(view, seed)
+    return advise(view)
 
 
 def review_key(match: Match, round_index: int, seat: int) -> str:

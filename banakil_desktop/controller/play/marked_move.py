@@ -5,6 +5,7 @@ from typing import NamedTuple
 from banakil_desktop.controller.play.gestures import HAND, NEW_MELD, PILE, Target, Zone
 from banakil_desktop.controller.play.places import Ids
 from banakil_desktop.controller.play.table_state import TableState
+from banakil_desktop.engine.cards import Cards
 from banakil_desktop.engine.moves import Draw, Extend, Lay, Move, Swap, Take
 from banakil_desktop.engine.round import Event
 
@@ -36,6 +37,13 @@ def mark(state: TableState, move: Move) -> MarkedMove:
             target = Target(Zone.MELD, index)
         case _:
             target = PILE
+    return MarkedMove(event, _copies(state, event), target)
+
+
+def mark_laid(state: TableState, cards: Cards, meld: int | None) -> MarkedMove:
+    """Cards of the hand that go to a meld, or to new ones. They need not make a legal move."""
+    event = Event(state.match.position.turn, Lay(cards), (), cards)
+    target = NEW_MELD if meld is None else Target(Zone.MELD, meld)
     return MarkedMove(event, _copies(state, event), target)
 
 

@@ -1,52 +1,53 @@
 """A finished review: the graph, the costliest turns, and what happened in the chosen turn."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from banakil_desktop.ai.analysis.reasons import Turn
 from banakil_desktop.controller.coach.reviewed_turn import costliest
-from banakil_desktop.engine import Match, Move
-from banakil_desktop.ui.coach.loss_graph import LossGraph, loss_text
-from banakil_desktop.ui.coach.parts import Prose
+from banakil_desktop.engine import Match
+from banakil_desktop.ui.coach.fault_list import FaultList
+from banakil_desktop.ui.coach.loss_graph import LossGraph
 from banakil_desktop.ui.widgets.controls import Button, Label, scrolled_text
-from banakil_desktop.ui.words.moves import Mood, move_text
-from banakil_desktop.ui.words.text import left_to_right, listed, number, translate
+from banakil_desktop.ui.words.text import left_to_right, loss_text, number, translate
 
 
 class Findings(QWidget):
     """``turns`` is not empty."""
 
     chosen = Signal(int)  # a place in the turns
+    fault_chosen = Signal(int)  # a place in the faults of the turn on show
 
     def __init__(self, match: Match, turns: Sequence[Turn]) -> None:
         super().__init__()
         self._match, self._turns = match, turns
+        self._ways_out = [place for place, turn in enumerate(turns) if turn.missed_way_out]
         self.summary = Label(self._summary(), wrap=True)
         self.graph = LossGraph(turns)
         self.graph.chosen.connect(self.chosen)
         self.worst = {place: self._button(place) for place in costliest(turns)}
+        self.way_out_button = self._way_out_button()
         self.title = Label("", wrap=True, bold=True)
-        self.played, self.better = Prose(), Prose()
-        details = QWidget()
-        lines = QVBoxLayout(details)
-        lines.setContentsMargins(0, 2, 0, 0)
-        for line in (self.title, self.played, self.better):
-            lines.addWidget(line)
-        lines.addStretch()
+        self.faults: FaultList | None = None
+        self._details = scrolled_text(QWidget())
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(5)
         column.addWidget(self.summary)
         column.addWidget(self.graph, 1)
         if self.worst:
-            column.addWidget(Label(translate("Review", "Costliest turns"), "muted"))
             row = QHBoxLayout()
+            row.addWidget(Label(translate("Review", "Costliest"), "muted"))
             for button in self.worst.values():
-                row.addWidget(button)
+                row.addWidget(button, 1)
             column.addLayout(row)
-        column.addWidget(scrolled_text(details), 3)
+        column.addWidget(self.way_out_button)
+        self.way_out_button.setVisible(bool(self._ways_out))
+        column.addWidget(self.title)
+        column.addWidget(self._details, 6)
         self.setFocusProxy(self.graph)
 
     def show_turn(self, place: int) -> None:
@@ -60,11 +61,26 @@ class Findings(QWidget):
             title = translate("Review", "{turn}: nothing lost")
         self.title.say(title.format(turn=self._name(place), loss=loss_text(turn.loss)))
         self.graph.setAccessibleDescription(self.title.text())
-        played = translate("Review", "Played: {moves}.")
-        better = translate("Review", "The Expert: {moves}.")
-        self.played.set_sentence(played.format(moves=self._told(turn, turn.played)))
-        self.better.set_sentence(better.format(moves=self._told(turn, turn.best)))
-        self.better.setVisible(bool(turn.loss))
+        self.faults = FaultList(self._match, turn)
+        self.faults.chosen.connect(self.fault_chosen)
+        self._details.setWidget(self.faults)
+        self.faults.setAutoFillBackground(False)
+        for first, second in pairwise([self._details, *self.faults.buttons]):
+            self.setTabOrder(first, second)
+
+    def _way_out_button(self) -> Button:
+        """It steps through them, so that one that cost little is still found."""
+        text = translate("Review", "Ways out not taken: {count}")
+        button = Button(text.format(count=number(len(self._ways_out))), "segment")
+        button.setToolTip(
+            translate("Review", "Each has a diamond in the graph. Show the next one.")
+        )
+        button.clicked.connect(self._show_next_way_out)
+        return button
+
+    def _show_next_way_out(self) -> None:
+        later = (place for place in self._ways_out if place > self.graph.current)
+        self.chosen.emit(next(later, self._ways_out[0]))
 
     def _summary(self) -> str:
         losses = [turn.loss for turn in self._turns if turn.loss]
@@ -89,9 +105,3 @@ class Findings(QWidget):
         button.setAccessibleDescription(self._name(place))
         button.clicked.connect(lambda: self.chosen.emit(place))
         return button
-
-    def _told(self, turn: Turn, moves: Sequence[Move]) -> str:
-        state = self._match.rounds[turn.round].rewound(turn.start)
-        for move in moves:
-            state = state.play(move)
-        return listed([move_text(event, Mood.DONE) for event in state.history[turn.start :]])

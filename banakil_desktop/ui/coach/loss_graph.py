@@ -2,20 +2,16 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QLineF, QLocale, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from banakil_desktop.ai.analysis.reasons import Turn
-from banakil_desktop.ui.words.text import left_to_right, translate
+from banakil_desktop.ui.words.text import translate
 
 _ON_LIGHT, _ON_DARK = "#b4500a", "#f0a860"
 _LEAST_SCALE = 5  # points, so that a small slip never looks like a disaster
-_MARGIN, _WIDEST_BAR = 7, 18
-
-
-def loss_text(loss: float) -> str:
-    return left_to_right(QLocale().toString(loss, "f", 1))
+_MARGIN, _WIDEST_BAR, _DIAMOND = 7, 18, 4
 
 
 class LossGraph(QWidget):
@@ -27,6 +23,7 @@ class LossGraph(QWidget):
         super().__init__()
         self.current = 0
         self._turns = turns
+        self._headroom = 3 * _DIAMOND * any(turn.missed_way_out for turn in turns)
         self.setMinimumHeight(76)
         self.setMaximumHeight(150)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -82,7 +79,10 @@ class LossGraph(QWidget):
                 self._draw_turn(painter, place)
 
     def _draw_turn(self, painter: QPainter, place: int) -> None:
-        """A dot for a turn that lost nothing, and a line where a round begins."""
+        """A dot for a turn that lost nothing, and a line where a round begins.
+
+        A diamond at the top stands for a way out that was not taken.
+        """
         palette, turn, column = self.palette(), self._turns[place], self.column(place)
         if place and turn.round != self._turns[place - 1].round:
             painter.setPen(QPen(palette.dark(), 1, Qt.PenStyle.DotLine))
@@ -91,7 +91,7 @@ class LossGraph(QWidget):
         width, x = min(column.width() * 0.72, _WIDEST_BAR), column.center().x()
         if turn.loss:
             scale = max(_LEAST_SCALE, *(each.loss for each in self._turns))
-            height = max(column.height() * turn.loss / scale, 7)
+            height = max((column.height() - self._headroom) * turn.loss / scale, 7)
             dark = palette.base().color().lightness() < 128
             painter.setBrush(QColor(_ON_DARK if dark else _ON_LIGHT))
             bar = QRectF(x - width / 2, column.bottom() - height, width, height)
@@ -100,3 +100,8 @@ class LossGraph(QWidget):
             radius = min(width / 2, 3)
             painter.setBrush(palette.accent())
             painter.drawEllipse(QPointF(x, column.bottom() - 3), radius, radius)
+        if turn.missed_way_out:
+            centre = QPointF(x, column.top() + _DIAMOND)
+            corners = (1, 0), (0, 1), (-1, 0), (0, -1)
+            painter.setBrush(palette.text())
+            painter.drawPolygon(QPolygonF([centre + QPointF(*to) * _DIAMOND for to in corners]))

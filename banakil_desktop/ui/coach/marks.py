@@ -23,26 +23,33 @@ class Marks(QObject):
 
     def __init__(self, scene: TableScene, colour: str = _BLUE) -> None:
         super().__init__(scene)
-        self.marked: MarkedMove | None = None
+        self.all: tuple[MarkedMove, ...] = ()
         self._scene, self._colour, self._label = scene, colour, ""
         scene.laid_out.connect(self._draw)
 
-    def point_at(self, marked: MarkedMove | None, label: str = "") -> None:
-        if (marked, label) != (self.marked, self._label):
-            self.marked, self._label = marked, label
+    @property
+    def marked(self) -> MarkedMove | None:
+        return self.all[0] if self.all else None
+
+    def point_at(self, *marks: MarkedMove | None, label: str = "") -> None:
+        """Only the first of several has the label."""
+        wanted = tuple(filter(None, marks))
+        if (wanted, label) != (self.all, self._label):
+            self.all, self._label = wanted, label
             self._draw()
 
     def _draw(self) -> None:
-        scene, marked = self._scene, self.marked
+        scene = self._scene
         # The table lays out a new position before the mark's owner hears of it.
-        if marked and not (
-            scene.ready
+        shown = [
+            marked
+            for marked in self.all
+            if scene.ready
             and scene.layout.cards.keys() >= set(marked.cards)
             and marked.target.meld < len(scene.snapshot.melds)
-        ):
-            marked = None
-        scene.outline(marked.cards if marked else (), self._colour)
-        scene.set_layer(f"marks {self._colour}", self._items(marked) if marked else ())
+        ]
+        scene.outline(tuple(card for marked in shown for card in marked.cards), self._colour)
+        scene.set_layer(f"marks {self._colour}", [i for each in shown for i in self._items(each)])
 
     def _items(self, marked: MarkedMove) -> Iterator[QGraphicsItem]:
         layout, unit = self._scene.layout, self._scene.layout.unit
@@ -64,7 +71,7 @@ class Marks(QObject):
         if marked.target != HAND:
             end = QPointF(goal.centre[0], goal.bottom - goal.h / 4)
             yield _shape(_arrow(QPointF(x, middle.y - 13 * unit), end, unit), self._colour, unit)
-        if self._label:
+        if self._label and marked is self.marked:
             depth = 0.74 if self._colour == _BLUE else 0.52  # so that two labels never meet
             x = around(boxes).centre[0] if marked.target == HAND else x
             yield _label(self._label, QPointF(x, middle.y + middle.h * depth), self._colour, unit)

@@ -4,8 +4,9 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QProgressBar, QVBoxLayout, QWidget
 
+from banakil_desktop.ai.analysis.reasons import Why
 from banakil_desktop.controller.coach.review import WHOLE_MATCH, Review
-from banakil_desktop.controller.coach.reviewed_turn import fork_of
+from banakil_desktop.controller.coach.reviewed_turn import Fork, main_fault
 from banakil_desktop.controller.play.marked_move import mark
 from banakil_desktop.controller.services.preferences import Preferences
 from banakil_desktop.engine import Match
@@ -15,8 +16,8 @@ from banakil_desktop.ui.coach.marks import Marks
 from banakil_desktop.ui.coach.parts import SidePanel, chooser
 from banakil_desktop.ui.coach.study_page import StudyPage
 from banakil_desktop.ui.widgets.controls import Button, Label
-from banakil_desktop.ui.words.advice import advice_text, holding_back_text
 from banakil_desktop.ui.words.characters import seat_name
+from banakil_desktop.ui.words.faults import better_text, fault_name
 from banakil_desktop.ui.words.text import isolate, translate
 
 _PLAYED_COLOUR = "#ff9a52"
@@ -48,6 +49,7 @@ class ReviewPage(StudyPage):
         self.adopt_panel(panel)
         if self.findings:
             self.findings.chosen.connect(self._show_turn)
+            self.findings.fault_chosen.connect(self._show_fault)
             self._show_turn(self.review.place)
         else:
             self.played.point_at(None)
@@ -115,18 +117,25 @@ class ReviewPage(StudyPage):
     def _show_turn(self, place: int) -> None:
         assert self.review.turns and self.findings
         self.review.place, turn = place, self.review.turns[place]
-        moment, played, better = fork_of(self.match, turn)
-        held_back = played if better in turn.played and played not in turn.best else None
         self.findings.show_turn(place)
-        self.show_moment(moment, all_open=False, glide=False)
-        for marks, move, label in (
-            (self.played, played, translate("Review", "Played")),
-            (self.better, None if held_back else better, translate("Review", "Better")),
-        ):
-            marks.point_at(mark(self.state, move) if move else None, label)
-        if self.better.marked:
-            self.say(advice_text(moment.seats, self.better.marked.event, turn.reason))
-        elif held_back and self.played.marked:
-            self.say(holding_back_text(moment.seats, self.played.marked.event, turn.reason))
-        else:
-            self.say(translate("Review", "The Expert finds nothing clearly better in this turn."))
+        if turn.faults:
+            self._show_fault(main_fault(turn))
+            return
+        last = turn.start + len(turn.played) - 1
+        self.show_moment(self.match.at(turn.round, last), all_open=False, glide=False)
+        self.played.point_at(mark(self.state, turn.played[-1]), label=translate("Review", "Played"))
+        self.better.point_at(None)
+        self.say(translate("Review", "The Expert finds nothing clearly better in this turn."))
+
+    def _show_fault(self, place: int) -> None:
+        assert self.review.turns and self.findings and self.findings.faults
+        turn = self.review.turns[self.review.place]
+        fork = Fork.of(self.match, turn, turn.faults[place])
+        self.findings.faults.set_current(place)
+        self.show_moment(fork.moment, all_open=False, glide=False)
+        played, better = fork.marks(self.state)
+        is_better = fork.fault.reason.code is not Why.WAY_OUT_LOSES_MATCH
+        name = translate("Review", "Better") if is_better else fault_name(fork.fault)
+        self.played.point_at(*played, label=translate("Review", "Played"))
+        self.better.point_at(*better, label=name)
+        self.say(better_text(fork))

@@ -15,8 +15,10 @@ from banakil_desktop.ui.widgets.controls import double_click_ms
 from banakil_desktop.ui.words.text import translate
 
 if TYPE_CHECKING:
+    from banakil_desktop.controller.coach.hints import Hints
     from banakil_desktop.ui.coach.lesson_view import LessonView
     from banakil_desktop.ui.coach.marks import Marks
+    from banakil_desktop.ui.coach.other_hints import OtherHints
     from banakil_desktop.ui.coach.tracker_panel import TrackerPanel
 
 
@@ -30,6 +32,7 @@ class TableCoach(QObject):
         self._is_marking = False
         self._double_click = QDeadlineTimer(0)
         actions.bind("hint", self._hint)
+        actions.bind("other_hints", lambda: self.other_hints.drop())  # noqa: PLW0108
         table.refreshed.connect(self._refresh)
         table.preferences.changed.connect(self._refresh)
         session.guide_changed.connect(self._refresh)
@@ -39,6 +42,12 @@ class TableCoach(QObject):
         from banakil_desktop.ui.coach.marks import Marks
 
         return Marks(self._table.scene)
+
+    @cached_property
+    def other_hints(self) -> "OtherHints":
+        from banakil_desktop.ui.coach.other_hints import OtherHints
+
+        return OtherHints(self._table.table_actions.buttons["hint"])
 
     def set_at_table(self, at_table: bool) -> None:
         """Whether the table is the page on show."""
@@ -61,6 +70,7 @@ class TableCoach(QObject):
         self._show_lesson()
         self._show_tracker(in_match and self._table.preferences.settings.show_tracker)
         self._mark_move(current)
+        self._offer_choices(current.guide.hints if current and in_match else None)
 
     def _mark_move(self, current: MatchInPlay | None) -> None:
         marked, action = current.guide.marked if current else None, self._actions["hint"]
@@ -73,6 +83,12 @@ class TableCoach(QObject):
         else:
             action.setText(translate("Menu", "Hint"))
             action.setIconText(action.text())
+
+    def _offer_choices(self, hints: "Hints | None") -> None:
+        offering, action = hints if hints and hints.choices else None, self._actions["other_hints"]
+        if offering or action.isEnabled():
+            self.other_hints.offer(offering)
+        action.setEnabled(offering is not None)
 
     def _show_lesson(self) -> None:
         if self._session.lesson and not self.lessons:

@@ -77,7 +77,7 @@ class MainWindow(QMainWindow):
             actions[name].triggered.connect(
                 lambda on, setting=setting: self.preferences.change(**{setting: on})
             )
-        for name in (*TURN_ACTIONS, "hint", "tracker"):  # until there is a table
+        for name in (*TURN_ACTIONS, "hint", "other_hints", "tracker"):  # until there is a table
             actions[name].setEnabled(False)
 
     def _connect_parts(self) -> None:

@@ -77,6 +77,7 @@ def menus() -> dict[str, list[MenuItem | None]]:
         ],
         translate("Menu", "&Coach"): [
             MenuItem("hint", translate("Menu", "Hint"), ("H",)),
+            MenuItem("other_hints", translate("Menu", "The hint’s other choices"), ("O",)),
             MenuItem("tracker", translate("Menu", "Unseen cards"), ("U",), checkable=True),
             None,
             MenuItem("replay", translate("Menu", "Replay finished rounds"), ("F3",)),

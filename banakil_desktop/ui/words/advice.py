@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from banakil_desktop.ai.analysis.reasons import Reason, Why
-from banakil_desktop.engine.moves import Take
 from banakil_desktop.engine.round import Event
+from banakil_desktop.engine.scoring import NO_MELD_POINTS
 from banakil_desktop.engine.seats import Seat
 from banakil_desktop.ui.words.moves import Mood, move_text
 from banakil_desktop.ui.words.text import (
@@ -12,6 +12,7 @@ from banakil_desktop.ui.words.text import (
     cards_held,
     cards_text,
     listed,
+    loss_text,
     number,
     points,
     short_name,
@@ -20,8 +21,12 @@ from banakil_desktop.ui.words.text import (
 
 
 def advice_text(seats: Sequence[Seat], event: Event, reason: Reason) -> str:
+    return with_reason(seats, move_text(event, Mood.ADVICE), reason)
+
+
+def with_reason(seats: Sequence[Seat], order: str, reason: Reason) -> str:
     why = _clause(seats, reason)
-    if isinstance(event.move, Take) and reason.count and reason.code is not Why.TAKE_GOES_OUT:
+    if reason.count and reason.code in _for_takes() and reason.code is not Why.TAKE_GOES_OUT:
         if reason.count == reason.total:
             more = translate("Advice", "{reason}, and all that comes with it melds too")
         else:
@@ -30,21 +35,23 @@ def advice_text(seats: Sequence[Seat], event: Event, reason: Reason) -> str:
     if reason.holding:
         both = translate("Advice", "{reason}; {holding}")
         why = both.format(reason=why, holding=_clause(seats, reason.holding))
-    order = move_text(event, Mood.ADVICE)
     return translate("Advice", "{move}: {reason}.").format(move=order, reason=why)
 
 
-def holding_back_text(seats: Sequence[Seat], played: Event, reason: Reason) -> str:
-    """For a turn whose only fault was a move that the Expert would have left out."""
-    order = translate("Advice", "Keep {cards} in hand for now").format(
-        cards=cards_text(played.spent)
-    )
-    why = _clause(seats, reason.holding or Reason(Why.HOLD_OPTIONS))
-    return translate("Advice", "{move}: {reason}.").format(move=order, reason=why)
+def choice_text(event: Event, behind: float | None) -> str:
+    """A line of a menu. The Expert's own choice is not ``behind`` at all."""
+    if behind is None:
+        line = translate("Advice", "{move} (the Expert’s choice)")
+    elif behind:
+        line = translate("Advice", "{move} ({loss} points behind)")
+    else:
+        line = translate("Advice", "{move} (about as good)")
+    return line.format(move=move_text(event, Mood.ADVICE), loss=loss_text(behind or 0))
 
 
 def _clause(seats: Sequence[Seat], reason: Reason) -> str:
     clauses = _for_draws() | _for_takes() | _for_melds() | _for_discards() | _for_holding()
+    clauses |= _for_faults()
     if reason.code is Why.DISCARD_FEW_CHANCES and not reason.count:
         return translate("Advice", "no unseen natural card makes a meld of three with it")
     return clauses[reason.code].format(
@@ -56,6 +63,7 @@ def _clause(seats: Sequence[Seat], reason: Reason) -> str:
         total=number(reason.total),
         name="" if reason.seat is None else short_name(seats[reason.seat]),
         points=points(reason.points),
+        penalty=points(NO_MELD_POINTS),
     )
 
 
@@ -90,6 +98,9 @@ def _for_melds() -> dict[Why, str]:
         Why.DAMOON: translate(
             "Advice", "you go out in this turn with a Damoon, for a bonus of {points}"
         ),
+        Why.DAMOON_FLAT: translate(
+            "Advice", "you go out in this turn with a Damoon, which scores a flat {points}"
+        ),
         Why.GO_OUT: translate("Advice", "you go out in this turn, for a bonus of {points}"),
         Why.LAY_OPPONENT_CLOSE: translate(
             "Advice", "{name} holds only {so_many_cards}, and cards left in hand count against you"
@@ -101,6 +112,11 @@ def _for_melds() -> dict[Why, str]:
         Why.LAY_OPENS_PARTNER: translate(
             "Advice", "with a meld of your own, you may add to those of {name}"
         ),
+        Why.LAY_ESCAPES_PENALTY: translate(
+            "Advice", "with no meld you would count {penalty} if another went out"
+        ),
+        Why.LAY_FIRST_MELD: translate("Advice", "it gives you a meld to add to"),
+        Why.EXTEND_MOVES_JOKER: translate("Advice", "the Joker moves to make room"),
         Why.LAY_BANKS_POINTS: translate(
             "Advice", "its value of {points} then counts for you, not against you"
         ),
@@ -114,7 +130,8 @@ def _for_melds() -> dict[Why, str]:
 
 def _for_discards() -> dict[Why, str]:
     return {
-        Why.DISCARD_LAST_TURN: translate("Advice", "the stock is empty, so the round ends here"),
+        Why.LAST_TURN: translate("Advice", "the stock is empty, so the round ends here"),
+        Why.DISCARD_ONLY_CHOICE: translate("Advice", "the {cards} may not be thrown back"),
         Why.DISCARD_WILD: translate("Advice", "a wild is dear if it is left in your hand"),
         Why.DISCARD_CAN_BE_SPARED: translate("Advice", "your other cards meld as well without it"),
         Why.DISCARD_BREAKS_MELD: translate(
@@ -140,6 +157,45 @@ def _for_holding() -> dict[Why, str]:
         Why.HOLD_NOT_GOING_OUT: translate(
             "Advice", "you could go out, but at this score the Expert would wait"
         ),
-        Why.HOLD_WILDS: translate("Advice", "keep {each_card} in hand, free to stand for any card"),
+        Why.HOLD_WILDS: translate("Advice", "keep {each_card} in hand, for a better use"),
         Why.HOLD_OPTIONS: translate("Advice", "melds kept in hand can still be regrouped"),
+    }
+
+
+def _for_faults() -> dict[Why, str]:
+    return {
+        Why.WAY_OUT: translate("Advice", "you could have gone out in this turn"),
+        Why.WAY_OUT_LOSES_MATCH: translate(
+            "Advice", "that goes out, but would likely lose the match, so you were right to wait"
+        ),
+        Why.TOOK_NOTHING_THAT_MELDS: translate("Advice", "nothing that you took could meld"),
+        Why.FEWER_UNMELDED: translate(
+            "Advice", "it leaves at least {so_many_cards} fewer outside any meld"
+        ),
+        Why.WINS_A_JOKER: translate("Advice", "that wins a Joker for your hand"),
+        Why.KEEPS_DAMOON_OPEN: translate("Advice", "laying gave up a Damoon, worth {points}"),
+        Why.KEEPS_WILDS: translate("Advice", "that keeps {each_card} in hand, for a better use"),
+        Why.COUNTS_MORE: translate("Advice", "your side’s cards then count {points} more"),
+        Why.COUNTS_MORE_IN_TIME: translate(
+            "Advice",
+            "your side’s cards then count {points} more, and {name} holds only {so_many_cards}",
+        ),
+        Why.MORE_CHANCES: translate(
+            "Advice", "{count} of the unseen cards would then meld, against {total}"
+        ),
+        Why.FED_A_MELD: translate("Advice", "{name} can put the {card} you threw into {cards}"),
+        Why.FED_A_HAND: translate(
+            "Advice", "{name} was seen to take {each_card}, and so can meld the {card} you threw"
+        ),
+        Why.KEEPS_A_COPY: translate("Advice", "you hold two of it, but threw a card held once"),
+        Why.THREW_A_NEIGHBOUR: translate(
+            "Advice", "it is near none of your cards, but the {card} you threw was near {each_card}"
+        ),
+        Why.THREW_NEAR_A_TAKE: translate(
+            "Advice", "the {card} you threw is near {each_card}, which {name} was seen to take"
+        ),
+        Why.SHUNNED: translate("Advice", "{name} had already let the {card} go by"),
+        Why.NO_PLAIN_REASON: translate(
+            "Advice", "the Expert rates this higher, but there is no plain reason to point to"
+        ),
     }

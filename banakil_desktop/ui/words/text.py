@@ -58,6 +58,11 @@ def points(value: float, *, signed: bool = False) -> str:
     return left_to_right(("−" if value < 0 else "+" if signed and value > 0 else "") + digits)
 
 
+def loss_text(loss: float) -> str:
+    """Expected points, to a tenth: "2.4", or "3"."""
+    return left_to_right(QLocale().toString(float(loss), "f", int(round(loss, 1) % 1 > 0)))
+
+
 def listed(items: Sequence[str]) -> str:
     """Such as "a, b and c"."""
     if len(items) < 2:

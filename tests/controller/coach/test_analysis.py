@@ -3,13 +3,14 @@
 import pytest
 
 from banakil_desktop.ai.analysis import review
-from banakil_desktop.ai.analysis.reasons import Reason, Turn, Why
+from banakil_desktop.ai.analysis.reasons import Fault, Part, Reason, Turn, Why
 from banakil_desktop.controller.coach.analysis import review_key, review_rounds
 from banakil_desktop.controller.coach.practice import finished_rounds, practice_from
-from banakil_desktop.controller.coach.reviewed_turn import costliest, fork_of
+from banakil_desktop.controller.coach.reviewed_turn import Fork, costliest
 from banakil_desktop.controller.play.marked_move import mark
 from banakil_desktop.controller.play.table_state import TableState
 from banakil_desktop.engine import parse_move
+from banakil_desktop.engine.cards import format_cards
 from banakil_desktop.storage import reviews
 from banakil_desktop.storage.saved_match import Origin, SavedMatch
 from support.matches import play, position, sample
@@ -18,9 +19,12 @@ START = position("5H 6H 7H 3S 3H 3D KS JK", stock="QD", phase="draw")
 BLUNDER = play(START, "draw", "discard JK")
 
 
-def graded(played, best, loss=2.0):
-    moves = (tuple(map(parse_move, text.split(", "))) for text in (played, best))
-    return Turn(0, 0, *moves, loss, Reason(Why.DISCARD_LOOSE))
+def moves(text):
+    return tuple(map(parse_move, text.split(", ")))
+
+
+def fault(part, better, loss=2.0):
+    return Fault(part, 0, moves(better), loss, Reason(Why.NO_PLAIN_REASON))
 
 
 @pytest.fixture
@@ -71,33 +75,39 @@ def test_every_turn_of_a_match_forks_into_legal_moves(tmp_path):
     turns = review_rounds(match, [0, 2], 0, tmp_path, shares.append)
     assert shares == sorted(shares)
     assert shares[-1] == 1
-    for turn in turns:
-        moment, played, better = fork_of(match, turn)
-        assert (better is None) == (turn.loss == 0)
-        assert not any(moment.round.fault(move) for move in (played, better) if move)
+    forks = [Fork.of(match, turn, each) for turn in turns for each in turn.faults]
+    assert forks
+    for fork in forks:
+        play(fork.moment, *map(str, fork.fault.better))
+        played, better = fork.marks(TableState.restore(fork.moment))
+        cards = [card for marked in (*played, *better) for card in marked.cards]
+        assert 0 < len(cards) == len(set(cards))
 
 
 @pytest.mark.parametrize(
-    ("played", "best", "shared", "fork"),
+    ("part", "played", "better", "marked"),
     [
-        ("take 1, discard KS", "draw", 0, ["take 1", "draw"]),
-        ("draw, discard KS", "draw, meld 5H 6H 7H, discard KS", 1, ["discard KS", "meld 5H 6H 7H"]),
-        ("draw, meld 5H 6H 7H, discard KS", "draw, discard KS", 1, ["meld 5H 6H 7H", "discard KS"]),
-        (
-            "draw, meld 5H 6H 7H, meld 3S 3H 3D, discard JK",
-            "draw, meld 3S 3H 3D, meld 5H 6H 7H, discard KS",
-            3,
-            ["discard JK", "discard KS"],
-        ),
+        (Part.DRAW, "take 1", "take 3", ["8C", "4D TC"]),
+        (Part.DRAW, "take 3", "take 1", ["4D TC", "8C"]),
+        (Part.DISCARD, "discard JK", "discard KS", ["JK", "KS"]),
+        (Part.LAYING, "discard KS", "meld 5H 6H 7H, discard KS", ["", "5H 6H 7H"]),
+        (Part.LAYING, "meld 5H 6H 7H 2C", "meld 5H 6H 7H, discard KS", ["2C", ""]),
+        (Part.LAYING, "meld 5H 6H 7H, extend 0 5H 6H 7H 2C", "meld 5H 6H 7H", ["2C", ""]),
+        (Part.LAYING, "meld 5H 6H 2C", "meld 5H 6H 7H", ["2C", "7H"]),
+        (Part.LAYING, "meld 5H 6H 2C", "meld 2C 5H 6H", ["", "2C 5H 6H"]),
     ],
 )
-def test_the_fork_is_where_the_two_turns_differ(played, best, shared, fork):
-    moment, *moves = fork_of(play(START, *played.split(", ")), graded(played, best))
-    assert (len(moment.round.history), list(map(str, moves))) == (shared, fork)
+def test_only_the_cards_that_differ_are_marked(part, played, better, marked):
+    phase = "draw" if part is Part.DRAW else "play"
+    state = TableState.restore(position("5H 6H 7H 2C KS 9D JK", pile="4D TC 8C", phase=phase))
+    marks = Fork(state.match, moves(played), fault(part, better)).marks(state)
+    cards = ([card for each in side for card in each.cards] for side in marks)
+    assert [format_cards(state.places.faces_of(ids)) for ids in cards] == marked
 
 
 def test_the_costliest_are_three_at_most_and_all_lost_something():
-    turns = [graded("draw", "draw", loss) for loss in (2, 0, 9, 1.5, 4)]
+    faults = [fault(Part.DRAW, "draw", loss) for loss in (2, 0, 9, 1.5, 4)]
+    turns = [Turn(0, 0, (), (), (each,)) for each in faults]
     assert costliest(turns) == [2, 4, 0]
     assert costliest(turns[:2]) == [0]
 

@@ -39,6 +39,27 @@ def test_a_hint_is_shown_with_its_reason_and_one_more_click_plays_it(launch):
     assert table.window.saver.load(table.game.saved.id).saved.hints_used == 1
 
 
+def test_the_next_best_choices_are_listed_and_one_can_be_followed(launch):
+    table = launch(WAY_OUT)
+    coach, action = table.window.coach, table.window.menu_actions["other_hints"]
+    assert not action.isEnabled()
+    table.tool("hint")
+    table.wait(lambda: coach.marks.marked)
+    table.key(Qt.Key.Key_O)
+    menu = coach.other_hints
+    first, *others = menu.actions()
+    assert menu.isVisible() and first.isChecked() and "Expert’s choice" in first.text()
+    (draw,) = (each for each in others if each.text().startswith("Draw"))
+    assert "points behind" in draw.text()
+    table.qtbot.mouseClick(menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(draw).center())
+    assert table.prompt.startswith("Draw from the stock")
+    table.activate()
+    after_a_double_click(table)
+    table.tool("hint")
+    assert (table.moves, action.isEnabled()) == (["draw"], False)
+    assert table.page.table_actions.buttons["hint"].menu() is None
+
+
 def test_an_answer_to_a_position_that_has_gone_is_dropped(launch):
     table = launch(WAY_OUT)
     table.window.menu_actions["hint"].trigger()

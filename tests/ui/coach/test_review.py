@@ -26,14 +26,23 @@ def test_the_costliest_turn_is_on_the_table_with_both_moves_and_the_reason(launc
     page = await_findings(table)
     findings = page.findings
     assert (findings.graph.current, next(iter(findings.worst))) == (0, 0)
+    assert not page.played.marked and "could have gone out" in page.scene.prompt[0]
+    assert len(page.better.marked.cards) == 6
+    *_, way_out, discard = findings.faults.buttons
+    assert way_out.isChecked() and discard.text().startswith("The discard")
+    discard.setFocus()
+    table.key(Key.Key_Space)
     assert str(page.played.marked.move) == "discard JK"
-    assert str(page.better.marked.move).startswith("meld")
-    assert "Damoon" in page.scene.prompt[0]
-    assert "Joker" in findings.played.sentence
+    assert "keeps Joker in hand" in page.scene.prompt[0].replace("\u2066", "").replace("\u2069", "")
     assert not page.seat_box.isVisible()
     assert not page.scene.snapshot.seats[1].is_open
+    findings.setFocus()
     table.key(Key.Key_Right)
     assert "turn 2" in findings.title.text()
+    table.push(findings.way_out_button)
+    assert "turn 1" in findings.title.text()
+    table.click(findings.graph.mapTo(page, findings.graph.column(1).center().toPoint()))
+    assert not findings.worst[0].isChecked()
     table.click(findings.graph.mapTo(page, findings.graph.column(0).center().toPoint()))
     assert findings.worst[0].isChecked()
     assert len(list((table.home / "reviews").iterdir())) == 1
