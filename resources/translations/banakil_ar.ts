@@ -1805,7 +1805,11 @@
         <source>The hint’s other choices</source>
         <translation>بدائل التلميح</translation>
     </message>
-</context>
+<message>
+        <source>Draw</source>
+        <translation>اسحب</translation>
+    </message>
+    </context>
 <context>
     <name>Moves</name>
     <message>
@@ -3240,7 +3244,27 @@
         <source>Leave the Joker in</source>
         <translation>أبقِ الجوكر فيها</translation>
     </message>
-</context>
+<message>
+        <source>No meld {points}</source>
+        <translation>بلا تنزيل {points}</translation>
+    </message>
+    <message>
+        <source>In hand {points}</source>
+        <translation>في اليد {points}</translation>
+    </message>
+    <message>
+        <source>Laid in this round: {points}</source>
+        <translation>المنزَّل في هذه الجولة: {points}</translation>
+    </message>
+    <message>
+        <source>laid</source>
+        <translation>المنزَّل</translation>
+    </message>
+    <message>
+        <source>Round {round}, to {target}</source>
+        <translation>الجولة {round}، الهدف {target}</translation>
+    </message>
+    </context>
 <context>
     <name>Text</name>
     <message>
@@ -3524,4 +3548,28 @@ The details are in {path}</source>
         <translation>تعذّر حفظ {name}. {cause}</translation>
     </message>
 </context>
-</TS>
+<context><name>Turn</name><message>
+        <source>Drew</source>
+        <translation>سحب</translation>
+    </message>
+    <message>
+        <source>Took</source>
+        <translation>أخذ</translation>
+    </message>
+    <message>
+        <source>Laid</source>
+        <translation>تنزيل</translation>
+    </message>
+    <message>
+        <source>Swapped</source>
+        <translation>استرجاع</translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation>تركيب</translation>
+    </message>
+    <message>
+        <source>Threw</source>
+        <translation>رمي</translation>
+    </message>
+</context></TS>

@@ -124,7 +124,7 @@ class Driver:
             box = layout.new_meld or box
         return point(box.x + box.w * along, box.y + box.h * 0.3)
 
-    def on_meld(self, index, along=0.5):
+    def on_meld(self, index, along=0.55):
         return self.at(Target(Zone.MELD, index), along)
 
     def on_pile(self, depth=1):
@@ -173,7 +173,13 @@ class Driver:
         )
 
     def tool(self, name):
-        self.push(self.page.table_actions.buttons[name])
+        """Click an action's button. The main button offers one at a time; the rest are menus'."""
+        button, action = self.page.table_actions.buttons[name], self.window.menu_actions[name]
+        if button.defaultAction() is action:
+            self.push(button)
+        else:
+            action.trigger()
+            self.saved()
 
     def key(self, *keys, modifier=PLAIN):
         for key in keys:

@@ -7,6 +7,7 @@ from typing import NamedTuple, cast
 from banakil_desktop.controller.play.arrangement import Groups, by_suit
 from banakil_desktop.controller.play.gestures import meld_layouts
 from banakil_desktop.controller.play.places import Ids
+from banakil_desktop.controller.play.recap import changed_since, last_turns, pile_at_turn_start
 from banakil_desktop.controller.play.table_state import TableState
 from banakil_desktop.engine.cards import Card, Cards
 from banakil_desktop.engine.melds import stands_for, swapped
@@ -14,7 +15,14 @@ from banakil_desktop.engine.moves import Extend, Move, Swap
 from banakil_desktop.engine.position import Phase
 from banakil_desktop.engine.round import Event
 from banakil_desktop.engine.rules import Rules
-from banakil_desktop.engine.scoring import Ending, cards_value
+from banakil_desktop.engine.scoring import (
+    Ending,
+    Item,
+    ItemKind,
+    RoundCount,
+    card_items,
+    cards_value,
+)
 from banakil_desktop.engine.seats import Seat
 
 
@@ -29,6 +37,7 @@ class SeatShot(NamedTuple):
     is_open: bool
     is_dealer: bool
     to_move: bool
+    last_turn: tuple[Event, ...]
 
     @property
     def cards(self) -> Ids:
@@ -59,10 +68,34 @@ class Snapshot:
     history: tuple[Event, ...]
     ending: Ending | None
     winner: int | None  # a side
+    count: RoundCount | None  # once the round has ended
+    recent: frozenset[int]  # put down or moved since the bottom seat's last move
+    pile_at_turn_start: int
 
     @property
     def hand(self) -> Ids:
         return self.seats[self.bottom].cards
+
+    @property
+    def is_our_win(self) -> bool:
+        """Whether the match is won by somebody at this computer, or is only being watched."""
+        sides = {self.rules.side_of(n) for n, shot in enumerate(self.seats) if shot.seat.is_human}
+        return self.winner is not None and (not sides or self.winner in sides)
+
+    def points_laid(self, side: int) -> float:
+        return sum(cards_value(self._laid(seat), self.rules) for seat in self.rules.seats_of(side))
+
+    def hand_cost(self) -> Item | None:
+        """What the bottom hand would cost if the round ended now; None while it is face down."""
+        if not self.seats[self.bottom].is_open:
+            return None
+        count = card_items(
+            self.bottom, self._laid(self.bottom), self.faces_of(self.hand), self.rules
+        )
+        return next((item for item in count if item.kind is not ItemKind.MELDS), None)
+
+    def _laid(self, seat: int) -> Cards:
+        return self.faces_of(tuple(c for m in self.melds if m.owner == seat for c in m.cards))
 
     def faces_of(self, cards: Ids) -> Cards:
         return tuple(self.faces[card] for card in cards)
@@ -110,6 +143,7 @@ def take_snapshot(state: TableState, bottom: int, open_seats: Container[int]) ->
             return state.groups(seat)
         return by_suit(places.hands[seat], places)
 
+    turns = last_turns(match.round.history)
     seats = tuple(
         SeatShot(
             seat=seat,
@@ -120,6 +154,7 @@ def take_snapshot(state: TableState, bottom: int, open_seats: Container[int]) ->
             is_open=number in open_seats,
             is_dealer=rules.next_seat(number) == match.round.start.turn,
             to_move=number == position.turn and position.phase is not Phase.OVER,
+            last_turn=turns.get(number, ()),
         )
         for number, seat in enumerate(match.seats)
     )
@@ -145,4 +180,7 @@ def take_snapshot(state: TableState, bottom: int, open_seats: Container[int]) ->
         history=match.round.history,
         ending=match.round.ending,
         winner=match.winner,
+        count=match.round.tally,
+        recent=changed_since(bottom, match.round.history, state.trail),
+        pile_at_turn_start=pile_at_turn_start(bottom, match.round, state.trail),
     )

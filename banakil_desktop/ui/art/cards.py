@@ -21,6 +21,7 @@ __all__ = [
     "Deck",
     "IndexMetrics",
     "back_image",
+    "draw_small_card",
     "face_image",
     "index_metrics",
     "suit_colour",
@@ -113,6 +114,29 @@ def back_image(theme: Theme | str, width_px: int) -> QImage:
     with _card_painter(image) as painter:
         _render(painter, f"back-{theme if isinstance(theme, str) else theme.name}")
     return image
+
+
+def draw_small_card(painter: QPainter, box: QRectF, card: Card | None, deck: Deck) -> None:
+    """A card too small for anything but its index, in its left three quarters. None is a back."""
+    papers = {None: "#a8262b", JOKER: _JOKER_PURPLE}
+    paper = papers.get(card, _PALE_GOLD if card and card.is_wild else _PAPER)
+    painter.setBrush(QColor(paper))
+    painter.setPen(QPen(QColor(70, 52, 28, 150) if card else QColor(_PAPER), 1))
+    radius, x, height = box.width() * 0.14, box.left() + box.width() * 0.41, box.height()
+    painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
+    if card is None:
+        painter.fillPath(star_path(*box.center().toTuple(), box.width() * 0.3), QColor(_PALE_GOLD))
+    elif card == JOKER:
+        cap = _square(x, box.top() + height * 0.3, height * 0.44)
+        painter.fillPath(fitted(jester_cap_path(), cap), QColor(_PAPER))
+        star = star_path(x, box.top() + height * 0.73, height * 0.18, 0.58)
+        painter.fillPath(star, QColor(_PALE_GOLD))
+    else:
+        ink, rank_height = suit_colour(card.suit, deck), round(height * 0.4)
+        rank = QRectF(x, box.top() + round(height * 0.1), rank_height * 0.92, rank_height)
+        painter.fillPath(fitted(rank_path(card.rank), rank), ink)
+        pip = _square(x, box.top() + height * 0.74, height * 0.39)
+        painter.fillPath(fitted(suit_path(card.suit), pip), ink)
 
 
 def _blank(width_px: int) -> QImage:

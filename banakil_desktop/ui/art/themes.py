@@ -32,7 +32,7 @@ THEMES = {
     )
 }
 
-_WALNUT, _BRASS, _PEARL = "#2e1b10", "#b98f45", "#e6d9ba"
+WALNUT, BRASS, PEARL = "#2e1b10", "#b98f45", "#e6d9ba"
 _REFERENCE_WIDTH, _REFERENCE_HEIGHT, _REFERENCE_RIM = 1280, 640, 7
 
 
@@ -47,7 +47,7 @@ def table_image(theme: Theme | str, width_px: int, height_px: int) -> QImage:
     felt = QColor((THEMES[theme] if isinstance(theme, str) else theme).felt)
     image = QImage(max(1, width_px), max(1, height_px), QImage.Format.Format_RGB32)
     rim = rim_width(width_px, height_px)
-    weave = QBrush(_weave(rim * 12))
+    weave = QBrush(weave_tile(rim * 12))
     weave.setTransform(QTransform.fromTranslate(width_px // 2, height_px // 2))
     with QPainter(image) as painter:
         painter.drawImage(image.rect(), _lighting(felt, width_px // 4 + 1, height_px // 4 + 1))
@@ -67,7 +67,7 @@ def _lighting(felt: QColor, width: int, height: int) -> QImage:
     return image
 
 
-def _weave(pitch: int) -> QImage:
+def weave_tile(pitch: int) -> QImage:
     """A see-through tile of stars over grain. The grain also hides the lighting's bands."""
     side = pitch * 2
     noise = random.Random(0).randbytes(side * side)
@@ -98,12 +98,12 @@ def _rim_strip(rim: int) -> QImage:
         for row in range(rim * 2):
             shade = round(70 * math.exp(-2.2 * row / rim))
             painter.fillRect(0, rim + row, strip.width(), 1, QColor(0, 0, 0, shade))
-        painter.fillRect(0, 0, strip.width(), rim, QColor(_WALNUT))
-        painter.fillRect(0, rim - fillet, strip.width(), fillet, QColor(_BRASS))
+        painter.fillRect(0, 0, strip.width(), rim, QColor(WALNUT))
+        painter.fillRect(0, rim - fillet, strip.width(), fillet, QColor(BRASS))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setOpacity(0.55)
-        for x, reach, colour in ((rim, rim * 0.8, _BRASS), (rim * 2.5, rim * 0.32, _PEARL)):
+        for x, reach, colour in ((rim, rim * 0.8, BRASS), (rim * 2.5, rim * 0.32, PEARL)):
             painter.setBrush(QColor(colour))
             rise = middle * 0.66
             corners = ((-reach, 0), (0, -rise), (reach, 0), (0, rise))
@@ -118,5 +118,5 @@ def _draw_rim(painter: QPainter, width: int, height: int, rim: int) -> None:
         painter.setTransform(QTransform.fromTranslate(x, y).rotate(90 * side))
         length = height if side % 2 else width
         painter.fillRect(rim, 0, length - 2 * rim, strip.height(), QBrush(strip))
-        painter.fillRect(0, 0, rim, rim, QColor(_WALNUT))
-        painter.fillRect(QRectF(rim * 0.3, rim * 0.3, rim * 0.7, rim * 0.7), QColor(_BRASS))
+        painter.fillRect(0, 0, rim, rim, QColor(WALNUT))
+        painter.fillRect(QRectF(rim * 0.3, rim * 0.3, rim * 0.7, rim * 0.7), QColor(BRASS))

@@ -11,7 +11,7 @@ from banakil_desktop.engine import Match
 from banakil_desktop.engine.seats import people_at
 from banakil_desktop.ui.coach.parts import OnceButton, SidePanel
 from banakil_desktop.ui.table.frame import TableFrame
-from banakil_desktop.ui.table.layout import PanelRoom
+from banakil_desktop.ui.table.regions import PanelRoom
 from banakil_desktop.ui.table.scene import Arrival
 from banakil_desktop.ui.widgets.controls import Button
 from banakil_desktop.ui.words.text import number, translate

@@ -180,15 +180,17 @@ class Keyboard(QObject):
     def _draw_ring(self) -> None:
         scene, rings = self._scene, []
         if stop := self.focused:
-            box = stop.box
+            box, tilt = stop.box, None
             if stop.hit and stop.hit.target == HAND:
-                lift = scene.layout.hand.lift
+                lift, tilt = scene.layout.hand.lift, scene.layout.cards[stop.hit.cards[0]].tilt
                 box = box.shifted(
                     0, -lift if stop.hit.cards[0] in self._player.selected else -lift / 3
                 )
             ring = box.grown(2 * scene.layout.unit)
             for colour, thickness in (("#0b1f4a", 6), ("#8fe3ff", 3)):
                 rings.append(
-                    scene.decor.frame(ring, None, faded(colour, 1), thickness=thickness, z=600)
+                    scene.decor.frame(
+                        ring, None, faded(colour, 1), thickness=thickness, z=600, tilt=tilt
+                    )
                 )
         scene.set_layer("focus", rings)

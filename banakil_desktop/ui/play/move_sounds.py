@@ -10,7 +10,7 @@ def sounds_for(cause: Cause, before: Snapshot, after: Snapshot) -> list[str]:
     if cause is not Cause.MOVE:
         return {Cause.DEAL: ["deal"], Cause.UNDO: ["slide"]}.get(cause, [])
     if after.ending:
-        if is_our_win(after):
+        if after.is_our_win:
             return ["win"]
         return ["damoon" if after.ending is Ending.DAMOON else "round_end"]
     match after.history[-1].move:
@@ -25,9 +25,3 @@ def sounds_for(cause: Cause, before: Snapshot, after: Snapshot) -> list[str]:
             if not any(cards[n : n + len(laid)] == laid for n in range(len(cards))):
                 return ["slide", "lay"]
     return ["lay"]
-
-
-def is_our_win(table: Snapshot) -> bool:
-    """Whether the match is won by somebody at this computer, or is only being watched."""
-    sides = {table.rules.side_of(n) for n, shot in enumerate(table.seats) if shot.seat.is_human}
-    return table.winner is not None and (not sides or table.winner in sides)

@@ -13,7 +13,7 @@ from banakil_desktop.controller.services.preferences import Preferences
 from banakil_desktop.engine.scoring import Ending
 from banakil_desktop.ui.play.curtain import Curtain
 from banakil_desktop.ui.play.keyboard import Keyboard
-from banakil_desktop.ui.play.move_sounds import is_our_win, sounds_for
+from banakil_desktop.ui.play.move_sounds import sounds_for
 from banakil_desktop.ui.play.player_input import PlayerInput
 from banakil_desktop.ui.play.pointer import Pointer
 from banakil_desktop.ui.play.round_log import RoundLog
@@ -21,7 +21,7 @@ from banakil_desktop.ui.play.side_column import SideColumn
 from banakil_desktop.ui.play.table_actions import TableActions
 from banakil_desktop.ui.table.celebration import Celebration
 from banakil_desktop.ui.table.frame import TableFrame, widget_rect
-from banakil_desktop.ui.table.layout import PanelRoom
+from banakil_desktop.ui.table.regions import PanelRoom
 from banakil_desktop.ui.table.scene import Arrival
 from banakil_desktop.ui.widgets.actions import Actions
 from banakil_desktop.ui.widgets.controls import double_click_ms
@@ -167,7 +167,7 @@ class PlayPage(TableFrame):
                 self.announce(self.count.spoken())
             if table.ending is Ending.DAMOON:
                 self.celebration.play(translate("Table", "Damoon!"), self.devicePixelRatioF())
-            elif is_our_win(table):
+            elif table.is_our_win:
                 self.celebration.play(translate("Table", "Victory!"), self.devicePixelRatioF())
 
     def _offer_way_on(self) -> None:

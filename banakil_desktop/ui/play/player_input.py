@@ -121,7 +121,7 @@ class PlayerInput(QObject):
         if offered and not held:
             box = scene.layout.cards[offered[0]].box
             words = translate("Table", "Take %Ln card(s)", None, len(offered))
-            items.append(scene.decor.tag(words, box.centre[0], box.bottom, size=13))
+            items.append(scene.decor.tag(words, box.centre[0], box.bottom))
         scene.set_layer("lights", items)
         scene.outline({*self.selected, *offered}, accent)
         hovered = over.cards if over and over.target == HAND and not held else ()

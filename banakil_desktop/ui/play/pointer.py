@@ -188,7 +188,7 @@ class Pointer(QObject):
             items.append(decor.frame(bar, faded(decor.theme.accent, 1), radius=2, z=OVER_CARDS))
             if spot.apart:
                 words = translate("Table", "New group")
-                items.append(decor.tag(words, line.x, line.bottom + 9 * unit, size=11))
+                items.append(decor.tag(words, line.x, line.bottom + 9 * unit))
         self._scene.set_layer("spot", items)
 
     def _release(self, press: _Press, at: QPointF) -> None:

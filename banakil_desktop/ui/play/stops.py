@@ -107,4 +107,4 @@ def _seat(snapshot: Snapshot, layout: TableLayout, seat: int) -> Stop:
     facts = [isolate(seat_name(shot.seat)), cards_held(len(shot.cards))]
     facts += [translate("Table", "Dealer")] * shot.is_dealer
     facts += [card_name(snapshot.faces[card]) for card in shot.cards if shot.is_open]
-    return Stop(seat, layout.plates[seat], translate("Text", ", ").join(facts), None)
+    return Stop(seat, layout.chairs[seat].person, translate("Text", ", ").join(facts), None)

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QObject, QSize, Qt
-from PySide6.QtWidgets import QGridLayout, QSizePolicy, QToolButton
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QToolButton
 
 from banakil_desktop.controller.play.gestures import HAND, PILE, Target, Zone
 from banakil_desktop.engine.moves import Draw, Take
+from banakil_desktop.engine.position import Phase
 from banakil_desktop.ui.art.icons import icon
 from banakil_desktop.ui.play.keyboard import Keyboard
 from banakil_desktop.ui.play.player_input import PlayerInput
@@ -18,7 +19,9 @@ TURN_ACTIONS = (
     "draw", "take", "meld", "keep_joker", "discard", "move_wild", "undo", "redo", "arrange",
     "sort", "sort_by_rank", "group",
 )  # fmt: skip
-_BUTTONS = ("meld", "discard", "arrange", "sort", "undo", "redo", "hint", "log")
+_MAIN_ACTIONS = ("draw", "meld", "discard")
+_QUIET_BUTTONS = ("arrange", "sort", "undo", "redo")
+_TOOLS = ("hint", "log")
 
 
 class TableActions(QObject):
@@ -33,28 +36,17 @@ class TableActions(QObject):
         self._frame, self._actions, self._player, self._keyboard = frame, actions, player, keyboard
         for name in TURN_ACTIONS:
             actions.bind(name, partial(self._run, name))
-        self.buttons = {name: self._button(name) for name in _BUTTONS}
-        grid = QGridLayout(frame.corner)
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.setSpacing(4)
-        for place, button in enumerate(self.buttons.values()):
-            grid.addWidget(button, *divmod(place, 2))
-        frame.scene.laid_out.connect(self._size_icons)
+        self.buttons = {name: self._button(name) for name in (*_QUIET_BUTTONS, *_TOOLS)}
+        for name, button in self.buttons.items():
+            (frame.tools if name in _TOOLS else frame.corner).add(button)
+        self.buttons |= dict.fromkeys(_MAIN_ACTIONS, frame.corner.main)
 
     def _button(self, name: str) -> QToolButton:
         button = QToolButton()
-        button.setProperty("role", "table")
         self._actions[name].setIcon(icon(name, self._frame.scene.look.theme.ink))
         self._actions[name].setIconVisibleInMenu(False)
         button.setDefaultAction(self._actions[name])
-        button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         return button
-
-    def _size_icons(self) -> None:
-        side = round(16 * max(self._frame.scene.layout.unit, 1))
-        for button in self.buttons.values():
-            button.setIconSize(QSize(side * 4 // 3, side))  # the spare width parts it from the text
 
     def update(self, active: bool) -> None:
         """Enable what makes sense now. A wrong choice of cards stays possible, to be explained."""
@@ -66,6 +58,21 @@ class TableActions(QObject):
         enabled["keep_joker"] = bool(viewer.joker_choices(viewer.selected))
         for name, is_enabled in enabled.items():
             self._actions[name].setEnabled(active and is_enabled)
+        self._offer(self._fitting_action())
+
+    def _fitting_action(self) -> str:
+        viewer = self._player.viewer
+        if viewer.snapshot.phase is Phase.DRAW or not viewer.my_turn:
+            return "draw"
+        lays = len(viewer.selected) > 1 or set(viewer.targets_for(viewer.selected)) - {PILE}
+        return "meld" if lays else "discard"
+
+    def _offer(self, name: str) -> None:
+        main = self._frame.corner.main
+        if main.defaultAction() is not self._actions[name]:
+            for action in main.actions():
+                main.removeAction(action)
+            main.setDefaultAction(self._actions[name])
 
     def _run(self, name: str) -> None:
         viewer = self._player.viewer

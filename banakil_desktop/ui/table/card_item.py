@@ -5,6 +5,7 @@ from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QGraphicsPixmapItem
 
 from banakil_desktop.engine.cards import Card
+from banakil_desktop.ui.art.cards import ASPECT
 from banakil_desktop.ui.table.card_pixmaps import margin
 from banakil_desktop.ui.table.geometry import Box
 
@@ -29,7 +30,8 @@ class CardItem(QGraphicsPixmapItem):
         for layer, old, new in zip(self._layers, self._shown, pictures, strict=True):
             if new is not old:
                 layer.setPixmap(new or QPixmap())
-                layer.setOffset(-margin(pixels), -margin(pixels))
+                # The origin is the card's centre, about which it tilts.
+                layer.setOffset(-margin(pixels) - pixels / 2, -margin(pixels) - pixels * ASPECT / 2)
         self._shown = pictures
         if (pixels, pixel_ratio) != (self._pixels, self._pixel_ratio):
             self._pixels, self._pixel_ratio = pixels, pixel_ratio
@@ -38,5 +40,7 @@ class CardItem(QGraphicsPixmapItem):
     def move_to(self, box: Box) -> None:
         """At its drawn size the card sits on whole physical pixels, which keeps it sharp."""
         self.box, ratio = box, self._pixel_ratio
-        self.setPos(round(box.x * ratio) / ratio, round(box.y * ratio) / ratio)
-        self.setScale(round(box.w * ratio) / self._pixels / ratio)
+        x, y = round(box.x * ratio) / ratio, round(box.y * ratio) / ratio
+        width = round(box.w * ratio) / ratio
+        self.setPos(x + width / 2, y + width * ASPECT / 2)
+        self.setScale(width / self._pixels)

@@ -3,18 +3,18 @@
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPen, QPixmap
+from PySide6.QtGui import QColor, QFontMetricsF, QPainterPath, QPen, QPixmap
 
 from banakil_desktop.engine.cards import Card, Cards
 from banakil_desktop.ui.art.cards import ASPECT, CORNER_RADIUS, Deck, back_image, face_image
 from banakil_desktop.ui.art.shapes import star_path, suit_path
 from banakil_desktop.ui.art.themes import Theme
-from banakil_desktop.ui.table.painting import DARK_INK, blank, font, painting
+from banakil_desktop.ui.table.painting import DARK_INK, blank, faded, font, painting
 from banakil_desktop.ui.words.text import rank_index
 
 _CACHED_CARDS = 160  # a hand, a table and the backs, with room for a change of size
 _SHADOW_RINGS = 6
-_SIGN_RED = "#c62828"
+_SIGN_RED, _LEFT_OVER = "#c62828", "#8c2a22"
 
 
 def margin(pixels: int) -> int:
@@ -34,6 +34,8 @@ class CardPixmaps:
         # Caches that live and die with the scene: a pixmap must not outlive the application.
         self.card = lru_cache(_CACHED_CARDS)(self._card)
         self.outline = lru_cache(8)(self._outline)
+        self.recent = lru_cache(8)(self._recent)
+        self.wash = lru_cache(4)(self._wash)
         self.new_mark = lru_cache(4)(self._new_mark)
         self.barred_mark = lru_cache(4)(self._barred_mark)
         self.stand_in = lru_cache(24)(self._stand_in)
@@ -71,10 +73,30 @@ class CardPixmaps:
             painter.drawRoundedRect(card, pixels * CORNER_RADIUS, pixels * CORNER_RADIUS)
         return pixmap
 
+    def _recent(self, colour: str, pixels: int) -> QPixmap:
+        """Lamplight on a card that is new to the table, and a bright edge along its top."""
+        pixmap, card = _canvas(pixels)
+        radius, edge = pixels * CORNER_RADIUS, margin(pixels)
+        outside, inside = QPainterPath(), QPainterPath()
+        outside.addRoundedRect(card.adjusted(0, -edge, 0, -card.height() / 2), radius, radius)
+        inside.addRoundedRect(card, radius, radius)
+        with painting(pixmap) as painter:
+            painter.fillPath(inside, faded(colour, 0.24))
+            painter.fillPath(outside - inside, QColor(colour))
+        return pixmap
+
+    def _wash(self, pixels: int) -> QPixmap:
+        """The shade on a card that was left in a hand, and so counts against its holder."""
+        pixmap, card = _canvas(pixels)
+        with painting(pixmap) as painter:
+            painter.setBrush(faded(_LEFT_OVER, 0.2))
+            painter.drawRoundedRect(card, pixels * CORNER_RADIUS, pixels * CORNER_RADIUS)
+        return pixmap
+
     def _new_mark(self, colour: str, pixels: int) -> QPixmap:
         """A star at the foot of the card's uncovered strip."""
         pixmap, card = _canvas(pixels)
-        star = star_path(card.left() + pixels * 0.15, card.bottom() - pixels * 0.17, pixels * 0.11)
+        star = star_path(card.left() + pixels * 0.15, card.bottom() - pixels * 0.27, pixels * 0.11)
         with painting(pixmap) as painter:
             painter.fillPath(star, QColor(colour))
             painter.strokePath(star, QPen(QColor(DARK_INK), max(1.0, pixels * 0.012)))
@@ -85,7 +107,7 @@ class CardPixmaps:
         pixmap, card = _canvas(pixels)
         radius = pixels * 0.105
         with painting(pixmap) as painter:
-            painter.translate(card.left() + pixels * 0.15, card.bottom() - pixels * 0.17)
+            painter.translate(card.left() + pixels * 0.15, card.bottom() - pixels * 0.27)
             painter.rotate(45)
             painter.setBrush(QColor("white"))
             painter.setPen(QPen(QColor(_SIGN_RED), radius * 0.34))

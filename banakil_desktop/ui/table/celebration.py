@@ -36,7 +36,7 @@ class Celebration(QVariantAnimation):
         self._medallion = QGraphicsPixmapItem(self._draw(word, radius, pixel_ratio))
         self._medallion.setOffset(-radius, -radius)
         self._medallion.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
-        self._medallion.setPos(scene.layout.prompt.centre[0], scene.layout.prompt.y / 2)
+        self._medallion.setPos(*scene.layout.regions.middle.centre)
         self._medallion.setZValue(3 * IN_FLIGHT + 1)
         chance = random.Random(0)
         for number in range(_STARS):

@@ -1,22 +1,22 @@
-"""The table with the widgets that sit on it: the score, a corner of buttons and a side panel."""
+"""The table with the widgets that sit on it: the score, buttons and a side panel."""
 
-from PySide6.QtCore import QEvent, QLocale, QRect
+from PySide6.QtCore import QEvent, QLocale, QRect, Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QToolButton, QWidget
 
 from banakil_desktop.controller.play.snapshot import Snapshot
 from banakil_desktop.controller.services.preferences import Preferences
+from banakil_desktop.ui.table.buttons import CornerButtons, ToolButtons
 from banakil_desktop.ui.table.geometry import Box
-from banakil_desktop.ui.table.layout import PanelRoom
 from banakil_desktop.ui.table.look import Look
 from banakil_desktop.ui.table.painting import rect
+from banakil_desktop.ui.table.regions import PanelRoom
 from banakil_desktop.ui.table.scene import TableScene
-from banakil_desktop.ui.table.score_card import ScoreCard
+from banakil_desktop.ui.table.scoreboard import spoken_score
 from banakil_desktop.ui.table.view import TableView
 from banakil_desktop.ui.widgets.suit_label import spoken
 from banakil_desktop.ui.words.prompt import Tone
-
-_CORNER_TEXT = 13  # pixels, at a layout unit of one
+from banakil_desktop.ui.words.text import translate
 
 
 def widget_rect(box: Box) -> QRect:
@@ -31,8 +31,12 @@ class TableFrame(QWidget):
         self.preferences = preferences
         self.scene = TableScene(snapshot, Look.of(preferences.settings), self)
         self.view = TableView(self.scene, self)
-        self.score_card = ScoreCard(self.scene, self)
-        self.corner = QWidget(self)
+        self.score_card = QPushButton(self)  # clear, over the scene's picture of the score
+        self.score_card.setProperty("role", "clear")
+        self.score_card.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.score_card.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.corner = CornerButtons(QToolButton(), self)
+        self.tools = ToolButtons(self)
         self._panel: QWidget | None = None
         self._drawn_in = QLocale()
         self.scene.laid_out.connect(self.place_widgets)
@@ -61,15 +65,16 @@ class TableFrame(QWidget):
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self.view, spoken(text)))
 
     def place_widgets(self) -> None:
-        layout = self.scene.layout
-        self.score_card.setGeometry(widget_rect(layout.score))
-        text_size = round(_CORNER_TEXT * max(layout.unit, 0.92))
-        sheet = f"QToolButton {{ font-size: {text_size}px; min-height: 0; padding: 0 4px; }}"
-        if sheet != self.corner.styleSheet():
-            self.corner.setStyleSheet(sheet)
-        self.corner.setGeometry(widget_rect(layout.corner))
+        regions = self.scene.layout.regions
+        self.score_card.setGeometry(widget_rect(regions.score))
+        self.score_card.setToolTip(translate("Table", "Score sheet"))
+        score = spoken_score(self.scene.snapshot)
+        self.score_card.setAccessibleName(f"{self.score_card.toolTip()}. {score}")
+        for buttons, box in ((self.corner, regions.corner), (self.tools, regions.tools)):
+            buttons.setGeometry(widget_rect(box))
+            buttons.scale_to(regions.text_unit)
         if self._panel:
-            room = widget_rect(layout.panel)
+            room = widget_rect(regions.panel)
             if self._panel.sizePolicy().verticalPolicy() != QSizePolicy.Policy.Expanding:
                 wanted = max(
                     self._panel.sizeHint().height(), self._panel.heightForWidth(room.width())

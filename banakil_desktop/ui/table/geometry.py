@@ -1,13 +1,15 @@
 """Boxes, fans of cards, and rows that wrap."""
 
-from collections.abc import Sequence
-from math import ceil
+from collections.abc import Iterator, Sequence
+from math import atan, ceil, cos, degrees, radians, sin
 from typing import NamedTuple
 
 from banakil_desktop.ui.art.cards import ASPECT, Deck, index_metrics
 
 # A narrower card would have a rank under 11 px tall, so it gets the large-index face.
 _NARROWEST_STANDARD_CARD = 52
+_LAST_READABLE = (_NARROWEST_STANDARD_CARD, 35)  # with each face
+_NARROWEST_CARD = 8
 _INDEX_CLEARANCE = 0.02
 
 
@@ -42,6 +44,15 @@ class Box(NamedTuple):
 
     def shifted(self, dx: float, dy: float) -> "Box":
         return Box(self.x + dx, self.y + dy, self.w, self.h)
+
+    @classmethod
+    def about(cls, x: float, y: float, w: float, h: float) -> "Box":
+        """A box with its centre at a point."""
+        return cls(x - w / 2, y - h / 2, w, h)
+
+    @classmethod
+    def between(cls, left: float, top: float, right: float, bottom: float) -> "Box":
+        return cls(left, top, right - left, bottom - top)
 
 
 def around(boxes: Sequence[Box]) -> Box:
@@ -83,6 +94,30 @@ class Place(NamedTuple):
     box: Box
     large_index: bool = False
     buried: bool = False  # wholly under others, so not worth drawing
+    tilt: float | None = None  # degrees clockwise about its centre, for a card that is held
+
+    def holds(self, x: float, y: float, lift: float = 0) -> bool:
+        """Whether the card covers a point, at rest or on its way up by ``lift``."""
+        (middle_x, middle_y), turn = self.box.centre, radians(self.tilt or 0)
+        dx, dy = x - middle_x, y - middle_y
+        across, down = dx * cos(turn) + dy * sin(turn), dy * cos(turn) - dx * sin(turn)
+        return abs(across) <= self.box.w / 2 and -lift <= down + self.box.h / 2 <= self.box.h
+
+
+class Curve(NamedTuple):
+    """The arch along which held cards stand: highest at ``middle``, ``sag`` lower at ``reach``."""
+
+    middle: float
+    reach: float
+    sag: float
+
+    def drop(self, x: float) -> float:
+        return self.sag * ((x - self.middle) / self.reach) ** 2
+
+    def place(self, box: Box, large_index: bool) -> Place:
+        x = box.centre[0]
+        slope = 2 * self.sag * (x - self.middle) / self.reach**2
+        return Place(box.shifted(0, self.drop(x)), large_index, tilt=degrees(atan(slope)))
 
 
 def fan(count: int, size: CardSize, width: float, loosest: float) -> list[Box]:
@@ -106,3 +141,18 @@ def flow(sizes: Sequence[tuple[float, float]], width: float, gap: float, lead: f
         boxes.append(Box(x, y, w, h))
         x, tallest = x + w + gap, max(tallest, h)
     return boxes
+
+
+def centred_rows(boxes: Sequence[Box], x: float) -> list[Box]:
+    """The same rows, each with its middle at ``x``."""
+    middles = {box.y: around([b for b in boxes if b.y == box.y]).centre[0] for box in boxes}
+    return [box.shifted(x - middles[box.y], 0) for box in boxes]
+
+
+def card_sizes(widest: float, large_index: bool) -> Iterator[CardSize]:
+    """From ``widest`` down, never passing over the last size whose rank is 11 px tall."""
+    width = round(widest)
+    while width >= _NARROWEST_CARD:
+        yield CardSize.of(width, large_index)
+        smaller = width - max(2, round(width * 0.06))
+        width = next((w for w in _LAST_READABLE if smaller < w < width), smaller)

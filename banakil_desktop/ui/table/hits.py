@@ -29,17 +29,16 @@ def hit_at(
 ) -> Hit | None:
     def top_of(cards: Ids) -> int | None:
         for place in reversed(range(len(cards))):
-            box = layout.cards[cards[place]].box
             lift = layout.hand.lift if cards[place] in raised else 0
-            if Box(box.x, box.y - lift, box.w, box.h + lift).holds(x, y):
+            if layout.cards[cards[place]].holds(x, y, lift):
                 return place
         return None
 
-    if (place := top_of(snapshot.hand)) is not None:
-        return Hit(HAND, snapshot.hand[place : place + 1])
     for group, box in layout.hand.handles:
         if box.holds(x, y):
             return Hit(HAND, group.cards)
+    if (place := top_of(snapshot.hand)) is not None:
+        return Hit(HAND, snapshot.hand[place : place + 1])
     if layout.stock.grown(6 * layout.unit).holds(x, y):
         return Hit(STOCK, snapshot.stock[:1])
     if layout.pile.holds(x, y):
@@ -52,6 +51,14 @@ def hit_at(
             picked = () if place is None else cards[place : place + 1]
             return Hit(Target(Zone.MELD, index), picked, x > box.centre[0])
     return Hit(NEW_MELD) if layout.areas[snapshot.bottom].holds(x, y) else None
+
+
+def seat_at(layout: TableLayout, x: float, y: float) -> int | None:
+    """The seat whose portrait, name or held cards are at a point."""
+    for seat, chair in layout.chairs.items():
+        if any(box.holds(x, y) for box in (chair.person, layout.held.get(seat, chair.person))):
+            return seat
+    return None
 
 
 def drop_target(

@@ -70,9 +70,7 @@ def open_slots(
             box = box.shifted(0, box.h * _JOKER_PULLED_OUT)
             moved[joker] = Destination(box, scene.depth(joker))
             words = translate("Table", "You win the Joker")
-            slots.append(
-                scene.decor.tag(words, span.centre[0], span.bottom - 3 * layout.unit, size=11)
-            )
+            slots.append(scene.decor.tag(words, span.centre[0], span.bottom - 3 * layout.unit))
             slots[-1].setZValue(_OVER_HELD_CARDS)
     return moved, slots
 
@@ -81,7 +79,7 @@ def keep_joker_button(scene: TableScene, meld: int, aimed: bool) -> tuple[QGraph
     """Stands on a meld whose Joker would be won. It is a place to click or drop, so has a box."""
     span, unit = scene.layout.melds[meld], scene.layout.unit
     words = translate("Table", "Leave the Joker in")
-    item = scene.decor.tag(words, span.centre[0], span.y - 9 * unit, bright=aimed, size=12)
+    item = scene.decor.tag(words, span.centre[0], span.y - 9 * unit, bright=aimed)
     item.setZValue(_OVER_HELD_CARDS)
     drawn = item.sceneBoundingRect()
     # The margin is wide everywhere but below, where the meld itself is the other choice.

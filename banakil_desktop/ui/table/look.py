@@ -15,6 +15,7 @@ class Look(NamedTuple):
     deck: Deck
     glide_ms: int
     pause_ms: int
+    text_scale: float = 1.0
 
     @classmethod
     def of(cls, settings: Settings) -> "Look":

@@ -16,10 +16,12 @@ class Destination(NamedTuple):
     box: Box
     z: float
     visible: bool = True
+    tilt: float | None = None  # None keeps that of the card's place
 
 
 class _Glide(NamedTuple):
     start: Box
+    start_tilt: float
     end: Destination
     begins: float
     seconds: float
@@ -44,13 +46,13 @@ class Motion(QObject):
         current = self._glides.get(item)
         if ms and current and current.end.box == end.box:
             self._glides[item] = current._replace(end=end)
-        elif not ms or item.box == end.box:
+        elif not ms or (item.box, item.rotation()) == (end.box, end.tilt or 0):
             self.stop(item)
             _land(item, end)
         else:
             flies = flies or item.zValue() >= IN_FLIGHT
             self._glides[item] = _Glide(
-                item.box, end, monotonic() + delay_ms / 1000, ms / 1000, flies
+                item.box, item.rotation(), end, monotonic() + delay_ms / 1000, ms / 1000, flies
             )
             if not flies:
                 item.setZValue(end.z)
@@ -62,7 +64,7 @@ class Motion(QObject):
 
     def _advance(self) -> None:
         now = monotonic()
-        for item, (start, end, begins, seconds, flies) in list(self._glides.items()):
+        for item, (start, tilt, end, begins, seconds, flies) in list(self._glides.items()):
             progress = (now - begins) / seconds
             if progress >= 1:
                 del self._glides[item]
@@ -72,6 +74,7 @@ class Motion(QObject):
                 item.move_to(
                     Box(*(a + (b - a) * share for a, b in zip(start, end.box, strict=True)))
                 )
+                item.setRotation(tilt + ((end.tilt or 0) - tilt) * share)
                 if flies:
                     item.setVisible(True)
                     item.setZValue(end.z + IN_FLIGHT)
@@ -82,5 +85,6 @@ class Motion(QObject):
 def _land(item: CardItem, end: Destination) -> None:
     if item.box != end.box:
         item.move_to(end.box)
+    item.setRotation(end.tilt or 0)
     item.setZValue(end.z)
     item.setVisible(end.visible)

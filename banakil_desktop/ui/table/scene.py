@@ -4,26 +4,34 @@ from collections.abc import Collection, Iterable, Mapping
 from enum import Enum, auto
 from functools import cached_property
 
-from PySide6.QtCore import QObject, QSize, Signal
+from PySide6.QtCore import QObject, QPointF, QSize, Signal
 from PySide6.QtGui import QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem, QGraphicsScene
 
 from banakil_desktop.controller.play.snapshot import Snapshot
 from banakil_desktop.engine.cards import Cards
 from banakil_desktop.ui.art.cards import Deck
-from banakil_desktop.ui.art.themes import table_image
+from banakil_desktop.ui.art.portraits import Mood
+from banakil_desktop.ui.art.room import room_image
 from banakil_desktop.ui.table.card_item import CardItem
 from banakil_desktop.ui.table.card_pixmaps import CardPixmaps
 from banakil_desktop.ui.table.decor import Decor
 from banakil_desktop.ui.table.furniture import furniture
 from banakil_desktop.ui.table.geometry import Box, CardSize
-from banakil_desktop.ui.table.layout import PanelRoom, TableLayout, lay_out
+from banakil_desktop.ui.table.last_turn import last_turns
+from banakil_desktop.ui.table.layout import TableLayout, lay_out
 from banakil_desktop.ui.table.look import Look
 from banakil_desktop.ui.table.motion import IN_FLIGHT, Destination, Motion
+from banakil_desktop.ui.table.painting import rect
+from banakil_desktop.ui.table.people import People
+from banakil_desktop.ui.table.regions import PanelRoom
+from banakil_desktop.ui.table.scoreboard import scoreboard
 from banakil_desktop.ui.words.prompt import Tone
 
 _USUAL_SIZE = 1366, 768
 _QUICK = 0.45  # of a glide, for a card that only rises or makes room
+# A tilted card is drawn double and shrunk, which keeps it sharp, unless it is this wide anyway.
+_FINE_ENOUGH_TO_TILT = 200  # physical pixels
 _FAR = 1.5  # card widths, beyond which a card flies over the others
 
 
@@ -41,7 +49,8 @@ class TableScene(QGraphicsScene):
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.look = look
         self.snapshot = snapshot
-        self.decor = Decor(look.theme, 1, 1)
+        self.decor = Decor(look.theme, 1, 1, 1)
+        self.people = People()
         self.cards: dict[int, CardItem] = {}
         self.motion = Motion(self)
         self.prompt = ("", Tone.QUIET)
@@ -53,6 +62,7 @@ class TableScene(QGraphicsScene):
         self._displaced: Mapping[int, Destination] = {}
         self._depths: dict[int, int] = {}
         self._previewed: Mapping[int, Cards] = {}
+        self._moods: dict[int, Mood] = {}
         self._held: Collection[int] = ()
         self._felt = QGraphicsPixmapItem()
         self._felt.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
@@ -89,8 +99,17 @@ class TableScene(QGraphicsScene):
         self.prompt = text, tone
         if self.ready:
             self.set_layer(
-                "prompt", [self.decor.prompt(text, tone, self.layout.prompt)] if text else []
+                "prompt",
+                [self.decor.prompt(text, tone, self.layout.regions.prompt)] if text else [],
             )
+
+    def set_mood(self, seat: int, mood: Mood | None) -> None:
+        """Give a portrait an expression, until None hands it back to the state of the match."""
+        self._moods.pop(seat, None)
+        if mood:
+            self._moods[seat] = mood
+        if self.ready:
+            self._draw_people()
 
     def set_layer(self, name: str, items: Iterable[QGraphicsItem]) -> None:
         """Replace the items last given under ``name``."""
@@ -141,12 +160,21 @@ class TableScene(QGraphicsScene):
             self._size.height(),
             large_index=self.look.deck.large_index,
             room=self.panel_room,
+            text_scale=self.look.text_scale,
         )
+        snapshot, layout = self.snapshot, self.layout
         self._depths = {card: depth for depth, card in enumerate(self.layout.cards)}
         self._displaced = {}
-        self.decor = Decor(self.look.theme, self.layout.unit, self._pixel_ratio)
+        self.decor = Decor(
+            self.look.theme, layout.unit, layout.regions.text_unit, self._pixel_ratio
+        )
         self._draw_felt(sharp)
-        self.set_layer("furniture", furniture(self.snapshot, self.layout, self.decor))
+        self.set_layer("furniture", furniture(snapshot, layout, self.decor))
+        self.set_layer("last turns", last_turns(snapshot, layout, self.decor, self.look.deck))
+        score = layout.regions.score
+        board = scoreboard(snapshot, score, self.decor, snapshot.totals)
+        self.set_layer("score", [self.decor.item(board, score.x, score.y)])
+        self._draw_people()
         self.set_prompt(*self.prompt)
         self._match_items()
         if sharp:
@@ -155,13 +183,20 @@ class TableScene(QGraphicsScene):
         self._send_all(arrival)
         self.laid_out.emit()
 
+    def _draw_people(self) -> None:
+        people = self.people.items(self.snapshot, self.layout, self.decor, self._moods)
+        self.set_layer("people", people)
+
     def _draw_felt(self, sharp: bool) -> None:
         pixels = self._size * self._pixel_ratio
-        if sharp and self._felt_drawn != (self.look.theme, pixels):
-            self._felt_drawn = self.look.theme, pixels
-            image = table_image(self.look.theme, pixels.width(), pixels.height())
-            self._felt.setPixmap(QPixmap.fromImage(image))
-        drawn, ratio = self._felt.pixmap().size(), self._pixel_ratio
+        regions, ratio = self.layout.regions, self._pixel_ratio
+        table = rect(Box(*(length * ratio for length in regions.table)))
+        middle = QPointF(*regions.middle.centre) * ratio
+        wanted = self.look.theme, pixels, table, middle, regions.unit * ratio
+        if sharp and self._felt_drawn != wanted:
+            self._felt_drawn = wanted
+            self._felt.setPixmap(QPixmap.fromImage(room_image(*wanted)))
+        drawn = self._felt.pixmap().size()
         scales = pixels.width() / drawn.width() / ratio, pixels.height() / drawn.height() / ratio
         self._felt.setTransform(QTransform.fromScale(*scales))
 
@@ -178,6 +213,8 @@ class TableScene(QGraphicsScene):
         item, place, pixmaps = self.cards[card], self.layout.cards[card], self._pixmaps
         theme, ratio = self.look.theme, self._pixel_ratio
         pixels = round(place.box.w * ratio)
+        if place.tilt is not None and pixels < _FINE_ENOUGH_TO_TILT:
+            pixels *= 2
         item.face = self.snapshot.faces.get(card)
         deck = Deck(self.look.deck.four_colour, place.large_index) if item.face else Deck()
         colour = next((colour for colour, cards in self._outlined.items() if card in cards), None)
@@ -189,7 +226,14 @@ class TableScene(QGraphicsScene):
             mark = pixmaps.barred_mark(pixels)
         elif card in self.snapshot.fresh:
             mark = pixmaps.new_mark(theme.accent, pixels)
-        outline = pixmaps.outline(colour, pixels) if colour else None
+        outline = None
+        if colour:
+            outline = pixmaps.outline(colour, pixels)
+        elif self.snapshot.ending:
+            if any(card in seat.cards for seat in self.snapshot.seats):
+                outline = pixmaps.wash(pixels)
+        elif card in self.snapshot.recent:
+            outline = pixmaps.recent(theme.accent, pixels)
         item.dress((pixmaps.card(item.face or theme, deck, pixels), outline, mark), pixels, ratio)
 
     def _send_all(self, arrival: Arrival) -> None:
@@ -221,4 +265,6 @@ class TableScene(QGraphicsScene):
             place = self.layout.cards[card]
             home = Destination(place.box, self.depth(card), not place.buried)
             end = self._displaced.get(card, home)
+            if end.tilt is None:
+                end = end._replace(tilt=place.tilt)
             self.motion.glide(self.cards[card], end, ms, delay_ms, flies)

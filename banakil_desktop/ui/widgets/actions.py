@@ -40,7 +40,9 @@ def menus() -> dict[str, list[MenuItem | None]]:
             MenuItem("quit", translate("Menu", "Quit"), ("Ctrl+Q",)),
         ],
         translate("Menu", "&Play"): [
-            MenuItem("draw", translate("Menu", "Draw from the stock"), ("D",)),
+            MenuItem(
+                "draw", translate("Menu", "Draw from the stock"), ("D",), translate("Menu", "Draw")
+            ),
             MenuItem("take", translate("Menu", "Take the top card of the pile"), ("T",)),
             MenuItem(
                 "meld",

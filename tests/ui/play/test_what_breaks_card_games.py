@@ -16,7 +16,8 @@ from banakil_desktop.controller.services.thinker import Thinker
 from banakil_desktop.engine import parse_move
 from banakil_desktop.engine.cards import PACK, parse_cards
 from banakil_desktop.ui.art.cards import Deck, face_image
-from banakil_desktop.ui.table.layout import PanelRoom, lay_out
+from banakil_desktop.ui.table.layout import lay_out
+from banakil_desktop.ui.table.regions import PanelRoom
 from banakil_desktop.ui.words.text import card_name, card_text, isolate, points
 from support.driver import LEFT, PLAIN
 from support.matches import play, position, sample, sample_path
@@ -211,7 +212,7 @@ def test_6_cards_are_sharp_at_every_scaling(launch, tmp_path, scale):
     scaled = os.environ | {"QT_SCALE_FACTOR": str(scale)}
     subprocess.run([*command, "--lang", "en", sample_path("opening")], env=scaled, check=True)
     table = launch(sample("opening"))
-    card = table.scene.snapshot.hand[-1]
+    card = table.scene.snapshot.pile[-1]
     box, top = table.scene.layout.cards[card].box, table.window.menuBar().height()
     wanted = face_image(table.scene.snapshot.faces[card], Deck(), round(box.w * scale))
     inner = wanted.rect().adjusted(12, 12, -12, -12)
@@ -236,7 +237,9 @@ def test_7_arabic_mirrors_the_menus_but_not_the_table(launch):
         scene.snapshot, view.width(), view.height(), large_index=False, room=PanelRoom.NONE
     )
     for card, place in plain.cards.items():
-        assert view.mapFromScene(scene.cards[card].pos()).x() == pytest.approx(place.box.x, abs=1)
+        assert view.mapFromScene(scene.cards[card].pos()).x() == pytest.approx(
+            place.box.centre[0], abs=1.5
+        )
     assert plain.areas[1].x > plain.areas[3].x
 
 

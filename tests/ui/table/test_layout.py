@@ -6,7 +6,8 @@ from banakil_desktop.controller.play.snapshot import take_snapshot
 from banakil_desktop.controller.play.table_state import TableState
 from banakil_desktop.ui.art.cards import Deck, index_metrics
 from banakil_desktop.ui.table.geometry import Box
-from banakil_desktop.ui.table.layout import PanelRoom, lay_out
+from banakil_desktop.ui.table.layout import lay_out
+from banakil_desktop.ui.table.regions import PanelRoom
 from support.matches import SAMPLES, sample
 
 MENU_BAR = 28
@@ -25,8 +26,16 @@ def check_readable(snapshot, width, height, least_rank, large_index=False, room=
             index = Box(box.x, box.y, box.w * metrics.width, box.w * metrics.height)
             assert not any(index.overlap(over.box) for _, over in places[depth + 1 :])
             assert box.w * metrics.rank_height >= least_rank
-    areas = [*layout.areas.values(), layout.stock, layout.pile, layout.hand.box, layout.prompt]
-    areas += [layout.score, layout.corner] + [layout.panel] * (room is not PanelRoom.NONE)
+    areas = [
+        *layout.areas.values(),
+        layout.stock,
+        layout.pile,
+        layout.hand.box,
+        layout.regions.prompt,
+    ]
+    areas += [layout.regions.score, layout.regions.corner] + [layout.regions.panel] * (
+        room is not PanelRoom.NONE
+    )
     assert all(one.overlap(other) < 0.01 for one, other in combinations(areas, 2))
     for index, box in layout.melds.items():
         area = layout.areas[snapshot.melds[index].owner]
@@ -44,8 +53,7 @@ def test_every_face_up_card_of_the_samples_can_be_read(
     match = sample(name)
     over = bool(match.round.ending)
     snapshot = take_snapshot(TableState.restore(match), 0, range(4) if over else [0])
-    room = PanelRoom.FULL_HEIGHT if over else PanelRoom.NONE
-    check_readable(snapshot, width, height, least_rank, large_index, room)
+    check_readable(snapshot, width, height, least_rank, large_index)
 
 
 @pytest.mark.parametrize("name", SAMPLES)

@@ -1,0 +1,124 @@
+"""Draws each seat's last turn beside it, in small cards: what it took, laid and threw."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QGraphicsItem
+
+from banakil_desktop.controller.play.snapshot import Snapshot
+from banakil_desktop.engine.cards import JOKER, Card
+from banakil_desktop.engine.moves import Discard, Draw, Extend, Lay, Swap, Take
+from banakil_desktop.engine.round import Event
+from banakil_desktop.ui.art.cards import Deck, draw_small_card
+from banakil_desktop.ui.table.decor import Decor, in_reading_order
+from banakil_desktop.ui.table.geometry import Box, around, centred_rows, flow
+from banakil_desktop.ui.table.layout import TableLayout
+from banakil_desktop.ui.table.painting import painting
+from banakil_desktop.ui.table.regions import Edge
+from banakil_desktop.ui.table.text_sizes import Text
+from banakil_desktop.ui.words.text import number, translate
+
+# In text units.
+_CARD_WIDTH, _CARD_HEIGHT, _CARD_STEP, _CAPTION, _GAP, _PADDING = 19, 28, 14.5, 15, 7, 5
+_MOST_SHOWN = (7, 4)  # cards of one deed, in ever tighter attempts
+_SCALES = (1, 0.9, 0.8, 0.7, 0.6, 0.5, 0.4, 0.3)
+
+
+class Deed(NamedTuple):
+    caption: str
+    cards: tuple[Card | None, ...]  # None is a back
+
+
+def deeds(turn: Sequence[Event]) -> list[Deed]:
+    """Every meld laid is a deed of its own. Cards added to melds are gathered into one."""
+    added = tuple(card for event in turn if isinstance(event.move, Extend) for card in event.spent)
+    found = []
+    for event in turn:
+        match event.move:
+            case Draw():
+                found.append(Deed(translate("Turn", "Drew"), (None,)))
+            case Take():
+                found.append(Deed(translate("Turn", "Took"), event.gained))
+            case Lay():
+                found.append(Deed(translate("Turn", "Laid"), event.spent))
+            case Swap():
+                found.append(Deed(translate("Turn", "Swapped"), (*event.spent, JOKER)))
+            case Extend() if added:
+                found.append(Deed(translate("Turn", "Added"), added))
+                added = ()
+            case Discard():
+                found.append(Deed(translate("Turn", "Threw"), event.spent))
+    return found
+
+
+def last_turns(
+    snapshot: Snapshot, layout: TableLayout, decor: Decor, deck: Deck
+) -> Iterator[QGraphicsItem]:
+    for seat, shot in enumerate(snapshot.seats):
+        if shot.last_turn and not snapshot.ending:
+            yield _slip(
+                deeds(shot.last_turn), layout.notes(seat), layout.chairs[seat].edge, decor, deck
+            )
+
+
+def _slip(done: list[Deed], room: Box, edge: Edge, decor: Decor, deck: Deck) -> QGraphicsItem:
+    unit = decor.text_unit
+    padding = _PADDING * unit
+    captions = [decor.width(deed.caption, Text.CAPTION) for deed in done]
+    attempts = [(1.0, _MOST_SHOWN[0])] + [(scale, _MOST_SHOWN[1]) for scale in _SCALES]
+    for scale, most in [(1.0, 13), *attempts]:
+        widths = [_width(min(len(deed.cards), most)) * unit for deed in done]
+        sizes = [
+            (max(pair), (_CAPTION + _CARD_HEIGHT) * unit)
+            for pair in zip(widths, captions, strict=True)
+        ]
+        boxes = flow(sizes, room.w / scale - 2 * padding, _GAP * unit, unit)
+        span = around(boxes)
+        slip = Box(0, 0, span.w + 2 * padding, span.h + padding * 1.4)
+        if slip.w * scale <= room.w + 0.01 and slip.h * scale <= room.h:
+            break
+    pixmap = decor.blank(slip.w * scale, slip.h * scale)
+    with painting(pixmap) as painter:
+        painter.scale(scale, scale)
+        decor.draw_slip(painter, slip, 0.84)
+        for deed, box in zip(done, centred_rows(boxes, slip.w / 2), strict=True):
+            place = in_reading_order(box, slip.w).shifted(0, padding * 0.4)
+            _draw_deed(painter, deed, place, most, decor, deck)
+    return decor.item(pixmap, *placed(slip.w * scale, slip.h * scale, room, edge)[:2])
+
+
+def placed(width: float, height: float, room: Box, edge: Edge) -> Box:
+    """Where a slip goes in a seat's room for notes: as near to its player as it can be."""
+    if edge is Edge.TOP:
+        return Box(room.x, room.centre[1] - height / 2, width, height)
+    return Box(room.centre[0] - width / 2, room.y, width, height)
+
+
+def _width(cards: int) -> float:
+    return _CARD_WIDTH + _CARD_STEP * (cards - 1)
+
+
+def _draw_deed(
+    painter: QPainter, deed: Deed, box: Box, most: int, decor: Decor, deck: Deck
+) -> None:
+    """More than ``most`` cards show as the first, how many lie between, and the last."""
+    unit, theme, cards = decor.text_unit, decor.theme, deed.cards
+    caption = box._replace(h=_CAPTION * unit)
+    decor.write(painter, caption.grown(1), deed.caption, Text.CAPTION, theme.muted_ink)
+    shown = min(len(cards), most)
+    first = QRectF(
+        round(box.centre[0] - _width(shown) * unit / 2),
+        round(caption.bottom),
+        _CARD_WIDTH * unit,
+        _CARD_HEIGHT * unit,
+    )
+    places = dict(enumerate(cards)) if len(cards) <= most else {0: cards[0], most - 1: cards[-1]}
+    for place, card in places.items():
+        draw_small_card(painter, first.translated(round(place * _CARD_STEP * unit), 0), card, deck)
+    if len(cards) > most:
+        between = Box(
+            first.right(), first.y(), (_width(most) - 2 * _CARD_WIDTH) * unit, first.height()
+        )
+        decor.write(painter, between, f"+{number(len(cards) - 2)}", Text.LABEL, theme.ink)

@@ -1,0 +1,180 @@
+"""Shares out the window. No card comes into it, so no move can shift a region."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from banakil_desktop.ui.table.geometry import Box, around
+from banakil_desktop.ui.table.text_sizes import text_unit
+
+# In layout units, which are pixels in a 1280×640 window less its menu bar.
+_WIDTH, _HEIGHT, _WIDTH_BESIDE_A_PANEL = 1280, 612, 1120
+_MARGIN, _GAP, _PANEL_WIDTH = 10, 8, 300
+_HAND_HEIGHT, _PORTRAIT, _FAN_HEIGHT = 164, 78, 58
+# In text units.
+_COLUMN, _CORNER, _PROMPT_HEIGHT, _LEDGER_HEIGHT = 128, 166, 30, 42
+_PLATE_WIDTH, _PLATE_HEIGHT = 116, 36
+_SCORE_WIDTH, _SCORE_HEIGHT, _TOOLS_WIDTH, _TOOLS_HEIGHT = 204, 90, 180, 46
+_SIDE_SHARE = 0.208  # of the width between the side seats, for the melds of each
+
+
+class PanelRoom(Enum):
+    NONE = auto()
+    ABOVE_HAND = auto()
+    FULL_HEIGHT = auto()  # in place of the corner's buttons too
+
+
+class Edge(Enum):
+    BOTTOM = auto()
+    RIGHT = auto()
+    TOP = auto()
+    LEFT = auto()
+
+
+_EDGES = {
+    2: (Edge.BOTTOM, Edge.TOP),
+    3: (Edge.BOTTOM, Edge.RIGHT, Edge.LEFT),
+    4: tuple(Edge),
+}
+
+
+class Chair(NamedTuple):
+    """Where a player sits, and the room for what is theirs."""
+
+    edge: Edge
+    portrait: Box
+    plate: Box  # the name
+    cards: Box  # the most that the held cards may take
+    notes: Box  # the last turn or the count, less whatever the held cards take
+    melds: Box
+
+    @property
+    def person(self) -> Box:
+        return around([self.portrait, self.plate])
+
+    @property
+    def mouth(self) -> tuple[float, float]:
+        """The point on the portrait's rim, towards the table, for a speech bubble's tail."""
+        across, down = {
+            Edge.BOTTOM: (0.35, -0.35),
+            Edge.RIGHT: (-0.5, 0.1),
+            Edge.TOP: (0.0, 0.5),
+            Edge.LEFT: (0.5, 0.1),
+        }[self.edge]
+        x, y = self.portrait.centre
+        return x + across * self.portrait.w, y + down * self.portrait.h
+
+
+class Regions(NamedTuple):
+    unit: float
+    text_unit: float
+    hand_unit: float
+    table: Box  # along its rail
+    middle: Box  # for the stock and the pile
+    prompt: Box
+    ledgers: Box  # either side of the prompt, at a round's end
+    score: Box
+    tools: Box  # for buttons, in the top corner
+    corner: Box  # for buttons, beside the hand
+    panel: Box
+    chairs: tuple[Chair, ...]  # from the bottom, in the order of play
+
+
+def share_out(
+    width: float, height: float, players: int, room: PanelRoom, text_scale: float
+) -> Regions:
+    unit = max(min(width / _WIDTH, height / _HEIGHT), 0.5)
+    hand_unit = unit * (1 + min(max(height / unit - _HEIGHT, 0), 180) / 900)
+    inside = Box(0, 0, width, height).grown(-_MARGIN * unit)
+    panel_width = _PANEL_WIDTH * min(max(unit, 1), 1.2)
+    panel, stage = inside._replace(x=inside.right - panel_width, w=panel_width), inside
+    if room is not PanelRoom.NONE:
+        stage = inside._replace(w=inside.w - panel_width - _GAP * unit)
+        unit = max(min(unit, stage.w / _WIDTH_BESIDE_A_PANEL), 0.45)
+    text, gap = text_unit(unit, text_scale), _GAP * unit
+    floor = height - _HAND_HEIGHT * hand_unit
+    corner = Box.between(inside.right - _CORNER * text, floor + gap, inside.right, inside.bottom)
+    if room is PanelRoom.FULL_HEIGHT:
+        corner = corner._replace(x=stage.right + gap, w=0)
+    elif room is PanelRoom.ABOVE_HAND:
+        panel = panel._replace(h=floor - panel.y)
+    hand = Box.between(inside.x + _CORNER * text + gap, floor, corner.x - gap, height)
+    score = Box(stage.x, stage.y, _SCORE_WIDTH * text, _SCORE_HEIGHT * text)
+    tools = Box(
+        stage.right - _TOOLS_WIDTH * text, stage.y, _TOOLS_WIDTH * text, _TOOLS_HEIGHT * text
+    )
+    edges, reach = _EDGES[players], _COLUMN * text + gap
+    between = Box.between(stage.x + reach, stage.y, stage.right - reach, floor)
+    prompt = between._replace(y=floor - _PROMPT_HEIGHT * text, h=_PROMPT_HEIGHT * text)
+    ledgers = between._replace(y=floor - (_LEDGER_HEIGHT - 6) * text, h=_LEDGER_HEIGHT * text)
+    side_width = between.w * _SIDE_SHARE if Edge.LEFT in edges else score.right - between.x
+    top, bottom = stage.y + _PORTRAIT * unit, ledgers.y
+    centre = Box.between(
+        between.x + side_width + gap, top, between.right - side_width - gap, bottom
+    )
+    far, middle, near = _rows(
+        centre, (0.32, 0.35, 0.33) if Edge.TOP in edges else (0.08, 0.46, 0.46)
+    )
+    plan = _Seating(stage, score, tools, floor, unit, text)
+    side = Box.between(between.x, score.bottom + gap / 2, between.x + side_width, bottom)
+    chairs = {
+        Edge.BOTTOM: plan.nearest(hand, near),
+        Edge.TOP: plan.opposite(far),
+        Edge.LEFT: plan.beside(Edge.LEFT, side, middle),
+        Edge.RIGHT: plan.beside(Edge.RIGHT, side._replace(x=between.right - side.w), middle),
+    }
+    rail = _COLUMN * text / 2
+    table = Box.between(
+        stage.x + rail, (stage.y + top) / 2 - gap, stage.right - rail, floor + hand.h * 0.42
+    )
+    seated = tuple(chairs[edge] for edge in edges)
+    return Regions(
+        unit, text, hand_unit, table, middle, prompt, ledgers, score, tools, corner, panel, seated
+    )
+
+
+def _rows(box: Box, shares: tuple[float, ...]) -> list[Box]:
+    return [
+        box._replace(y=box.y + box.h * sum(shares[:row]), h=box.h * share)
+        for row, share in enumerate(shares)
+    ]
+
+
+class _Seating(NamedTuple):
+    stage: Box
+    score: Box
+    tools: Box
+    floor: float  # where the hand begins
+    unit: float
+    text: float
+
+    def nearest(self, hand: Box, melds: Box) -> Chair:
+        side, gap = _PORTRAIT * 0.82 * self.unit, _GAP * self.unit
+        portrait = Box(self.stage.x, self.floor + 2 * gap, side, side)
+        plate = Box(0, 0, hand.x - gap - portrait.right + side * 0.1, _PLATE_HEIGHT * self.text)
+        plate = plate.shifted(portrait.right - side * 0.1, portrait.centre[1] - plate.h / 2)
+        notes = Box.between(portrait.x, portrait.bottom + gap / 2, plate.right, self.stage.bottom)
+        return Chair(Edge.BOTTOM, portrait, plate, hand, notes, melds)
+
+    def opposite(self, melds: Box) -> Chair:
+        side, gap, top = (_PORTRAIT - 2) * self.unit, _GAP * self.unit, self.stage.y - 3 * self.unit
+        portrait = Box(self.stage.centre[0] - side / 2, top, side, side)
+        plate = Box(
+            portrait.right - side * 0.1, 0, _PLATE_WIDTH * self.text, _PLATE_HEIGHT * self.text
+        )
+        plate = plate._replace(y=portrait.centre[1] - plate.h / 2)
+        cards = Box.between(self.score.right + gap, top, portrait.x - gap, melds.y)
+        notes = Box.between(plate.right + gap, top, self.tools.x - gap / 2, melds.y)
+        return Chair(Edge.TOP, portrait, plate, cards, notes, melds)
+
+    def beside(self, edge: Edge, melds: Box, middle: Box) -> Chair:
+        side, width, gap = _PORTRAIT * self.unit, _COLUMN * self.text, _GAP * self.unit
+        x = self.stage.x if edge is Edge.LEFT else self.stage.right - width
+        top = max(self.score.bottom + 1.5 * gap, middle.centre[1] - side * 1.7)
+        portrait = Box(x + (width - side) / 2, top, side, side)
+        plate = Box(
+            0, portrait.bottom - side * 0.1, _PLATE_WIDTH * self.text, _PLATE_HEIGHT * self.text
+        )
+        plate = plate._replace(x=x + (width - plate.w) / 2)
+        notes = Box.between(x, plate.bottom + gap / 2, x + width, self.floor + gap)
+        cards = notes._replace(h=max(notes.h * 0.56, _FAN_HEIGHT * self.unit))
+        return Chair(edge, portrait, plate, cards, notes, melds)
