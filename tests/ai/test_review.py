@@ -87,6 +87,13 @@ def test_a_discard_that_feeds_the_next_player_is_named_after_a_take():
     assert (fault.part, fault.reason.code) == (Part.DISCARD, Why.FED_A_MELD)
 
 
+def test_a_draw_that_is_as_sure_to_go_out_as_a_take_is_no_fault():
+    match = with_long_stock("5H 6H 7H", OTHER, phase="draw", melds=[(0, "7S 8S 9S")])
+    assert grade_turn(match.view(), [parse_move("draw")]).loss == 0
+    drawn = match.position.stock[0]
+    assert only_turn(match, "draw", "meld 5H 6H 7H", f"discard {drawn}").missed_way_out is False
+
+
 def test_a_way_out_deep_in_the_pile_is_named():
     pile = "KD 3C 5C 7C 9C JC KC 4C 6C 8C TC QC"
     match = with_long_stock("JD QD", OTHER[:8], pile=pile, phase="draw", melds=[(0, "7S 8S 9S")])

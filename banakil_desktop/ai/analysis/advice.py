@@ -6,14 +6,17 @@ from banakil_desktop.ai.analysis.explain import explain
 from banakil_desktop.ai.analysis.facts import view_after
 from banakil_desktop.ai.analysis.reasons import Advice, Choice
 from banakil_desktop.ai.players.appraisal import Appraiser, Option
-from banakil_desktop.engine.moves import Discard, Move
+from banakil_desktop.engine.moves import Discard, Draw, Move
 from banakil_desktop.engine.view import View
 
 _MOST_OTHERS = 3
 
 
 def advise(view: View) -> Advice:
-    best, *rest = Appraiser(view, expert=True).options()
+    appraiser = Appraiser(view, expert=True)
+    best, *rest = appraiser.options()
+    if best.goes_out:  # a draw may go out as well, which a forecast cannot be sure of
+        rest = [appraiser.every_draw() if each.moves == (Draw(),) else each for each in rest]
     others = tuple(_instead(view, best, step, rest) for step in range(len(best.moves)))
     return Advice(best.moves, explain(view, best.moves), others)
 

@@ -111,7 +111,12 @@ class _Decision:
     def faults_of_draw(self, played: Sequence[Move], finish: "_Decision | None") -> Iterator[Fault]:
         """A stock draw is valued before its card is seen, so that luck costs nothing."""
         took = finish if isinstance(played[0], Take) else None
-        chosen = took.best if took else next(o for o in self._options if o.moves == (Draw(),))
+        if took:
+            chosen = took.best
+        elif self.best.goes_out:  # a draw may go out as well, which a forecast cannot be sure of
+            chosen = self._appraiser.every_draw()
+        else:
+            chosen = next(each for each in self._options if each.moves == (Draw(),))
         loss = 0 if played[0] == self.best.moves[0] else _loss(self.best, chosen)
         still_open = finish is not None and finish.way_out is not None
         missed = not still_open or bool(loss and not took)

@@ -101,10 +101,7 @@ class Appraiser:
         draw = self.draw()
         close = options and abs(draw.value - options[0].appeal) < _CLOSE_CALL
         if self._expert and close and not options[0].goes_out:
-            outcomes = self.after_each_draw()
-            copies = Counter(map(any_two, self.outlook.tracker.unseen))
-            mean = np.average([outcomes[card].values for card in copies], 0, list(copies.values()))
-            draw = Option((Draw(),), mean.astype(np.float32))
+            draw = self.every_draw()
         return self._ranked([draw, *options])
 
     def start(self, taken: int = 0) -> Start:
@@ -122,6 +119,13 @@ class Appraiser:
         if laying.goes_out or discard is None:
             return self._going_out(start, laying)
         return self._valued([self._prepare(start, self._opening(start), laying, [discard])])[0][0]
+
+    def every_draw(self) -> Option:
+        """The stock draw, as the mean of the best finish after each card that it could bring."""
+        outcomes = self.after_each_draw()
+        copies = Counter(map(any_two, self.outlook.tracker.unseen))
+        mean = np.average([outcomes[card].values for card in copies], 0, list(copies.values()))
+        return Option((Draw(),), mean.astype(np.float32))
 
     def after_each_draw(self) -> dict[Card, Option]:
         """The best finish after each card that the stock could bring. One Two stands for all.

@@ -6,12 +6,13 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 from banakil_desktop.ai.analysis.reasons import Turn
 from banakil_desktop.controller.coach.reviewed_turn import Fork
 from banakil_desktop.engine import Match
+from banakil_desktop.engine.moves import Discard, Lay
 from banakil_desktop.ui.coach.parts import Prose
 from banakil_desktop.ui.widgets.controls import Button
 from banakil_desktop.ui.words.faults import (
     better_text,
-    fault_name,
     moves_text,
+    part_name,
     played_text,
     way_out_text,
 )
@@ -40,7 +41,7 @@ class FaultList(QWidget):
 
     def _add_fault(self, fork: Fork) -> None:
         fault, place = fork.fault, len(self.buttons)
-        name = fault_name(fault)
+        name = part_name(fault.part)
         if fault.loss:
             name = translate("Review", "{part}: {loss}").format(
                 part=name, loss=left_to_right("−" + loss_text(fault.loss))
@@ -56,7 +57,8 @@ class FaultList(QWidget):
         self._column.addWidget(button, alignment=Qt.AlignmentFlag.AlignLeading)
         self._add_line(played_text(fork))
         self._add_line(better_text(fork))
-        if fault.is_way_out:
+        # New melds alone are named already.
+        if fault.is_way_out and not all(isinstance(move, Lay | Discard) for move in fault.better):
             self._add_line(way_out_text(fork))
 
     def _add_line(self, sentence: str) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from banakil_desktop.ai.analysis.reasons import Turn
@@ -67,6 +67,13 @@ class Findings(QWidget):
         self.faults.setAutoFillBackground(False)
         for first, second in pairwise([self._details, *self.faults.buttons]):
             self.setTabOrder(first, second)
+
+    def show_fault(self, place: int) -> None:
+        assert self.faults
+        self.faults.set_current(place)
+        button = self.faults.buttons[place]
+        # Once the list is laid out; with room under the button for its lines.
+        QTimer.singleShot(0, button, lambda: self._details.ensureWidgetVisible(button, 0, 80))
 
     def _way_out_button(self) -> Button:
         """It steps through them, so that one that cost little is still found."""

@@ -17,7 +17,7 @@ from banakil_desktop.ui.coach.parts import SidePanel, chooser
 from banakil_desktop.ui.coach.study_page import StudyPage
 from banakil_desktop.ui.widgets.controls import Button, Label
 from banakil_desktop.ui.words.characters import seat_name
-from banakil_desktop.ui.words.faults import better_text, fault_name
+from banakil_desktop.ui.words.faults import better_text
 from banakil_desktop.ui.words.text import isolate, translate
 
 _PLAYED_COLOUR = "#ff9a52"
@@ -128,14 +128,14 @@ class ReviewPage(StudyPage):
         self.say(translate("Review", "The Expert finds nothing clearly better in this turn."))
 
     def _show_fault(self, place: int) -> None:
-        assert self.review.turns and self.findings and self.findings.faults
+        assert self.review.turns and self.findings
         turn = self.review.turns[self.review.place]
         fork = Fork.of(self.match, turn, turn.faults[place])
-        self.findings.faults.set_current(place)
+        self.findings.show_fault(place)
         self.show_moment(fork.moment, all_open=False, glide=False)
         played, better = fork.marks(self.state)
         is_better = fork.fault.reason.code is not Why.WAY_OUT_LOSES_MATCH
-        name = translate("Review", "Better") if is_better else fault_name(fork.fault)
+        name = translate("Review", "Better") if is_better else translate("Review", "A way out")
         self.played.point_at(*played, label=translate("Review", "Played"))
         self.better.point_at(*better, label=name)
         self.say(better_text(fork))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from banakil_desktop.ai.analysis.difference import Placed
-from banakil_desktop.ai.analysis.reasons import Fault, Part
+from banakil_desktop.ai.analysis.reasons import Part
 from banakil_desktop.controller.coach.reviewed_turn import Fork
 from banakil_desktop.engine import Move
 from banakil_desktop.engine.round import Round
@@ -12,14 +12,12 @@ from banakil_desktop.ui.words.moves import Mood, move_text
 from banakil_desktop.ui.words.text import cards_text, listed, translate
 
 
-def fault_name(fault: Fault) -> str:
-    if fault.is_way_out:
-        return translate("Review", "A way out")
+def part_name(part: Part) -> str:
     return {
         Part.DRAW: translate("Review", "The draw"),
         Part.LAYING: translate("Review", "The laying"),
         Part.DISCARD: translate("Review", "The discard"),
-    }[fault.part]
+    }[part]
 
 
 def played_text(fork: Fork) -> str:
