@@ -50,6 +50,7 @@ class Session(QObject):
     resumable_changed = Signal(bool)
     asked = Signal(object)  # a Question
     open_failed = Signal(str, object)  # a file's name, and one of FILE_PROBLEMS
+    resigned_opened = Signal(object)  # a Match, which never comes back to the table
     recovered = Signal(object)  # a Recovery: the match was damaged, and has been opened in part
 
     def __init__(
@@ -226,7 +227,12 @@ class Session(QObject):
         self.play(saved, dealt=dealt)
 
     def _play_loaded(self, loaded: Loaded) -> None:
-        self.play(loaded.saved)
+        if not loaded.saved.marks.resigned:
+            self.play(loaded.saved)
+        else:
+            if not self.current:
+                self.left.emit()
+            self.resigned_opened.emit(loaded.saved.match)
         if loaded.recovery:
             self.recovered.emit(loaded.recovery)
 

@@ -23,18 +23,17 @@ class Outcome(NamedTuple):
 
     @classmethod
     def of(cls, summary: Summary) -> "Outcome | None":
-        """None unless it counts, and has come to a first round's end."""
-        if not summary.counts or not summary.results:
+        """None unless it counts."""
+        own = summary.side
+        if own is None or not summary.counts:
             return None
         sided = [(summary.rules.side_of(at), seat) for at, seat in enumerate(summary.seats)]
-        own = next(side for side, seat in sided if seat.is_human)
         level = max((seat.player for side, seat in sided if side != own), key=LEVELS.index)
         scored = [each.points for each in summary.results if any(each.points)]
         led = sum(
             points[own] == max(points) and points.count(points[own]) == 1 for points in scored
         )
-        winner = summary.winner
-        return cls(summary, own, level, None if winner is None else winner == own, len(scored), led)
+        return cls(summary, own, level, summary.won, len(scored), led)
 
 
 class Tally(NamedTuple):
@@ -54,12 +53,23 @@ class Tally(NamedTuple):
 
 
 class Statistics:
-    """The record with help (``assisted``) or without it. ``outcomes`` are oldest first."""
+    """The record with help (``assisted``) or without it; or that of known deals, either way.
 
-    def __init__(self, summaries: Iterable[Summary], *, assisted: bool) -> None:
-        counted = (Outcome.of(each) for each in summaries if each.assisted == assisted)
-        self.outcomes = sorted(filter(None, counted), key=lambda each: each.summary.updated)
+    ``matches`` are oldest first. ``outcomes`` are those that have a round or a result.
+    """
+
+    def __init__(
+        self, summaries: Iterable[Summary], *, assisted: bool = False, known_deals: bool = False
+    ) -> None:
+        counted = (
+            Outcome.of(each)
+            for each in summaries
+            if (known_deals or each.assisted == assisted) and each.is_known_deal == known_deals
+        )
+        self.matches = sorted(filter(None, counted), key=lambda each: each.summary.updated)
+        self.outcomes = [e for e in self.matches if e.summary.results or e.won is not None]
         self.finished = [each for each in self.outcomes if each.won is not None]
+        self.unfinished = len(self.matches) - len(self.finished)
         self.overall = Tally.of(self.outcomes)
 
         rounds = [(each.side, result) for each in self.outcomes for result in each.summary.results]

@@ -12,7 +12,7 @@ from banakil_desktop.engine.record_error import Problem, RecordError
 from banakil_desktop.engine.rules import Rules
 from banakil_desktop.engine.scoring import Ending, match_winner
 from banakil_desktop.engine.seats import Seat, people_at
-from banakil_desktop.storage.marks import UNMARKED, Marks
+from banakil_desktop.storage.marks import UNMARKED, KnownDeal, Marks
 from banakil_desktop.storage.saved_match import Origin, SavedMatch, read_date
 
 FORMAT = "banakil-summary"
@@ -77,6 +77,17 @@ class Summary(NamedTuple):
     def counts(self) -> bool:
         """Whether it is for the statistics: played here, by people who are all on one side."""
         return self.origin is Origin.PLAYED and self.side is not None
+
+    @property
+    def is_known_deal(self) -> bool:
+        """Whether it counts apart for that. Opening a copy in mid-match hides no loss."""
+        known = self.marks.known_deal
+        return bool(self.won) if known is KnownDeal.COPIED else known is not None
+
+    @property
+    def is_at_stake(self) -> bool:
+        """An unfinished season's match or daily deal, which is lost if it is dropped."""
+        return self.marks.occasion is not None and self.counts and not self.is_over
 
     @property
     def started(self) -> datetime:

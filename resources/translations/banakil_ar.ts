@@ -1018,6 +1018,26 @@
         <source>Reading…</source>
         <translation>جارٍ التحميل…</translation>
     </message>
+    <message>
+        <source>Known deal</source>
+        <translation>توزيعة معروفة</translation>
+    </message>
+    <message>
+        <source>Resigned</source>
+        <translation>انتهت بالانسحاب</translation>
+    </message>
+    <message>
+        <source>Daily deal of {day}</source>
+        <translation>توزيعة يوم {day}</translation>
+    </message>
+    <message>
+        <source>Season</source>
+        <translation>الموسم</translation>
+    </message>
+    <message>
+        <source>Deleted, so it counts as resigned: {name}</source>
+        <translation>حُذفت، فتُحسب انسحابًا: {name}</translation>
+    </message>
 </context>
 <context>
     <name>Log</name>
@@ -1805,11 +1825,11 @@
         <source>The hint’s other choices</source>
         <translation>بدائل التلميح</translation>
     </message>
-<message>
+    <message>
         <source>Draw</source>
         <translation>اسحب</translation>
     </message>
-    </context>
+</context>
 <context>
     <name>Moves</name>
     <message>
@@ -3008,6 +3028,14 @@
         <source>Taken off the other side’s score.</source>
         <translation>تُطرح من نقاط الفريق الآخر.</translation>
     </message>
+    <message>
+        <source>This match was resigned.</source>
+        <translation>انتهت هذه المباراة بالانسحاب.</translation>
+    </message>
+    <message>
+        <source>The deal number shows once the match is over.</source>
+        <translation>يظهر رقم التوزيعة بعد انتهاء المباراة.</translation>
+    </message>
 </context>
 <context>
     <name>Statistics</name>
@@ -3151,6 +3179,161 @@
         <source>Four, each alone</source>
         <translation>أربعة، بلا شراكة</translation>
     </message>
+    <message>
+        <source>Known deals</source>
+        <translation>توزيعات معروفة</translation>
+    </message>
+    <message>
+        <source>Your rating rises when you score better than expected against the players at the table. Rounds after a hint or an undo, and known deals, are left out.</source>
+        <translation>يرتفع تصنيفك حين تسجّل أكثر من المتوقَّع أمام لاعبي الطاولة. لا تُحسب الجولات بعد تلميح أو تراجع، ولا التوزيعات المعروفة.</translation>
+    </message>
+    <message>
+        <source>Finished matches count, with hints or without. Known deals do not.</source>
+        <translation>تُحسب المباريات المنتهية، بتلميح أو من دونه. لا تُحسب التوزيعات المعروفة.</translation>
+    </message>
+    <message>
+        <source>Ten of the 106 cards are wild: the Twos and the Jokers. With a fair shuffle, 19 players in 20 land in the shaded range.</source>
+        <translation>في اللعبة مئة وست أوراق، منها عشر أوراق بنكل وجوكر. إذا كان الخلط عادلًا وقع تسعة عشر لاعبًا من كل عشرين في المدى المظلّل.</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>التصنيف</translation>
+    </message>
+    <message>
+        <source>The regulars</source>
+        <translation>روّاد المقهى</translation>
+    </message>
+    <message>
+        <source>Fair deals</source>
+        <translation>عدالة التوزيع</translation>
+    </message>
+    <message>
+        <source>A deal is known if you typed its number, played it before, or opened a copy of the match before winning it.</source>
+        <translation>تُعدّ التوزيعة معروفة إذا كتبت رقمها، أو لعبتها من قبل، أو فتحت نسخة من المباراة قبل أن تفوز بها.</translation>
+    </message>
+    <message>
+        <source>Resigned</source>
+        <translation>انسحاب</translation>
+    </message>
+    <message>
+        <source>A first guess</source>
+        <translation>تقدير أوّلي</translation>
+    </message>
+    <message>
+        <source>About as strong as {level}</source>
+        <translation>قريب من مستوى «{level}»</translation>
+    </message>
+    <message>
+        <source>Between {lower} and {higher}</source>
+        <translation>بين «{lower}» و«{higher}»</translation>
+    </message>
+    <message>
+        <source>Above {level}</source>
+        <translation>فوق مستوى «{level}»</translation>
+    </message>
+    <message>
+        <source>On the way to {level}</source>
+        <translation>في الطريق إلى مستوى «{level}»</translation>
+    </message>
+    <message>
+        <source>Your rating</source>
+        <translation>تصنيفك</translation>
+    </message>
+    <message>
+        <source>Your rating after each match</source>
+        <translation>تصنيفك بعد كل مباراة</translation>
+    </message>
+    <message>
+        <source>No rating yet</source>
+        <translation>لا تصنيف بعد</translation>
+    </message>
+    <message>
+        <source>Finish a round without a hint to get one.</source>
+        <translation>أكمل جولة بلا تلميح ليظهر تصنيفك.</translation>
+    </message>
+    <message>
+        <source>Very likely from {low} to {high}</source>
+        <translation>على الأرجح بين {low} و{high}</translation>
+    </message>
+    <message numerus="yes">
+        <source>From %Ln match(es). The shaded band is that range: it narrows as you play.</source>
+        <translation>
+            <numerusform>بلا مباريات. الشريط المظلّل هو هذا المدى، ويضيق كلما لعبت.</numerusform>
+            <numerusform>من مباراة واحدة. الشريط المظلّل هو هذا المدى، ويضيق كلما لعبت.</numerusform>
+            <numerusform>من مباراتين. الشريط المظلّل هو هذا المدى، ويضيق كلما لعبت.</numerusform>
+            <numerusform>من %Ln مباريات. الشريط المظلّل هو هذا المدى، ويضيق كلما لعبت.</numerusform>
+            <numerusform>من %Ln مباراة. الشريط المظلّل هو هذا المدى، ويضيق كلما لعبت.</numerusform>
+            <numerusform>من %Ln مباراة. الشريط المظلّل هو هذا المدى، ويضيق كلما لعبت.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wins against her</source>
+        <translation>فوزك عليها</translation>
+    </message>
+    <message>
+        <source>Wins with her</source>
+        <translation>فوزك معها</translation>
+    </message>
+    <message>
+        <source>Wins against him</source>
+        <translation>فوزك عليه</translation>
+    </message>
+    <message>
+        <source>Wins with him</source>
+        <translation>فوزك معه</translation>
+    </message>
+    <message>
+        <source>No deals to count yet</source>
+        <translation>لا توزيعات تُحسب بعد</translation>
+    </message>
+    <message>
+        <source>You have been lucky: more wilds than most players get</source>
+        <translation>حالفك الحظ: جاءك من البنكل والجوكر أكثر مما يأتي معظم اللاعبين</translation>
+    </message>
+    <message>
+        <source>You have been unlucky: fewer wilds than most players get</source>
+        <translation>عاندك الحظ: جاءك من البنكل والجوكر أقل مما يأتي معظم اللاعبين</translation>
+    </message>
+    <message>
+        <source>You have had your fair share of wilds</source>
+        <translation>نلت نصيبك العادل من البنكل والجوكر</translation>
+    </message>
+    <message>
+        <source>Wilds dealt to you</source>
+        <translation>نصيبك من البنكل والجوكر</translation>
+    </message>
+    <message>
+        <source>Chance gives about</source>
+        <translation>المتوقَّع بالصدفة</translation>
+    </message>
+    <message>
+        <source>The ordinary range</source>
+        <translation>المدى المعتاد</translation>
+    </message>
+    <message>
+        <source>Rounds counted</source>
+        <translation>الجولات المحسوبة</translation>
+    </message>
+    <message>
+        <source>{least} to {most}</source>
+        <translation>{least} إلى {most}</translation>
+    </message>
+    <message>
+        <source>Counting your older matches…</source>
+        <translation>جارٍ حساب مبارياتك القديمة…</translation>
+    </message>
+    <message>
+        <source>Unlucky</source>
+        <translation>حظ سيئ</translation>
+    </message>
+    <message>
+        <source>Lucky</source>
+        <translation>حظ جيد</translation>
+    </message>
+    <message>
+        <source>You: {count}</source>
+        <translation>أنت: {count}</translation>
+    </message>
 </context>
 <context>
     <name>Table</name>
@@ -3180,10 +3363,6 @@
     <message>
         <source>Two cards!</source>
         <translation>ورقتان!</translation>
-    </message>
-    <message>
-        <source>In hand</source>
-        <translation>في اليد</translation>
     </message>
     <message>
         <source>New meld</source>
@@ -3229,10 +3408,6 @@
         <translation>لهم</translation>
     </message>
     <message>
-        <source>Round {round} · to {target}</source>
-        <translation>الجولة {round} · حتى {target}</translation>
-    </message>
-    <message>
         <source>Score sheet</source>
         <translation>ورقة النتائج</translation>
     </message>
@@ -3244,7 +3419,7 @@
         <source>Leave the Joker in</source>
         <translation>أبقِ الجوكر فيها</translation>
     </message>
-<message>
+    <message>
         <source>No meld {points}</source>
         <translation>بلا تنزيل {points}</translation>
     </message>
@@ -3264,7 +3439,7 @@
         <source>Round {round}, to {target}</source>
         <translation>الجولة {round}، الهدف {target}</translation>
     </message>
-    </context>
+</context>
 <context>
     <name>Text</name>
     <message>
@@ -3297,6 +3472,33 @@
     <message>
         <source>Nothing yet. Cards taken from the pile show here.</source>
         <translation>لا شيء بعد. يظهر هنا ما يؤخذ من الأرض.</translation>
+    </message>
+</context>
+<context>
+    <name>Turn</name>
+    <message>
+        <source>Drew</source>
+        <translation>سحب</translation>
+    </message>
+    <message>
+        <source>Took</source>
+        <translation>أخذ</translation>
+    </message>
+    <message>
+        <source>Laid</source>
+        <translation>تنزيل</translation>
+    </message>
+    <message>
+        <source>Swapped</source>
+        <translation>استرجاع</translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation>تركيب</translation>
+    </message>
+    <message>
+        <source>Threw</source>
+        <translation>رمي</translation>
     </message>
 </context>
 <context>
@@ -3548,28 +3750,4 @@ The details are in {path}</source>
         <translation>تعذّر حفظ {name}. {cause}</translation>
     </message>
 </context>
-<context><name>Turn</name><message>
-        <source>Drew</source>
-        <translation>سحب</translation>
-    </message>
-    <message>
-        <source>Took</source>
-        <translation>أخذ</translation>
-    </message>
-    <message>
-        <source>Laid</source>
-        <translation>تنزيل</translation>
-    </message>
-    <message>
-        <source>Swapped</source>
-        <translation>استرجاع</translation>
-    </message>
-    <message>
-        <source>Added</source>
-        <translation>تركيب</translation>
-    </message>
-    <message>
-        <source>Threw</source>
-        <translation>رمي</translation>
-    </message>
-</context></TS>
+</TS>

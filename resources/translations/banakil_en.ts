@@ -63,6 +63,16 @@
     </message>
 </context>
 <context>
+    <name>Statistics</name>
+    <message numerus="yes">
+        <source>From %Ln match(es). The shaded band is that range: it narrows as you play.</source>
+        <translation>
+            <numerusform>From %Ln match. The shaded band is that range: it narrows as you play.</numerusform>
+            <numerusform>From %Ln matches. The shaded band is that range: it narrows as you play.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Table</name>
     <message numerus="yes">
         <source>%Ln card(s)</source>

@@ -1,6 +1,6 @@
 """The list of saved matches, read and changed in the background."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
@@ -21,6 +21,7 @@ class Catalogue(QObject):
     examined = Signal(str)
     completed = Signal()  # No entry is stale.
     summarised = Signal(object)
+    filled_in = Signal(object, int)  # a Summary or None, and how many are still to come
     renamed = Signal(str, str)
     deleted = Signal(object)  # the Entry
     restored = Signal(str)
@@ -54,9 +55,15 @@ class Catalogue(QObject):
         self.completed.connect(self._read_summaries, Qt.ConnectionType.SingleShotConnection)
         self.start()
 
-    def _read_summaries(self) -> None:
-        job = partial(self._library.summaries, list(self.entries.values()))
-        self._saver.run(job, self._on_summarised, self._on_failed)
+    def fill_in(self, match_ids: Sequence[str]) -> None:
+        """Add what summaries of release 1.0 lack. One at a time, since each is a replay."""
+
+        def done(summary: Summary | None) -> None:
+            self.filled_in.emit(summary, len(match_ids) - 1)
+            self.fill_in(match_ids[1:])
+
+        if match_ids and not self.signalsBlocked():
+            self._saver.run(partial(self._library.fill_in, match_ids[0]), done, self._on_failed)
 
     def rename(self, match_id: str, title: str) -> None:
         def job() -> tuple[str, Entry]:
@@ -105,6 +112,10 @@ class Catalogue(QObject):
     # Methods, because a signal's own `emit` would not keep this object alive.
     def _on_failed(self, problem: Exception) -> None:
         self.failed.emit(problem)
+
+    def _read_summaries(self) -> None:
+        job = partial(self._library.summaries, list(self.entries.values()))
+        self._saver.run(job, self._on_summarised, self._on_failed)
 
     def _on_summarised(self, summaries: list[Summary]) -> None:
         self.summarised.emit(summaries)

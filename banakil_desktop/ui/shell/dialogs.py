@@ -7,6 +7,7 @@ from banakil_desktop.controller.play.assistance import Question
 from banakil_desktop.controller.services.preferences import Preferences
 from banakil_desktop.controller.services.saver import Saver
 from banakil_desktop.controller.session import Session
+from banakil_desktop.engine import Match
 from banakil_desktop.engine.rules import Rules
 from banakil_desktop.ui.widgets.actions import Actions
 from banakil_desktop.ui.widgets.messages import ask, open_dialog
@@ -37,6 +38,7 @@ class Dialogs(QObject):
         actions.bind("shortcuts", self._show_shortcuts)
         actions.bind("about", self._show_about)
         session.asked.connect(self._ask)
+        session.resigned_opened.connect(self._show_resigned)
 
     def show_rules(self, rules: Rules | None = None) -> None:
         """By default, those of the match in play."""
@@ -55,15 +57,19 @@ class Dialogs(QObject):
             game.closed.connect(box.close)
 
     def _show_sheet(self) -> None:
+        if game := self._session.game:
+            game.closed.connect(self._open_sheet(game.match).close)
+
+    def _show_resigned(self, match: Match) -> None:
+        self._open_sheet(match, resigned=True)
+
+    def _open_sheet(self, match: Match, *, resigned: bool = False) -> QWidget:
         from banakil_desktop.ui.screens.score.sheet import ScoreSheet
 
-        if game := self._session.game:
-            sheet = ScoreSheet(game.match, self._parent)
-            sheet.replay_requested.connect(
-                lambda index: self.replay_requested.emit(game.match, index)
-            )
-            game.closed.connect(sheet.close)
-            open_dialog(sheet)
+        sheet = ScoreSheet(match, self._parent, resigned=resigned)
+        sheet.replay_requested.connect(lambda index: self.replay_requested.emit(match, index))
+        open_dialog(sheet)
+        return sheet
 
     def _show_statistics(self) -> None:
         from banakil_desktop.ui.screens.statistics.dialog import StatisticsDialog

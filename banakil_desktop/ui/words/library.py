@@ -5,6 +5,7 @@ from datetime import datetime
 from PySide6.QtCore import QDate, QDateTime, QLocale
 
 from banakil_desktop.engine.seats import LEVELS
+from banakil_desktop.storage.marks import DailyDeal, Occasion
 from banakil_desktop.storage.saved_match import Origin
 from banakil_desktop.storage.summary import Summary
 from banakil_desktop.ui.words.text import (
@@ -19,6 +20,7 @@ from banakil_desktop.ui.words.text import (
 )
 
 SEPARATOR = "  |  "  # A raised dot would pass for the Arabic zero.
+_DAY_FORMAT = "d MMM yyyy"
 
 
 def players_text(summary: Summary) -> str:
@@ -44,23 +46,27 @@ def details_text(summary: Summary) -> str:
         rules = rules.format(rules=rules_name(summary.rules))
     players = {seat.player for seat in summary.seats}
     parts = (
+        summary.counts and _occasion_text(summary.marks.occasion),
         rules,
         listed([level_name(level) for level in LEVELS if level in players]),
         summary.origin is Origin.IMPORTED and translate("Library", "From a file"),
         summary.origin is Origin.PRACTICE and translate("Library", "Practice"),
         summary.assisted and translate("Library", "Assisted"),
+        summary.marks.known_deal and translate("Library", "Known deal"),
     )
     return SEPARATOR.join(part for part in parts if part)
 
 
 def progress_text(summary: Summary) -> str:
+    if summary.marks.resigned:
+        return translate("Library", "Resigned")
     if summary.winner is None:
         return translate("Library", "Round {number}").format(number=number(summary.round_number))
     return translate("Library", "Finished in %Ln round(s)", None, summary.round_number)
 
 
 def day_text(moment: datetime) -> str:
-    return QLocale().toString(_local(moment).date(), "d MMM yyyy")
+    return QLocale().toString(_local(moment).date(), _DAY_FORMAT)
 
 
 def date_text(moment: datetime) -> str:
@@ -73,6 +79,13 @@ def date_text(moment: datetime) -> str:
     text = recent.get(local.date().daysTo(QDate.currentDate()))
     time = QLocale().toString(local.time(), QLocale.FormatType.ShortFormat)
     return text.format(time=time) if text else day_text(moment)
+
+
+def _occasion_text(occasion: Occasion | None) -> str:
+    if isinstance(occasion, DailyDeal):
+        day = QLocale().toString(QDate(*occasion.day.timetuple()[:3]), _DAY_FORMAT)
+        return translate("Library", "Daily deal of {day}").format(day=day)
+    return translate("Library", "Season") if occasion else ""
 
 
 def _local(moment: datetime) -> QDateTime:

@@ -26,8 +26,9 @@ def walk(table):
         dialog = table.dialog(QDialog)
         if name == "statistics":
             table.wait(dialog.record_page.isVisible)
-            yield dialog
-            dialog.tabs.setCurrentIndex(1)
+            for tab in range(1, dialog.tabs.count()):
+                yield dialog
+                dialog.tabs.setCurrentIndex(tab)
         yield dialog
         dialog.reject()
 

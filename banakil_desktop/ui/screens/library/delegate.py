@@ -94,7 +94,7 @@ class MatchDelegate(QStyledItemDelegate):
         heading.setPointSizeF(bold.pointSizeF() * 1.15)
         boxes = [_line_box(option, line) for line in range(3)]
         if summary := entry.summary:
-            state = option.palette.accent().color() if summary.winner is None else muted
+            state = muted if summary.is_over else option.palette.accent().color()
             when = describe.date_text(summary.updated)
             if entry.id == self._in_play:
                 when = translate("Library", "On the table now")

@@ -211,7 +211,7 @@ class LibraryDialog(QDialog):
             button.setEnabled(summary is not None)
         self.delete_button.setEnabled(entry is not None)
         self.replay_button.setEnabled(bool(summary and summary.results))
-        over = summary is not None and summary.winner is not None
+        over = summary is not None and summary.is_over
         self.continue_button.setText(
             translate("Library", "Show result") if over else translate("Library", "Continue")
         )
@@ -279,7 +279,10 @@ class LibraryDialog(QDialog):
             return
         entry = self._undoable[-1]
         name = title_text(entry.summary) if entry.summary else isolate(entry.id)
-        self._tell(translate("Library", "Deleted: {name}").format(name=name), can_undo=True)
+        text = translate("Library", "Deleted: {name}")
+        if entry.summary and entry.summary.is_at_stake:
+            text = translate("Library", "Deleted, so it counts as resigned: {name}")
+        self._tell(text.format(name=name), can_undo=True)
 
     def _tell(self, text: str, *, can_undo: bool = False) -> None:
         self.notice.say(text)

@@ -34,14 +34,16 @@ class ScoreSheet(QDialog):
 
     replay_requested = Signal(int)
 
-    def __init__(self, match: Match, parent: QWidget | None = None) -> None:
+    def __init__(
+        self, match: Match, parent: QWidget | None = None, *, resigned: bool = False
+    ) -> None:
         super().__init__(parent)
-        self._match = match
+        self._match, self._resigned = match, resigned
         self._seats = short_seats(match, _LETTERS_FOR_ALL_NAMES // match.rules.players)
         self.setWindowTitle(translate("Score", "Score sheet"))
         self.table = QTableWidget(len(match.rounds), _FIRST_SIDE_COLUMN + match.rules.sides)
         self.replay_button = Button(translate("Score", "Replay round"))
-        self.deal_number = QLineEdit(local_digits(str(match.seed)))
+        self.deal_number = QLineEdit()
         column = QVBoxLayout(self)
         column.setContentsMargins(18, 14, 18, 14)
         column.setSpacing(10)
@@ -71,7 +73,9 @@ class ScoreSheet(QDialog):
         words.addStretch()
         row = QHBoxLayout()
         row.addLayout(words, 1)
-        if match.winner is not None:
+        if self._resigned:
+            row.addWidget(Label(translate("Score", "This match was resigned."), "banner"))
+        elif match.winner is not None:
             row.addWidget(winner_banner(match, match.winner), 1)
         return row
 
@@ -95,7 +99,13 @@ class ScoreSheet(QDialog):
 
     def _footer(self) -> QHBoxLayout:
         row = QHBoxLayout()
-        if "seed" in self._match.extras:
+        numbered = "seed" in self._match.extras
+        if numbered and self._match.winner is None and not self._resigned:
+            # A watched match with that number would show every hand of this one.
+            later = translate("Score", "The deal number shows once the match is over.")
+            row.addWidget(Label(later, "muted"))
+        elif numbered:
+            self.deal_number.setText(local_digits(str(self._match.seed)))
             name = translate("Score", "Deal number")
             self.deal_number.setReadOnly(True)
             self.deal_number.setAccessibleName(name)

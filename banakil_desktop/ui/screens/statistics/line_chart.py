@@ -4,10 +4,11 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
+from banakil_desktop.ui.screens.statistics.chart import MARGIN, Chart, Scale, ticks_over
 from banakil_desktop.ui.words.text import points
 
 _ON_LIGHT = ("#136347", "#b4500a", "#2457a6", "#8a2f74")
@@ -21,7 +22,6 @@ _DASHES = (
 _MARK_CORNERS = (16, 3, 4, 6)
 _MARK_RADIUS = 4.2
 _KEY_WIDTH = 30
-_MARGIN = 10
 _CENTRE = Qt.AlignmentFlag.AlignCenter
 
 
@@ -30,12 +30,11 @@ class Series(NamedTuple):
     values: Sequence[float]
 
 
-class LineChart(QWidget):
+class LineChart(Chart):
     """Up to four series over evenly spaced steps, left to right in either language."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.series: Sequence[Series] = ()
         self._labels: Sequence[str] = ()
         self._goal: float | None = None
@@ -48,23 +47,21 @@ class LineChart(QWidget):
         self.setAccessibleDescription(". ".join(map(_legend_text, series)))
         self.update()
 
-    def minimumSizeHint(self) -> QSize:
-        return QSize(260, 130)
-
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self.series:
             return
         values = [0, self._goal or 0, *(value for each in self.series for value in each.values)]
-        ticks = _ticks(min(values), max(values))
+        ticks = ticks_over(min(values), max(values))
         metrics = self.fontMetrics()
-        gutter = max(metrics.horizontalAdvance(points(tick)) for tick in ticks) + _MARGIN
+        gutter = max(metrics.horizontalAdvance(points(tick)) for tick in ticks) + MARGIN
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            top = self._draw_legend(painter) + _MARGIN
-            area = QRectF(self.rect()).adjusted(gutter, top, -_MARGIN, -metrics.height() - _MARGIN)
-            scale = _Scale(area, ticks[0], ticks[-1], max(len(self._labels) - 1, 1))
-            self._draw_levels(painter, scale, ticks)
-            self._draw_labels(painter, scale)
+            top = self._draw_legend(painter) + MARGIN
+            area = QRectF(self.rect()).adjusted(gutter, top, -MARGIN, -metrics.height() - MARGIN)
+            scale = Scale(area, ticks[0], ticks[-1], max(len(self._labels) - 1, 1))
+            self.draw_levels(painter, scale, {tick: points(tick) for tick in ticks})
+            self._draw_goal(painter, scale)
+            self.draw_steps(painter, scale, self._labels)
             # Marks thin out on a long series, counted from its end.
             stride = math.ceil(scale.steps * 5 * _MARK_RADIUS / max(area.width(), 1))
             for index, each in reversed(list(enumerate(self.series))):
@@ -78,7 +75,7 @@ class LineChart(QWidget):
             row, column = divmod(index, 2)
             cell = QRectF(column * width, row * height, width, height)
             key = QRectF(cell.left() + 4, cell.top(), _KEY_WIDTH, height)
-            text = cell.adjusted(_KEY_WIDTH + _MARGIN, 0, -4, 0)
+            text = cell.adjusted(_KEY_WIDTH + MARGIN, 0, -4, 0)
             if self.isRightToLeft():
                 for box in (key, text):
                     box.moveLeft(self.width() - box.right())
@@ -94,37 +91,13 @@ class LineChart(QWidget):
             )
         return math.ceil(len(self.series) / 2) * height + 4
 
-    def _draw_levels(self, painter: QPainter, scale: "_Scale", ticks: range) -> None:
-        palette = self.palette()
-        beside = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignAbsolute
-        for tick in ticks:
-            level = scale.level(tick)
-            painter.setPen((palette.mid() if tick else palette.dark()).color())
-            painter.drawLine(level)
-            painter.setPen(palette.placeholderText().color())
-            box = QRectF(0, level.y1() - 20, level.x1() - _MARGIN + 2, 40)
-            painter.drawText(box, beside | Qt.AlignmentFlag.AlignVCenter, points(tick))
+    def _draw_goal(self, painter: QPainter, scale: Scale) -> None:
         if self._goal is not None:
             level = scale.level(self._goal)
-            painter.setPen(QPen(palette.text().color(), 1, Qt.PenStyle.DashLine))
+            painter.setPen(QPen(self.palette().text().color(), 1, Qt.PenStyle.DashLine))
             painter.drawLine(level)
             box = QRectF(level.x1(), level.y1() + 2, 60, self.fontMetrics().height())
             painter.drawText(box, _CENTRE, points(self._goal))
-
-    def _draw_labels(self, painter: QPainter, scale: "_Scale") -> None:
-        """From the last, as many as fit."""
-        painter.setPen(self.palette().placeholderText().color())
-        metrics, free, shown = self.fontMetrics(), math.inf, ""
-        for step, label in reversed(list(enumerate(self._labels))):
-            centre = scale.place(step, 0).x()
-            if centre > free or label == shown:
-                continue
-            width = metrics.horizontalAdvance(label) + 2
-            left = min(max(centre - width / 2, 0), self.width() - width)
-            if left + width <= free:
-                box = QRectF(left, scale.area.bottom() + 6, width, metrics.height())
-                painter.drawText(box, _CENTRE | Qt.TextFlag.TextDontClip, label)
-                free, shown = left - 2 * _MARGIN, label
 
     def _draw_series(
         self, painter: QPainter, index: int, line: list[QPointF], marks: list[QPointF]
@@ -140,32 +113,8 @@ class LineChart(QWidget):
             painter.drawPolygon(mark.translated(centre))
 
 
-class _Scale(NamedTuple):
-    area: QRectF
-    low: float
-    high: float
-    steps: int
-
-    def place(self, step: int, value: float) -> QPointF:
-        rise = (value - self.low) / (self.high - self.low)
-        x = self.area.left() + self.area.width() * step / self.steps
-        return QPointF(x, self.area.bottom() - self.area.height() * rise)
-
-    def level(self, value: float) -> QLineF:
-        return QLineF(self.place(0, value), self.place(self.steps, value))
-
-
 def _legend_text(series: Series) -> str:
     return f"{series.name}: {points(series.values[-1])}"
-
-
-def _ticks(low: float, high: float) -> range:
-    """At most about six round, whole numbers that cover the values."""
-    rough = max((high - low) / 5, 1)
-    unit = 10 ** math.floor(math.log10(rough))
-    step = next(unit * factor for factor in (1, 2, 5, 10) if unit * factor >= rough)
-    first = math.floor(low / step) * step
-    return range(first, max(math.ceil(high / step) * step, first + step) + 1, step)
 
 
 def _mark(corners: int) -> QPolygonF:

@@ -7,6 +7,7 @@ from banakil_desktop.engine import Match
 from banakil_desktop.engine.seats import Seat
 from banakil_desktop.ui.screens.score.sheet import ScoreSheet
 from support.matches import sample, seats
+from support.saves import played
 from support.screens import (
     click,
     cut_off,
@@ -44,11 +45,14 @@ def test_only_a_finished_round_can_be_replayed(qtbot, language):
         assert asked.args == [1] and not sheet.isVisible()
 
 
-def test_a_new_match_shows_its_deal_number_in_the_chosen_digits(qtbot):
+def test_the_deal_number_shows_only_once_the_match_is_over_in_the_chosen_digits(qtbot):
+    new, won = Match.new({}, seats("human", "hard"), seed=1207), played(9, seed=1207, target=1)
     with dressed("ar", "arabic"):
-        sheet = opened(qtbot, ScoreSheet(Match.new({}, seats("human", "hard"), seed=1207)))
-        assert sheet.deal_number.isVisible() and sheet.deal_number.text() == "١٢٠٧"
+        sheet = opened(qtbot, ScoreSheet(new))
+        assert not sheet.deal_number.isVisible() and not sheet.deal_number.text()
         assert not sheet.replay_button.isEnabled()
+        for over in (ScoreSheet(won), ScoreSheet(new, resigned=True)):
+            assert opened(qtbot, over).deal_number.isVisible() and over.deal_number.text() == "١٢٠٧"
 
 
 def test_four_long_names_fit_a_small_window(qtbot):

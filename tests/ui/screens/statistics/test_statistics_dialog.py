@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 
 from banakil_desktop.storage.saved_match import Origin
-from banakil_desktop.ui.screens.statistics.dialog import StatisticsDialog
+from banakil_desktop.ui.screens.statistics.dialog import Kind, StatisticsDialog
 from banakil_desktop.ui.screens.statistics.line_chart import LineChart, Series
 from support.saves import WAIT_MS, filed, opened_saver
 
@@ -27,7 +27,9 @@ def shown(qtbot, saver):
 
 
 def figures(dialog):
-    return [figure.value.text().strip("\u200e\u2066\u2069") for figure in dialog.figures]
+    return [
+        figure.value.text().strip("\u200e\u2066\u2069") for figure in dialog.record_page.figures
+    ]
 
 
 def test_with_no_results_it_says_so(qtbot, saver):
@@ -44,10 +46,12 @@ def test_matches_without_a_summary_count_and_assisted_ones_are_apart(qtbot, save
     assert figures(dialog)[0] == "1 of 2"
     assert [each.values for each in dialog.record_page.chart.series] == [[0, 0, 1], [0, 1, 1]]
     page = dialog.matches_page
+    dialog.tabs.setCurrentWidget(page)
     assert tuple(each.values[-1] for each in page.chart.series) == won.match.totals
     qtbot.keyClick(page.table, Qt.Key.Key_Down)
     assert page.chart.series[0].values == [0, 50.5, 78, 87.5, 113.5, 142.5]
-    qtbot.mouseClick(dialog.assisted.buttons[True], Qt.MouseButton.LeftButton)
+    qtbot.mouseClick(dialog.kinds.buttons[Kind.ASSISTED], Qt.MouseButton.LeftButton)
+    dialog.tabs.setCurrentIndex(0)
     assert figures(dialog) == ["0 of 1", "1 of 5", "0", "50½", "0", "0"]
 
 

@@ -1,4 +1,4 @@
-"""The two pages of the statistics: the record as a whole, and match by match."""
+"""The record as a whole, and match by match."""
 
 from collections.abc import Sequence
 from itertools import accumulate
@@ -15,18 +15,18 @@ from PySide6.QtWidgets import (
 
 from banakil_desktop.engine.seats import LEVELS
 from banakil_desktop.storage.statistics import Outcome, Statistics, Tally
+from banakil_desktop.ui.screens.statistics.figure import Figure, share_text, tile
 from banakil_desktop.ui.screens.statistics.line_chart import LineChart, Series
 from banakil_desktop.ui.widgets.controls import Label, panel
 from banakil_desktop.ui.words.library import day_text, title_text
-from banakil_desktop.ui.words.text import level_name, number, rules_name, side_name, translate
-
-
-def share_text(won: int, played: int) -> str:
-    if not played:
-        return "–"
-    return translate("Statistics", "{won} of {played}").format(
-        won=number(won), played=number(played)
-    )
+from banakil_desktop.ui.words.text import (
+    level_name,
+    number,
+    points,
+    rules_name,
+    side_name,
+    translate,
+)
 
 
 class _Page(QWidget):
@@ -52,11 +52,13 @@ class _Page(QWidget):
         inside = QVBoxLayout(framed)
         inside.addWidget(Label(chart_title, "heading"))
         inside.addWidget(self.chart)
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(0, 10, 0, 0)
-        layout.setSpacing(10)
-        layout.addWidget(self.table, 1)
-        layout.addWidget(framed, 1)
+        row = QHBoxLayout()
+        row.addWidget(self.table, 1)
+        row.addWidget(framed, 1)
+        self._column = QVBoxLayout(self)
+        self._column.setContentsMargins(0, 10, 0, 0)
+        self._column.setSpacing(10)
+        self._column.addLayout(row, 1)
 
 
 class RecordPage(_Page):
@@ -69,8 +71,24 @@ class RecordPage(_Page):
         super().__init__(columns, 0, translate("Statistics", "Results over time"))
         self.table.setAccessibleName(translate("Statistics", "Record"))
         self.table.setItemsExpandable(False)
+        self.unfinished = Figure(translate("Statistics", "Unfinished"))
+        self.figures = [
+            Figure(translate("Statistics", "Matches won")),
+            Figure(translate("Statistics", "Rounds won")),
+            Figure(translate("Statistics", "Damoons")),
+            Figure(translate("Statistics", "Best round")),
+            Figure(translate("Statistics", "Wins in a row")),
+            Figure(translate("Statistics", "Longest streak")),
+        ]
+        row = QHBoxLayout()
+        row.setSpacing(8)
+        row.addWidget(tile(self.figures[0], self.unfinished), 3)
+        row.addWidget(tile(*self.figures[1:4]), 4)
+        row.addWidget(tile(*self.figures[4:]), 3)
+        self._column.insertLayout(0, row)
 
     def show_statistics(self, statistics: Statistics) -> None:
+        self._show_figures(statistics)
         self.table.clear()
         levels = statistics.by(lambda each: each.level)
         self._add_group(
@@ -96,6 +114,19 @@ class RecordPage(_Page):
             ],
             ["", *(day_text(each.summary.updated) for each in finished)],
         )
+
+    def _show_figures(self, record: Statistics) -> None:
+        values = (
+            share_text(record.overall.matches_won, record.overall.matches),
+            share_text(record.overall.rounds_won, record.overall.rounds),
+            number(record.damoons),
+            "–" if record.best_round is None else points(record.best_round),
+            number(record.current_streak),
+            number(record.longest_streak),
+        )
+        for figure, value in zip(self.figures, values, strict=True):
+            figure.value.say(value)
+        self.unfinished.value.say(number(record.unfinished))
 
     def _add_group(self, heading: str, rows: Sequence[tuple[str, Tally]]) -> None:
         group = QTreeWidgetItem(self.table, [heading])
@@ -123,19 +154,16 @@ class MatchesPage(_Page):
 
     def show_statistics(self, statistics: Statistics) -> None:
         self.table.clear()
-        self._outcomes = statistics.outcomes[::-1]
-        results = {
-            True: translate("Statistics", "Won"),
-            False: translate("Statistics", "Lost"),
-            None: translate("Statistics", "Unfinished"),
-        }
+        self._outcomes = statistics.matches[::-1]
         items = [
-            QTreeWidgetItem([day_text(e.summary.updated), title_text(e.summary), results[e.won]])
+            QTreeWidgetItem([day_text(e.summary.updated), title_text(e.summary), _result_text(e)])
             for e in self._outcomes
         ]
         self.table.addTopLevelItems(items)
         if items:
             self.table.setCurrentItem(items[0])
+        else:
+            self.chart.plot([], [])
 
     def _plot_chosen(self, item: QTreeWidgetItem | None) -> None:
         if item is None:
@@ -153,6 +181,14 @@ class MatchesPage(_Page):
         rounds = [number(count + 1) for count in range(len(summary.results))]
         goal = None if summary.rules.rounds else summary.rules.target
         self.chart.plot(series, ["", *rounds], goal=goal)
+
+
+def _result_text(outcome: Outcome) -> str:
+    if outcome.summary.marks.resigned:
+        return translate("Statistics", "Resigned")
+    if outcome.won is None:
+        return translate("Statistics", "Unfinished")
+    return translate("Statistics", "Won") if outcome.won else translate("Statistics", "Lost")
 
 
 def _table_name(players: int, partnership: bool) -> str:

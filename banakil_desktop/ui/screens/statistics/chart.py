@@ -1,0 +1,74 @@
+"""What the charts share: a scale, and the lines and labels of its axes."""
+
+import math
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+MARGIN = 10
+
+
+class Scale(NamedTuple):
+    area: QRectF
+    low: float
+    high: float
+    steps: int
+
+    def place(self, step: int, value: float) -> QPointF:
+        rise = (value - self.low) / (self.high - self.low)
+        x = self.area.left() + self.area.width() * step / self.steps
+        return QPointF(x, self.area.bottom() - self.area.height() * rise)
+
+    def level(self, value: float) -> QLineF:
+        return QLineF(self.place(0, value), self.place(self.steps, value))
+
+
+def ticks_over(low: float, high: float) -> range:
+    """At most about six round, whole numbers that cover the values."""
+    rough = max((high - low) / 5, 1)
+    unit = 10 ** math.floor(math.log10(rough))
+    step = next(unit * factor for factor in (1, 2, 5, 10) if unit * factor >= rough)
+    first = math.floor(low / step) * step
+    return range(first, max(math.ceil(high / step) * step, first + step) + 1, step)
+
+
+class Chart(QWidget):
+    """It runs left to right in either language."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(260, 130)
+
+    def draw_levels(self, painter: QPainter, scale: Scale, names: Mapping[int, str]) -> None:
+        palette = self.palette()
+        beside = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignAbsolute
+        for value, name in names.items():
+            level = scale.level(value)
+            painter.setPen((palette.mid() if value else palette.dark()).color())
+            painter.drawLine(level)
+            painter.setPen(palette.placeholderText().color())
+            box = QRectF(0, level.y1() - 20, level.x1() - MARGIN + 2, 40)
+            painter.drawText(box, beside | Qt.AlignmentFlag.AlignVCenter, name)
+
+    def draw_steps(self, painter: QPainter, scale: Scale, labels: Sequence[str]) -> None:
+        """From the last, as many as fit."""
+        painter.setPen(self.palette().placeholderText().color())
+        metrics, free, shown = self.fontMetrics(), math.inf, ""
+        for step, label in reversed(list(enumerate(labels))):
+            centre = scale.place(step, 0).x()
+            if centre > free or label == shown:
+                continue
+            width = metrics.horizontalAdvance(label) + 2
+            left = min(max(centre - width / 2, 0), self.width() - width)
+            if left + width <= free:
+                box = QRectF(left, scale.area.bottom() + 6, width, metrics.height())
+                painter.drawText(
+                    box, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, label
+                )
+                free, shown = left - 2 * MARGIN, label
