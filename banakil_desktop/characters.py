@@ -6,7 +6,7 @@ Ids are saved in records as a seat's ``character``, so none may change.
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from banakil_desktop.engine.seats import Seat
+from banakil_desktop.engine.seats import HUMAN, Seat
 
 Gender = Literal["female", "male"]
 GENDERS: tuple[Gender, ...] = ("male", "female")
@@ -26,8 +26,8 @@ class Regular(NamedTuple):
         """As records hold it. The window shows it in the player's language."""
         return self.id.replace("-", " ").title()
 
-    def seat(self, name: str = "") -> Seat:
-        return Seat(name or self.name, self.level, self.style, self.id)
+    def seat(self, name: str | None = None) -> Seat:
+        return Seat(self.name if name is None else name, self.level, self.style, self.id)
 
 
 REGULARS = {
@@ -73,11 +73,26 @@ _USUAL_FACES = {
     }.items()
     for name in names
 }
+_GENTLE = ("yazan", "widad", "dalia", "abu-fadi")
 _CHAIR_FACES = ("dalia", "abu-fadi", "rima", "jamil")
 
 
 def regular_at(seat: Seat) -> Regular | None:
     return None if seat.is_human else REGULARS.get(seat.character or "")
+
+
+def filled_gently(seats: Sequence[Seat]) -> tuple[Seat, ...]:
+    """Four seats, the new ones unnamed: Easy opponents and a steady partner, if they are free."""
+    taken = {seat.character for seat in seats}
+    gentle = [*_GENTLE[len(seats) - 1 :], *_GENTLE[: len(seats) - 1]]
+    free = [REGULARS[each].seat("") for each in gentle if each not in taken]
+    return (*seats, *free)[:4]
+
+
+def own_seat(last_seats: Sequence[Seat]) -> Seat:
+    """The player, with the name and portrait that they last chose."""
+    seat = next((seat for seat in last_seats if seat.is_human), Seat("", HUMAN))
+    return seat._replace(name=seat.name or YOU)
 
 
 def is_called_you(seat: Seat) -> bool:

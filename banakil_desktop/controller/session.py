@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
+from banakil_desktop.characters import REGULARS, own_seat
 from banakil_desktop.controller.coach.guide import Guide
 from banakil_desktop.controller.play.assistance import Assistance
 from banakil_desktop.controller.play.computer_turns import ComputerTurns
@@ -18,7 +19,6 @@ from banakil_desktop.controller.services.saver import Saver
 from banakil_desktop.controller.services.thinker import Thinker
 from banakil_desktop.engine import Match
 from banakil_desktop.engine.rules import Rules
-from banakil_desktop.engine.seats import HUMAN, Seat
 from banakil_desktop.storage.files import SUFFIX
 from banakil_desktop.storage.library import Loaded
 from banakil_desktop.storage.marks import UNMARKED, Marks
@@ -184,15 +184,15 @@ class Session(QObject):
         if self.lesson and (following := self.lesson.next_lesson):
             self.start_lesson(following, names)
         else:
-            self._start_gentle_match(names)
+            self._start_gentle_match()
 
-    def _start_gentle_match(self, names: Sequence[str]) -> None:
+    def _start_gentle_match(self) -> None:
         """Against one Easy player. A newcomer's next set-up starts from it too."""
         rules = Rules.traditional(players=2)
-        if not self._preferences.settings.last_seats:
-            chairs = (Seat("", HUMAN), *[Seat("", "easy")] * 3)
-            self._preferences.change(last_rules=rules, last_seats=chairs)
-        self.start(Match.new(rules, (Seat(names[0], HUMAN), Seat(names[1], "easy"))))
+        settings = self._preferences.settings
+        if not settings.last_rules:
+            self._preferences.change(last_rules=rules)
+        self.start(Match.new(rules, (own_seat(settings.last_seats), REGULARS["yazan"].seat())))
 
     def leave_lessons(self) -> None:
         if self._lessons_interrupted:

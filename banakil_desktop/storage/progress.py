@@ -9,7 +9,7 @@ from banakil_desktop.storage.summary import Summary
 
 
 class LadderProgress(NamedTuple):
-    """Every loss counts. So does a win with hints or undo, but not one with the cards known."""
+    """Every loss counts, and every win but one with the cards known."""
 
     attempts: dict[int, list[Summary]]  # by rung, oldest first
 

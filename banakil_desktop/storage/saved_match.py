@@ -11,7 +11,7 @@ from typing import Any
 from banakil_desktop.engine.match import Match
 from banakil_desktop.engine.record import MAX_NAME, read_round_list
 from banakil_desktop.storage.json_file import optional
-from banakil_desktop.storage.marks import UNMARKED, Marks
+from banakil_desktop.storage.marks import UNMARKED, KnownDeal, Marks, Occasion
 
 # All of the game's optional keys but `id` and `seed` lie under one, to clash with nobody's.
 OWN_KEY = "banakil"
@@ -77,6 +77,17 @@ class SavedMatch:
     @property
     def is_over(self) -> bool:
         return self.marks.resigned or self.match.winner is not None
+
+    @property
+    def occasion(self) -> Occasion | None:
+        """What it is played for here. A copy from a file is played for nothing."""
+        return self.marks.occasion if self.origin is Origin.PLAYED else None
+
+    @property
+    def is_at_stake(self) -> bool:
+        """An unfinished match of the season, or first attempt at a daily deal."""
+        is_repeat = self.marks.known_deal is KnownDeal.REPEATED
+        return self.occasion is not None and not is_repeat and not self.is_over
 
     @property
     def marks_once_aided(self) -> Marks:

@@ -457,6 +457,133 @@
     </message>
 </context>
 <context>
+    <name>Daily</name>
+    <message>
+        <source>Days</source>
+        <translation>الأيام</translation>
+    </message>
+    <message>
+        <source>Earlier month</source>
+        <translation>الشهر السابق</translation>
+    </message>
+    <message>
+        <source>Later month</source>
+        <translation>الشهر التالي</translation>
+    </message>
+    <message>
+        <source>The lead in each round</source>
+        <translation>الفارق في كل جولة</translation>
+    </message>
+    <message>
+        <source>The daily deal</source>
+        <translation>التوزيعة اليومية</translation>
+    </message>
+    <message>
+        <source>Missed a day? Choose it, and play it now.</source>
+        <translation>فاتك يوم؟ اختره والعبه الآن.</translation>
+    </message>
+    <message>
+        <source>Three rounds against {name}. Everyone who plays this day gets the same cards.</source>
+        <translation>ثلاث جولات ضد {name}. كل من يلعب هذا اليوم يأخذ الورق نفسه.</translation>
+    </message>
+    <message>
+        <source>You are in round {round}, at {score}.</source>
+        <translation>أنت في الجولة {round}، والنتيجة {score}.</translation>
+    </message>
+    <message>
+        <source>Only your first attempt counts, with no hints. Then see what the Expert scored.</source>
+        <translation>لا تُحسب إلا محاولتك الأولى، وهي بلا تلميح. بعدها ترى ما سجّله الخبير.</translation>
+    </message>
+    <message>
+        <source>Deal the cards</source>
+        <translation>وزّع الورق</translation>
+    </message>
+    <message>
+        <source>The lead over {name}, from the same seat with the same cards.</source>
+        <translation>الفارق أمام {name}، من المقعد نفسه وبالورق نفسه.</translation>
+    </message>
+    <message>
+        <source>Replay mine</source>
+        <translation>شاهد لعبك</translation>
+    </message>
+    <message>
+        <source>Resigned</source>
+        <translation>انسحبت</translation>
+    </message>
+    <message>
+        <source>The Expert</source>
+        <translation>الخبير</translation>
+    </message>
+    <message>
+        <source>See how</source>
+        <translation>شاهد لعبه</translation>
+    </message>
+    <message>
+        <source>No result. Open this page again.</source>
+        <translation>لا نتيجة. افتح الصفحة من جديد.</translation>
+    </message>
+    <message>
+        <source>Playing your cards…</source>
+        <translation>يلعب بورقك…</translation>
+    </message>
+    <message>
+        <source>Copy my result</source>
+        <translation>انسخ النتيجة</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>تدرّب</translation>
+    </message>
+    <message>
+        <source>Play these cards again. It won’t count.</source>
+        <translation>العب هذا الورق مرة أخرى، ولن تُحسب.</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>نُسخت</translation>
+    </message>
+    <message>
+        <source>That match is no longer among My matches.</source>
+        <translation>لم تعد هذه المباراة في «مبارياتي».</translation>
+    </message>
+    <message>
+        <source>Compare with the Expert</source>
+        <translation>قارن لعبك بالخبير</translation>
+    </message>
+    <message>
+        <source>{ours} to {theirs}</source>
+        <translation>{ours} مقابل {theirs}</translation>
+    </message>
+    <message>
+        <source>Level with the Expert!</source>
+        <translation>تعادلت مع الخبير!</translation>
+    </message>
+    <message>
+        <source>You beat the Expert by {points}!</source>
+        <translation>تفوّقت على الخبير بفارق {points}!</translation>
+    </message>
+    <message>
+        <source>The Expert did better by {points}.</source>
+        <translation>تفوّق الخبير بفارق {points}.</translation>
+    </message>
+    <message>
+        <source>Banakil daily deal, {day}: {lead} ({score}).</source>
+        <translation>توزيعة بناكل ليوم {day}: {lead} ({score}).</translation>
+    </message>
+    <message>
+        <source>The Expert: {lead}.</source>
+        <translation>الخبير: {lead}.</translation>
+    </message>
+    <message>
+        <source>The cards may have been seen before.</source>
+        <translation>ربما كان الورق معروفًا من قبل.</translation>
+    </message>
+    <message>
+        <source>Resign this deal? It counts as lost, and no later attempt counts.</source>
+        <translation>أتنسحب من هذه التوزيعة؟ تُحسب خسارة، ولا تُحسب أي محاولة بعدها.</translation>
+    </message>
+</context>
+<context>
     <name>Files</name>
     <message>
         <source>Round {round}, move {move}: {cause}</source>
@@ -2605,6 +2732,38 @@
         <source>Lays early, forgets nothing, and always knows the score.</source>
         <translation>تنزّل مبكرًا، ولا تنسى ورقة، ولا يغيب عنها الحساب.</translation>
     </message>
+    <message>
+        <source>Your portrait</source>
+        <translation>صورتك</translation>
+    </message>
+    <message>
+        <source>In Arabic, address me as</source>
+        <translation>خاطبني بصيغة</translation>
+    </message>
+    <message>
+        <source>Masculine</source>
+        <translation>المذكّر</translation>
+    </message>
+    <message>
+        <source>Feminine</source>
+        <translation>المؤنّث</translation>
+    </message>
+    <message>
+        <source>The regulars</source>
+        <translation>روّاد المقهى</translation>
+    </message>
+    <message>
+        <source>You have not met yet.</source>
+        <translation>لم تلتقيا بعد.</translation>
+    </message>
+    <message>
+        <source>Together: won {won}, lost {lost}</source>
+        <translation>شراكةً: فزت {won}، وخسرت {lost}</translation>
+    </message>
+    <message>
+        <source>Against: won {won}, lost {lost}</source>
+        <translation>مواجهةً: فزت {won}، وخسرت {lost}</translation>
+    </message>
 </context>
 <context>
     <name>Replay</name>
@@ -3035,6 +3194,145 @@
     <message>
         <source>The deal number shows once the match is over.</source>
         <translation>يظهر رقم التوزيعة بعد انتهاء المباراة.</translation>
+    </message>
+</context>
+<context>
+    <name>Season</name>
+    <message>
+        <source>Resign…</source>
+        <translation>انسحاب…</translation>
+    </message>
+    <message>
+        <source>Partner: {name}</source>
+        <translation>في فريقك: {name}</translation>
+    </message>
+    <message>
+        <source>The season</source>
+        <translation>الموسم</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>لاعبان</translation>
+    </message>
+    <message>
+        <source>Partners</source>
+        <translation>شراكة</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>السلّم</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>فزت بها</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>مفتوحة</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>مقفلة</translation>
+    </message>
+    <message>
+        <source>Every table won: you are the champion of the café!</source>
+        <translation>فزت بالطاولات كلها: أنت بطل المقهى!</translation>
+    </message>
+    <message>
+        <source>Tables won: {won} of {all}</source>
+        <translation>فزت في {won} من {all} طاولات</translation>
+    </message>
+    <message>
+        <source>Win at a table to open the next.</source>
+        <translation>فُز بطاولة لتُفتح لك التالية.</translation>
+    </message>
+    <message>
+        <source>To {target}.</source>
+        <translation>الهدف {target}.</translation>
+    </message>
+    <message>
+        <source>Your match here stands at {score}.</source>
+        <translation>نتيجة مباراتك هنا {score}.</translation>
+    </message>
+    <message>
+        <source>First finish or resign your match at table {number}.</source>
+        <translation>أكمل أولًا مباراتك على الطاولة {number}، أو انسحب منها.</translation>
+    </message>
+    <message>
+        <source>Win at table {number} to open it.</source>
+        <translation>فُز بالطاولة {number} لتفتحها.</translation>
+    </message>
+    <message>
+        <source>No hints and no going back. You can leave and return.</source>
+        <translation>لا تلميح ولا رجوع عن دور. لك أن تغادر ثم تعود.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>حاول من جديد</translation>
+    </message>
+    <message>
+        <source>Take your seat</source>
+        <translation>خذ مقعدك</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>انسحب</translation>
+    </message>
+    <message>
+        <source>Take the cup</source>
+        <translation>استلم الكأس</translation>
+    </message>
+    <message>
+        <source>You have won the season!</source>
+        <translation>فزت بالموسم!</translation>
+    </message>
+    <message>
+        <source>Next table</source>
+        <translation>الطاولة التالية</translation>
+    </message>
+    <message>
+        <source>A copy of this match was opened, so the win opens no table.</source>
+        <translation>فُتحت نسخة من هذه المباراة، فلا يفتح فوزك بها طاولة.</translation>
+    </message>
+    <message>
+        <source>On the pavement</source>
+        <translation>على الرصيف</translation>
+    </message>
+    <message>
+        <source>By the door</source>
+        <translation>عند الباب</translation>
+    </message>
+    <message>
+        <source>By the window</source>
+        <translation>عند الشبّاك</translation>
+    </message>
+    <message>
+        <source>Under the radio</source>
+        <translation>تحت الراديو</translation>
+    </message>
+    <message>
+        <source>By the stove</source>
+        <translation>قرب المدفأة</translation>
+    </message>
+    <message>
+        <source>Under the vine</source>
+        <translation>تحت الدالية</translation>
+    </message>
+    <message>
+        <source>By the fountain</source>
+        <translation>عند البحرة</translation>
+    </message>
+    <message>
+        <source>The top table</source>
+        <translation>صدر المقهى</translation>
+    </message>
+    <message>
+        <source>Table {number}: {name}</source>
+        <translation>الطاولة {number}: {name}</translation>
+    </message>
+    <message>
+        <source>Resign this match? It counts as lost, and you can try again.</source>
+        <translation>أتنسحب من هذه المباراة؟ تُحسب خسارة، ولك أن تحاول من جديد.</translation>
     </message>
 </context>
 <context>
@@ -3721,6 +4019,42 @@
     <message>
         <source>Close</source>
         <translation>إغلاق</translation>
+    </message>
+    <message>
+        <source>Click a portrait to change it, or to choose who you play.</source>
+        <translation>انقر صورتك لتغيّرها، أو صورة غيرك لتختار من يلعب معك.</translation>
+    </message>
+    <message>
+        <source>{name}: {line}</source>
+        <translation>{name}: {line}</translation>
+    </message>
+    <message>
+        <source>Choose the portrait for seat {number}</source>
+        <translation>اختر صورة المقعد {number}</translation>
+    </message>
+    <message>
+        <source>Choose a regular for seat {number}</source>
+        <translation>اختر أحد الروّاد للمقعد {number}</translation>
+    </message>
+    <message>
+        <source>Season</source>
+        <translation>الموسم</translation>
+    </message>
+    <message>
+        <source>Beat the regulars</source>
+        <translation>اغلب روّاد المقهى</translation>
+    </message>
+    <message>
+        <source>Today’s deal</source>
+        <translation>توزيعة اليوم</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>ألغاز</translation>
+    </message>
+    <message>
+        <source>Find the way out</source>
+        <translation>أنهِ في دور واحد</translation>
     </message>
 </context>
 <context>

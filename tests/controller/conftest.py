@@ -12,9 +12,16 @@ def preferences(qapp):
 
 
 @pytest.fixture
-def open_session(preferences, tmp_path):
+def saver(qapp, tmp_path):
+    saver = Saver(Library(tmp_path / "library"))
+    yield saver
+    saver.close()
+
+
+@pytest.fixture
+def open_session(preferences, saver):
     """Makes a session with no window. All of a test's share one library and one set of settings."""
-    saver, sessions = Saver(Library(tmp_path / "library")), []
+    sessions = []
 
     def open_session(double_click_ms=0):
         sessions.append(Session(preferences, saver, double_click_ms))
@@ -23,7 +30,6 @@ def open_session(preferences, tmp_path):
     yield open_session
     for session in sessions:
         session.close()
-    saver.close()
 
 
 @pytest.fixture

@@ -35,7 +35,8 @@ class Guide(QObject):
 
     @property
     def can_hint(self) -> bool:
-        return self._game.my_turn and (not self.lesson or bool(self.lesson.route))
+        has_route = not self.lesson or bool(self.lesson.route)
+        return self._game.my_turn and has_route and self._assistance.allowed
 
     def hint(self) -> None:
         """Play the move that is marked, or else ask for one."""

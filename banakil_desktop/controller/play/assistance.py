@@ -31,8 +31,15 @@ class Assistance(QObject):
         self._game = game
         self._accepted: set[Aid] = set()
 
+    @property
+    def allowed(self) -> bool:
+        """Not where the result is at stake: an aid could undo a loss, or win for the player."""
+        return not self._game.saved.is_at_stake
+
     def request(self, aid: Aid, give: Callable[[], object]) -> None:
         """Call ``give``, after a question if the aid would change the statistics."""
+        if not self.allowed:
+            return
         summary = Summary.of(self._game.saved)
         if aid in self._accepted or summary.assisted or not summary.counts:
             self._accept(aid, give)

@@ -46,7 +46,7 @@ class UndoPolicy:
         A result stands: it is off too once the match is won.
         """
         people, match = self._game.people, self._game.match
-        if len(people) != 1 or self._game.saved.is_over:
+        if len(people) != 1 or self._game.saved.is_over or not self._assistance.allowed:
             return None
         history = match.round.history
         return max((n for n, event in enumerate(history) if event.seat in people), default=None)

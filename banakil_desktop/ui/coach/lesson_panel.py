@@ -18,8 +18,8 @@ from banakil_desktop.controller.coach.lessons import Lesson, all_lessons
 from banakil_desktop.controller.play.gestures import Moves
 from banakil_desktop.engine.round import Round
 from banakil_desktop.ui.art.icons import icon
-from banakil_desktop.ui.coach.parts import IconButton, OnceButton, Prose, SidePanel
-from banakil_desktop.ui.widgets.controls import Button, Label, fit_dialog, scrolled_text
+from banakil_desktop.ui.coach.parts import IconButton, Prose, SidePanel
+from banakil_desktop.ui.widgets.controls import Button, Label, OnceButton, fit_dialog, scrolled_text
 from banakil_desktop.ui.words.lessons import afterword, lesson_text
 from banakil_desktop.ui.words.text import number, translate
 

@@ -1,11 +1,9 @@
 """Pieces that the coach's panels share."""
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QComboBox, QFrame, QHBoxLayout, QToolButton, QVBoxLayout, QWidget
 
 from banakil_desktop.ui.art.icons import icon
-from banakil_desktop.ui.widgets.controls import Button
 from banakil_desktop.ui.widgets.suit_label import SuitLabel
 
 
@@ -34,13 +32,6 @@ class IconButton(QToolButton):
         self.setIcon(
             icon(self._picture, palette.color(palette.ColorGroup.Active, palette.ColorRole.Text))
         )
-
-
-class OnceButton(Button):
-    """For a button that appears where another was just clicked: a double click is not for it."""
-
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        event.accept()
 
 
 class Prose(SuitLabel):

@@ -9,11 +9,11 @@ from banakil_desktop.controller.play.table_state import TableState
 from banakil_desktop.controller.services.preferences import Preferences
 from banakil_desktop.engine import Match
 from banakil_desktop.engine.seats import people_at
-from banakil_desktop.ui.coach.parts import OnceButton, SidePanel
+from banakil_desktop.ui.coach.parts import SidePanel
 from banakil_desktop.ui.table.frame import TableFrame
 from banakil_desktop.ui.table.regions import PanelRoom
 from banakil_desktop.ui.table.scene import Arrival
-from banakil_desktop.ui.widgets.controls import Button
+from banakil_desktop.ui.widgets.controls import Button, OnceButton
 from banakil_desktop.ui.words.text import number, translate
 
 

@@ -1,5 +1,6 @@
 """The main window. It makes the parts, hands each what it uses, and shows one page at a time."""
 
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -32,6 +33,7 @@ from banakil_desktop.ui.words.text import isolate, translate
 if TYPE_CHECKING:
     from banakil_desktop.ui.screens.score.count_panel import CountPanel
     from banakil_desktop.ui.screens.welcome.page import WelcomePage
+    from banakil_desktop.ui.shell.cafe_pages import CafePages
 
 _SWITCHES = {"log": "show_log", "tracker": "show_tracker", "mute": "muted"}
 
@@ -53,6 +55,7 @@ class MainWindow(QMainWindow):
         self.table: PlayPage | None = None
         self.coach: TableCoach | None = None
         self.welcome: WelcomePage | None = None
+        self._before_study: QWidget | None = None  # unless that was the table or the welcome
         self._files = MatchFiles(session, saver, preferences, actions, self)
         self._dialogs = Dialogs(session, saver, preferences, actions, self)
         self._quit_guard = QuitGuard(saver, self)
@@ -69,6 +72,10 @@ class MainWindow(QMainWindow):
     def _bind_actions(self) -> None:
         actions = self.menu_actions
         actions.bind("new", self.session.leave)
+        # The lambdas keep the café from being made until it is asked for.
+        actions.bind("season", lambda: self.cafe.show_season(None))
+        actions.bind("daily", lambda: self.cafe.show_daily(None))
+        actions.bind("resign", lambda: self.cafe.ask_to_resign(None))
         actions.bind("quit", self.close)
         actions.bind("pause", self._pace_computer)
         actions.bind("full_screen", self._placement.toggle_full_screen)
@@ -96,6 +103,16 @@ class MainWindow(QMainWindow):
     def page(self) -> QWidget | None:
         return self._pages.currentWidget()
 
+    @cached_property
+    def cafe(self) -> "CafePages":
+        from banakil_desktop.ui.shell.cafe_pages import CafePages  # not for the launch
+
+        cafe = CafePages(self.session, self.saver, self.preferences, self)
+        cafe.opened.connect(self.show_page)
+        cafe.back_requested.connect(self._go_back)
+        cafe.replay_requested.connect(self.studies.replay)
+        return cafe
+
     def show_page(self, page: QWidget) -> None:
         """The computer waits while any page but the table is up."""
         if self._pages.indexOf(page) < 0:
@@ -104,6 +121,8 @@ class MainWindow(QMainWindow):
         page.setFocus()
         if page is not self.studies.page:
             self.studies.close()
+            self._before_study = None if page in (self.table, self.welcome) else page
+        self._offer_resigning()
         self.studies.update_actions()
         for name in ("sheet", "save_copy", "pause"):
             self.menu_actions[name].setEnabled(page is self.table)
@@ -118,6 +137,7 @@ class MainWindow(QMainWindow):
                 current.viewer, self.preferences, self.menu_actions, self.sounds, self._make_count
             )
             self.table.refreshed.connect(self.studies.update_actions)
+            self.table.refreshed.connect(self._offer_resigning)
             self.coach = TableCoach(self.table, self.session, self.menu_actions)
         self.menu_actions["pause"].setChecked(False)
         self.table.show_match(current.viewer, dealt=dealt, with_log=not current.guide.lesson)
@@ -131,7 +151,10 @@ class MainWindow(QMainWindow):
             return None
         count = CountPanel(game.match)
         count.next_requested.connect(game.next_round)
-        count.again_requested.connect(self.session.play_again)
+        if game.saved.is_over and game.saved.occasion:
+            self.cafe.offer_way_on(count, game.saved)
+        else:
+            count.again_requested.connect(self.session.play_again)
         count.sheet_requested.connect(self.menu_actions["sheet"].trigger)
         count.review_requested.connect(self.menu_actions["review"].trigger)
         return count
@@ -144,17 +167,28 @@ class MainWindow(QMainWindow):
     def _make_welcome(self) -> "WelcomePage":
         from banakil_desktop.ui.screens.welcome.page import WelcomePage  # not for most launches
 
-        page = WelcomePage(self.preferences)
+        page = WelcomePage(self.preferences, self.saver)
         page.start_requested.connect(self.session.start)
         page.continue_requested.connect(self.session.resume)
         page.rules_requested.connect(self._dialogs.show_rules)
         page.library_requested.connect(self.menu_actions["library"].trigger)
         page.lessons_requested.connect(self.menu_actions["lessons"].trigger)
         page.statistics_requested.connect(self.menu_actions["statistics"].trigger)
+        page.way_chosen.connect(lambda name: self.menu_actions[name].trigger())
         self.session.resumable_changed.connect(page.set_resumable)
         return page
 
+    def _offer_resigning(self) -> None:
+        game = self.session.game if self.page is self.table else None
+        self.menu_actions["resign"].setEnabled(game is not None and game.saved.is_at_stake)
+
     def _leave_study(self) -> None:
+        if self._before_study:
+            self.show_page(self._before_study)
+        else:
+            self._go_back()
+
+    def _go_back(self) -> None:
         if self.session.game and self.table:
             self.show_page(self.table)
         else:

@@ -28,6 +28,9 @@ def menus() -> dict[str, list[MenuItem | None]]:
     return {
         translate("Menu", "&Game"): [
             MenuItem("new", translate("Menu", "New match…"), ("Ctrl+N",)),
+            MenuItem("season", translate("Season", "The season")),
+            MenuItem("daily", translate("Daily", "The daily deal")),
+            None,
             MenuItem("library", translate("Menu", "My matches…"), ("Ctrl+L",)),
             MenuItem("open", translate("Menu", "Open…"), ("Ctrl+O",)),
             MenuItem("save_copy", translate("Menu", "Save a copy…"), ("Ctrl+S",)),
@@ -35,6 +38,7 @@ def menus() -> dict[str, list[MenuItem | None]]:
             MenuItem("sheet", translate("Menu", "Score sheet"), ("F2",)),
             MenuItem("statistics", translate("Menu", "Statistics")),
             MenuItem("pause", translate("Menu", "Pause the computer"), ("P",), checkable=True),
+            MenuItem("resign", translate("Season", "Resign…")),
             None,
             MenuItem("settings", translate("Menu", "Settings…"), ("F7",)),
             MenuItem("quit", translate("Menu", "Quit"), ("Ctrl+Q",)),

@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import Any
 
 from PySide6.QtCore import QLocale, QSize, Qt, Signal
-from PySide6.QtGui import QGuiApplication, QKeyEvent, QWheelEvent
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QButtonGroup,
     QFrame,
@@ -71,6 +71,13 @@ class Button(QPushButton):
         """A key still held from before the button took the focus does not press it."""
         if not event.isAutoRepeat():
             super().keyPressEvent(event)
+
+
+class OnceButton(Button):
+    """For a button that appears where another was just clicked: a double click is not for it."""
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        event.accept()
 
 
 class Segments(QWidget):

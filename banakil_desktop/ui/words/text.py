@@ -5,10 +5,11 @@ from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QCoreApplication, QLocale
 
+from banakil_desktop.characters import Regular
 from banakil_desktop.engine.cards import Card
 from banakil_desktop.engine.rules import Rules
 from banakil_desktop.engine.seats import Seat
-from banakil_desktop.ui.words.characters import seat_name
+from banakil_desktop.ui.words.characters import regular_name, seat_name
 
 translate = QCoreApplication.translate
 
@@ -131,6 +132,11 @@ def level_name(player: str) -> str:
         "hard": translate("Levels", "Hard"),
         "expert": translate("Levels", "Expert"),
     }[player]
+
+
+def regular_title(regular: Regular) -> str:
+    """Such as "Rima (Hard)"."""
+    return f"{regular_name(regular.id)} ({level_name(regular.level)})"
 
 
 def lesson_names() -> tuple[str, ...]:

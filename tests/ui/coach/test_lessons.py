@@ -55,7 +55,7 @@ def test_every_lesson_is_played_through_by_following_its_arrows(launch, language
     assert [seat.player for seat in table.match.seats] == ["human", "easy"]
     table.window.menu_actions["new"].trigger()
     offered = table.window.welcome.form.setup
-    assert offered.rules.players == 2 and {seat.player for seat in offered.chairs[1:]} == {"easy"}
+    assert offered.rules.players == 2 and {seat.player for seat in offered.seats[1:]} == {"easy"}
     assert not table.window.welcome.offer.isVisible()
     assert table.window.preferences.settings.lessons_done == tuple(n.name for n in all_lessons())
 

@@ -58,6 +58,6 @@ def test_one_click_on_the_welcome_starts_a_partnership_game(launch):
     driver = launch()
     driver.push(driver.window.welcome.play_button, times=2)
     assert driver.match.rules == Rules.traditional(4, partnership=True)
-    assert [seat.player for seat in driver.match.seats] == ["human", "hard", "hard", "hard"]
+    assert [seat.player for seat in driver.match.seats] == ["human", "easy", "medium", "easy"]
     driver.await_turn()
     assert not any(event.seat == 0 for event in driver.match.round.history)

@@ -58,6 +58,16 @@ def walk(table):
     click(window.welcome.news.close_button)
     window.preferences.change(lessons_offered=False)
     yield window
+    for card in window.welcome.form.seat_cards[:2]:
+        click(card.face)
+        yield table.dialog(QDialog)
+        table.dialog(QDialog).reject()
+    actions["daily"].trigger()
+    yield window
+    actions["season"].trigger()
+    click(window.page.ladders.buttons["partners"])
+    yield window
+    click(window.page.back_button)
     click(window.welcome.form.house_button)
     yield table.dialog(QDialog)
 

@@ -61,6 +61,10 @@ class CountPanel(QFrame):
         count = self._count.heightForWidth(WIDTH - frames)
         return QSize(WIDTH, count + self._buttons.sizeHint().height() + frames)
 
+    def offer(self, button: str, line: str) -> None:
+        """Name the way on from a finished match."""
+        self.main_button.setText(button)
+
     def spoken(self) -> str:
         """The whole count as sentences, for a screen reader."""
         match = self._match

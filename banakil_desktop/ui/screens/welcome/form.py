@@ -13,12 +13,14 @@ from PySide6.QtWidgets import (
 )
 
 from banakil_desktop.controller.services.preferences import Preferences
+from banakil_desktop.controller.services.saver import Saver
 from banakil_desktop.engine.rules import OPTION_VALUES, Rules
 from banakil_desktop.engine.seats import Seat
 from banakil_desktop.ui.screens.settings.rule_sets import RuleSetBox
-from banakil_desktop.ui.screens.welcome.seats import GAP, SeatRow, player_line
+from banakil_desktop.ui.screens.welcome.seats import FACE, GAP, SeatCard, seat_line
 from banakil_desktop.ui.screens.welcome.setup import Setup
 from banakil_desktop.ui.widgets.controls import Button, Label, NumberBox, Segments, divider
+from banakil_desktop.ui.widgets.messages import open_dialog
 from banakil_desktop.ui.words.text import number, translate
 
 # Western, Arabic-Indic and Persian digits, with the spaces and marks that come along in a paste.
@@ -38,9 +40,9 @@ class SetupForm(QWidget):
 
     changed = Signal()
 
-    def __init__(self, preferences: Preferences) -> None:
+    def __init__(self, preferences: Preferences, saver: Saver | None) -> None:
         super().__init__()
-        self._preferences = preferences
+        self._preferences, self._saver = preferences, saver
         self.setup = Setup.remembered(preferences.settings)
         self._remembered = self.setup
         self._described_seat = 1
@@ -58,7 +60,8 @@ class SetupForm(QWidget):
         digits = QRegularExpressionValidator(QRegularExpression(_DEAL_NUMBER), self)
         self.deal_number.setValidator(digits)
         self.deal_number.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.seat_rows = [SeatRow(index) for index in range(len(self.setup.chairs))]
+        self.seat_cards = [SeatCard(index) for index in range(len(self.setup.chairs))]
+        self._seats_line.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._grid = QGridLayout(self)
         self._lay_out()
         self.rules_box.chosen.connect(self.use_rules)
@@ -66,9 +69,12 @@ class SetupForm(QWidget):
         self.players.chosen.connect(self._choose_players)
         self.partners.clicked.connect(self._choose_partners)
         self.target.valueChanged.connect(self._choose_target)
-        for row in self.seat_rows:
-            row.edited.connect(self._choose_seat)
-            row.name.editingFinished.connect(self.refresh)
+        for card in self.seat_cards:
+            card.renamed.connect(self._rename)
+            card.handed_over.connect(self._hand_over)
+            card.face_clicked.connect(self._choose_face)
+            card.pointed_at.connect(self._describe)
+            card.name.editingFinished.connect(self.refresh)
         self.refresh()
 
     @property
@@ -80,7 +86,13 @@ class SetupForm(QWidget):
         margin = 8 if narrow else round(16 * zoom**2)
         self._grid.setContentsMargins(margin, margin * 3 // 4, margin, margin)
         self._grid.setHorizontalSpacing(round(12 * zoom))
-        self._grid.setVerticalSpacing(round(7 * zoom**1.5))
+        self._grid.setVerticalSpacing(round(6 * zoom**1.5))
+        for card in self.seat_cards:
+            card.face.set_side(56 if narrow else round(FACE * zoom))
+            card.setMaximumWidth(round(140 * zoom))
+        # Room for the longest, so that nothing moves as the pointer passes over the seats.
+        self._seats_line.ensurePolished()
+        self._seats_line.setMinimumHeight(2 * self._seats_line.fontMetrics().lineSpacing())
 
     def _lay_out(self) -> None:
         grid = self._grid
@@ -92,16 +104,19 @@ class SetupForm(QWidget):
         grid.addWidget(self._players_label, 3, 0)
         grid.addLayout(_row((self.players, 3), (self.partners, 2)), 3, 1)
         grid.addWidget(divider(), 4, 0, 1, 2)
-        for place, row in enumerate(self.seat_rows, 5):
-            grid.addWidget(row.side, place, 0)
-            grid.addWidget(row, place, 1)
-        grid.addWidget(self._seats_line, 9, 1)
-        grid.setRowStretch(10, 1)
-        grid.addWidget(divider(), 11, 0, 1, 2)
-        grid.addWidget(self._target_label, 12, 0)
-        grid.addWidget(self.target, 12, 1)
-        grid.addWidget(self._deal_label, 13, 0)
-        grid.addWidget(self.deal_number, 13, 1)
+        seats = _row(*((card, 100) for card in self.seat_cards))
+        seats.insertStretch(0)
+        seats.addStretch()
+        grid.addLayout(seats, 5, 0, 1, 2)
+        grid.addWidget(self._seats_line, 6, 0, 1, 2)
+        grid.setRowStretch(6, 1)
+        grid.addWidget(divider(), 7, 0, 1, 2)
+        grid.addWidget(self._target_label, 8, 0)
+        grid.addLayout(_row((self.target, 1), (self._deal_label, 0), (self.deal_number, 1)), 8, 1)
+
+    def remember_seats(self) -> None:
+        if self.setup.seats != Setup.remembered(self._preferences.settings).seats:
+            self._preferences.change(last_seats=self.setup.seats)
 
     def refresh(self) -> None:
         """Show the set-up, in the language now in force."""
@@ -116,8 +131,8 @@ class SetupForm(QWidget):
         self.partners.setChecked(rules.partnership)
         self.partners.setEnabled(self.players.isEnabled() and rules.players == 4)
         self.target.set_value(rules.target)
-        for row in self.seat_rows:
-            row.show_setup(self.setup)
+        for card in self.seat_cards:
+            card.show_setup(self.setup)
         self._rules_line.say(self._describe_rules())
         self._seats_line.say(self._describe_seats())
 
@@ -157,13 +172,15 @@ class SetupForm(QWidget):
         }[self.setup.preset]
 
     def _describe_seats(self) -> str:
-        seats, people = self.setup.seats, self.setup.people
+        seats, people = self.setup.named_seats, self.setup.people
         described = seats[min(self._described_seat, len(seats) - 1)]
         if not people:
             return translate("Welcome", "The computer plays every seat while you watch.")
         if len(people) > 1 and described.is_human:
             return translate("Welcome", "Each hand stays hidden until its owner is ready.")
-        return player_line(described.player)
+        if described.is_human:
+            return translate("Welcome", "Click a portrait to change it, or to choose who you play.")
+        return seat_line(described)
 
     def _choose(self, setup: Setup) -> None:
         self.setup = setup
@@ -183,9 +200,36 @@ class SetupForm(QWidget):
     def _choose_target(self, target: int) -> None:
         self._choose(replace(self.setup, rules=replace(self.setup.rules, target=target)))
 
-    def _choose_seat(self, index: int, seat: Seat) -> None:
+    def _describe(self, index: int) -> None:
         self._described_seat = index
-        self._choose(self.setup.with_chair(index, seat))
+        self._seats_line.say(self._describe_seats())
+
+    def _rename(self, index: int, name: str) -> None:
+        self._choose(self.setup.with_chair(index, self.setup.chairs[index]._replace(name=name)))
+
+    def _hand_over(self, index: int, player: str) -> None:
+        self._described_seat = index
+        self._choose(self.setup.with_player(index, player))
+
+    def _choose_face(self, index: int) -> None:
+        # Imported here to keep them out of the launch.
+        from banakil_desktop.ui.screens.welcome.person import PersonDialog
+        from banakil_desktop.ui.screens.welcome.regulars import RegularsDialog
+
+        def keep_person(seat: Seat) -> None:
+            self._choose(self.setup.with_chair(index, seat))
+            self.remember_seats()
+
+        self._described_seat = index
+        seat = self.setup.chairs[index]
+        if seat.is_human:
+            person = PersonDialog(seat, self.window())
+            person.chosen.connect(keep_person)
+            open_dialog(person)
+        else:
+            regulars = RegularsDialog(self.setup, index, self._saver, self.window())
+            regulars.chosen.connect(lambda who: self._choose(self.setup.with_regular(index, who)))
+            open_dialog(regulars)
 
     def _edit_house_rules(self) -> None:
         # Imported here to keep it out of the launch.
@@ -195,6 +239,5 @@ class SetupForm(QWidget):
         editor = HouseRulesDialog(
             self._preferences, self.setup.rules, self.setup.house, self.window()
         )
-        editor.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         editor.saved.connect(self.use_rules)
-        editor.open()
+        open_dialog(editor)

@@ -2,48 +2,48 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QEvent, QSize, Signal
-from PySide6.QtGui import QHideEvent, QImage, QPainter, QPaintEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QApplication, QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from banakil_desktop.controller.services.preferences import Preferences
+from banakil_desktop.controller.services.saver import Saver
 from banakil_desktop.engine.rules import Rules
 from banakil_desktop.storage.marks import KnownDeal, Marks
 from banakil_desktop.ui.art.cards import Deck
 from banakil_desktop.ui.art.icons import icon
-from banakil_desktop.ui.art.themes import THEMES, Theme, table_image
+from banakil_desktop.ui.screens.felt_page import FeltPage
 from banakil_desktop.ui.screens.welcome.emblem import Emblem
 from banakil_desktop.ui.screens.welcome.form import SetupForm
 from banakil_desktop.ui.screens.welcome.notice import Notice
+from banakil_desktop.ui.screens.welcome.ways import Ways
 from banakil_desktop.ui.widgets.controls import LANGUAGE_NAMES, Button, Segments, panel, scrolled
 from banakil_desktop.ui.words.text import local_digits, translate
 
-_SMALLEST = QSize(1024, 515)
-_PANEL = QSize(452, 475)
+_PANEL = QSize(452, 490)
 _HERO = QSize(560, 540)
-_LOOK = """
-* {{ font-size: {body:.1f}pt; }}
-QLabel[role="heading"] {{ font-size: {heading:.1f}pt; }}
-#play, #continue {{
-    font-size: {large:.1f}pt; font-weight: 700; padding: 0 12px; min-height: {tall}px;
-    border: 3px solid transparent; border-radius: 14px;
-}}
-#play {{
-    color: #2a1d05;
-    background: qlineargradient(x1: 0, y1: 0, x2: 0, y2: 1, stop: 0 #fbe3a0, stop: 1 #e2b04a);
-}}
-#play:hover {{ background: #fde9b0; }}
-#play:pressed {{ background: #d9a63f; }}
-#continue {{ font-size: {heading:.1f}pt; border: 2px solid {theme.accent}; }}
-#play:focus, #continue:focus {{ border: 3px solid white; }}
-#link, Notice QToolButton {{ icon-size: {icon}px; }}
-Notice {{ background: {theme.panel}; border: 1px solid {theme.accent}; border-radius: 10px; }}
-Notice QLabel {{ color: {theme.ink}; }}
-"""
 
 
-class WelcomePage(QWidget):
-    """Follows the preferences and the language by itself, keeping what has been chosen."""
+class WelcomePage(FeltPage):
+    """It keeps what has been chosen through a change of language."""
+
+    LOOK = """
+    #play, #continue {{ min-height: {tall}px; border-radius: 14px; }}
+    #play {{ font-size: {large:.1f}pt; }}
+    #continue {{
+        font-size: {heading:.1f}pt; font-weight: 700; padding: 0 12px;
+        border: 2px solid {theme.accent};
+    }}
+    #continue:focus {{ border: 3px solid white; }}
+    #link:!hover:!focus {{ background: transparent; border-color: transparent; }}
+    Ways QLabel[role="felt"], SeatCard QLabel, SeatCard QComboBox {{ font-size: {small:.1f}pt; }}
+    SeatCard QLineEdit {{ font-weight: 700; padding-left: 0; padding-right: 0; }}
+    SeatCard QLineEdit:!hover:!focus {{ background: transparent; border-color: transparent; }}
+    SeatCard QComboBox {{ padding-left: 5px; padding-right: 3px; }}
+    SeatCard QComboBox::drop-down {{ width: 18px; }}
+    Notice {{ background: {theme.panel}; border: 1px solid {theme.accent}; border-radius: 10px; }}
+    Notice QLabel {{ color: {theme.ink}; }}
+    """
 
     start_requested = Signal(object, object)  # a Match and its Marks
     continue_requested = Signal()
@@ -51,38 +51,33 @@ class WelcomePage(QWidget):
     lessons_requested = Signal()
     rules_requested = Signal(object)
     statistics_requested = Signal()
+    way_chosen = Signal(str)  # the name of an action
 
-    def __init__(self, preferences: Preferences) -> None:
-        super().__init__()
-        self._preferences = preferences
-        self._felt = QImage()
-        self._felt_for: object = None
+    def __init__(self, preferences: Preferences, saver: Saver | None = None) -> None:
+        super().__init__(preferences)
         self._emblem = Emblem()
-        self.play_button, self.continue_button = Button(), Button(role="table")
+        self.play_button, self.continue_button = Button(role="gold"), Button(role="table")
         self.play_button.setObjectName("play")
         self.continue_button.setObjectName("continue")
         self.continue_button.hide()
+        self.ways = Ways()
         self.links = {
             name: Button(role="table") for name in ("lessons", "rules", "library", "statistics")
         }
         self.language = Segments(tuple(LANGUAGE_NAMES), role="table")
         self.offer, self.news = Notice(), Notice(long=True)
         self.news.setVisible(False)
-        self.form = SetupForm(preferences)
+        self.form = SetupForm(preferences, saver)
         self._hero, self._panel = QWidget(), panel()
         self._hero_rows = QVBoxLayout(self._hero)
         self._link_grid, self._columns = QGridLayout(), QHBoxLayout(self)
         self._lay_out()
         self._connect()
         self.setFocusProxy(self.play_button)
-        self._refresh()
+        self.refresh()
 
     def set_resumable(self, resumable: bool) -> None:
         self.continue_button.setVisible(resumable)
-
-    @property
-    def _theme(self) -> Theme:
-        return THEMES[self._preferences.settings.theme]
 
     def _lay_out(self) -> None:
         starts, links = QHBoxLayout(), QHBoxLayout()
@@ -100,6 +95,7 @@ class WelcomePage(QWidget):
         hero = self._hero_rows
         hero.addWidget(self._emblem, 1)
         hero.addLayout(starts)
+        hero.addWidget(self.ways)
         hero.addLayout(links)
         hero.addWidget(self.offer)
         hero.addWidget(self.news)
@@ -132,19 +128,18 @@ class WelcomePage(QWidget):
         self.news.close_button.clicked.connect(self._close_news)
         self.language.chosen.connect(self._choose_language)
         self.form.changed.connect(self._name_play_button)
-        self._preferences.changed.connect(self._refresh)
+        self.ways.chosen.connect(self._take_way)
 
-    def _refresh(self) -> None:
-        settings = self._preferences.settings
-        self._emblem.set_look(self._theme, Deck(settings.four_colour, settings.large_index))
+    def show_content(self) -> None:
+        settings = self.preferences.settings
+        self._emblem.set_look(self.theme, Deck(settings.four_colour, settings.large_index))
         self.offer.setVisible(self.news.isHidden() and not settings.lessons_offered)
         for name, link in self.links.items():
-            link.setIcon(icon(name, self._theme.accent))
+            link.setIcon(icon(name, self.theme.accent))
         self.language.set_value("ar" if self.isRightToLeft() else "en")
         self.form.refresh()
+        self.ways.retranslate()
         self._retranslate()
-        self._fit()
-        self.update()
 
     def _retranslate(self) -> None:
         self._name_play_button()
@@ -161,7 +156,7 @@ class WelcomePage(QWidget):
             translate("Welcome", "New to Banakil? It takes minutes to learn."),
             translate("Welcome", "Show me"),
             translate("Welcome", "No, thanks"),
-            self._theme,
+            self.theme,
         )
         news = translate(
             "Welcome",
@@ -171,35 +166,25 @@ class WelcomePage(QWidget):
             "Simple.",
         )
         keep, close = translate("Welcome", "Keep my old rules"), translate("Welcome", "Close")
-        self.news.say(local_digits(news), keep, close, self._theme)
+        self.news.say(local_digits(news), keep, close, self.theme)
 
     def _name_play_button(self) -> None:
         play, watch = translate("Welcome", "Play"), translate("Welcome", "Watch")
         self.play_button.setText(play if self.form.setup.people else watch)
 
-    def _fit(self) -> None:
-        """Grow with the window, in steps, since a new style sheet is slow to apply."""
-        room = min(self.width() / _SMALLEST.width(), self.height() / _SMALLEST.height())
-        zoom = 1 + max(0, int((room - 1) * 6)) / 10
-        body = max(QApplication.font().pointSizeF(), 10) * zoom
-        sizes = {"body": body, "heading": body * 1.35, "large": body * 1.9}
-        look = _LOOK.format(
-            theme=self._theme, tall=round(48 * zoom), icon=round(18 * zoom), **sizes
-        )
-        if look != self.styleSheet():
-            self.setStyleSheet(look)
-            self._hero.setMaximumSize(_HERO * zoom)
-            self._panel.setMaximumSize(_PANEL * zoom)
+    def fit_content(self, zoom: float, *, narrow: bool) -> None:
+        self._hero.setMaximumSize(_HERO * zoom)
+        self._panel.setMaximumSize(_PANEL * zoom)
+        self.ways.fit(self.theme, zoom, narrow=narrow)
         self.language.adjustSize()
         # On a small screen the links fold, and the emblem gives way to the language switch.
-        narrow = self.width() < _SMALLEST.width()
         self.form.set_zoom(zoom, narrow=narrow)
         self._place_links(in_a_row=2 if narrow else len(self.links))
         self._columns.setContentsMargins(*((14, 14, 14, 14) if narrow else (24, 20, 24, 20)))
         self._columns.setStretchFactor(self._panel, 1000 if narrow else 100)
         self._columns.setSpacing(10 if narrow else 26)
         self._hero_rows.setContentsMargins(0, self.language.height() if narrow else 0, 0, 0)
-        self._hero_rows.setSpacing(6 if narrow else round(13 * zoom**1.5))
+        self._hero_rows.setSpacing(6 if narrow else round(10 * zoom**1.5))
         inset = round(18 * zoom)
         mirrored = self.width() - self.language.width() - inset
         self.language.move(mirrored if self.isRightToLeft() else inset, inset)
@@ -209,22 +194,27 @@ class WelcomePage(QWidget):
         setup, seed = self.form.setup, self.form.seed
         self.form.deal_number.clear()
         self.news.hide()
-        self._preferences.change(last_rules=setup.rules, last_seats=setup.seats)
+        self.preferences.change(last_rules=setup.rules, last_seats=setup.seats)
         marks = Marks(known_deal=None if seed is None else KnownDeal.TYPED)
         self.start_requested.emit(setup.deal(seed), marks)
+
+    def _take_way(self, name: str) -> None:
+        """The person takes their name and portrait along."""
+        self.form.remember_seats()
+        self.way_chosen.emit(name)
 
     def _ask_for_rules(self) -> None:
         self.rules_requested.emit(self.form.setup.rules)
 
     def _decline_offer(self) -> None:
         self.play_button.setFocus()
-        self._preferences.change(lessons_offered=True)
+        self.preferences.change(lessons_offered=True)
 
     def _keep_simple_rules(self) -> None:
-        offered = self._preferences.settings.usual_rules
+        offered = self.preferences.settings.usual_rules
         simple = replace(Rules.simple(offered.players, offered.partnership), target=offered.target)
         self.form.use_rules(simple, None)
-        self._preferences.change(last_rules=simple)
+        self.preferences.change(last_rules=simple)
         self._close_news()
 
     def _close_news(self) -> None:
@@ -232,31 +222,11 @@ class WelcomePage(QWidget):
         self.news.hide()
 
     def _choose_language(self, language: str) -> None:
-        self._preferences.change(language=language)
-
-    def changeEvent(self, event: QEvent) -> None:
-        super().changeEvent(event)
-        if event.type() == QEvent.Type.LanguageChange:
-            self._refresh()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit()
+        self.preferences.change(language=language)
 
     def showEvent(self, event: QShowEvent) -> None:
-        settings = self._preferences.settings
+        self.ways.retranslate()  # the date
+        settings = self.preferences.settings
         if settings.old_traditional:
             self.news.show()
-            self._preferences.change(last_rules=settings.usual_rules, old_traditional=False)
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        self._felt, self._felt_for = QImage(), None  # as large as the window, and unseen in play
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        ratio = self.devicePixelRatioF()
-        pixels = self.size() * ratio
-        if self._felt_for != (pixels, self._theme):
-            self._felt_for = (pixels, self._theme)
-            self._felt = table_image(self._theme, pixels.width(), pixels.height())
-            self._felt.setDevicePixelRatio(ratio)
-        with QPainter(self) as painter:
-            painter.drawImage(0, 0, self._felt)
+            self.preferences.change(last_rules=settings.usual_rules, old_traditional=False)

@@ -1,21 +1,25 @@
-"""A seat's controls: its name, who plays it, and whose side it is on."""
+"""A seat's controls on the welcome."""
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt, Signal
+from PySide6.QtGui import QEnterEvent
 from PySide6.QtWidgets import (
     QComboBox,
-    QHBoxLayout,
     QStyledItemDelegate,
     QStyleOptionViewItem,
+    QVBoxLayout,
     QWidget,
 )
 
+from banakil_desktop.characters import portraits_at, regular_at
 from banakil_desktop.engine.seats import HUMAN, LEVELS, Seat
 from banakil_desktop.ui.screens.welcome.setup import Setup
 from banakil_desktop.ui.widgets.controls import Label, NameEdit
-from banakil_desktop.ui.words.text import level_name, number, translate
+from banakil_desktop.ui.widgets.faces import FaceButton
+from banakil_desktop.ui.words.characters import regular_line, seat_name
+from banakil_desktop.ui.words.text import level_name, number, short_name, translate
 
 PLAYERS = (HUMAN, *LEVELS)
-GAP = 8
+GAP, FACE = 8, 92
 _DESCRIPTION = Qt.ItemDataRole.AccessibleDescriptionRole
 
 
@@ -30,7 +34,15 @@ def player_line(player: str) -> str:
     }[player]
 
 
-def _side_text(setup: Setup, index: int) -> str:
+def seat_line(seat: Seat) -> str:
+    """How whoever sits there plays."""
+    if regular := regular_at(seat):
+        line = translate("Welcome", "{name}: {line}")
+        return line.format(name=short_name(seat), line=regular_line(regular.id))
+    return player_line(seat.player)
+
+
+def side_text(setup: Setup, index: int) -> str:
     if not setup.rules.partnership:
         return translate("Welcome", "Seat {number}").format(number=number(index + 1))
     side = setup.rules.side_of(index)
@@ -69,56 +81,70 @@ class _PlayerBox(QComboBox):
         super().showPopup()
 
 
-class SeatRow(QWidget):
-    """The name and the player. The form places ``side`` in its own column of labels."""
+class SeatCard(QWidget):
+    """Whose side the seat is on, its portrait, its name, and who plays it."""
 
-    edited = Signal(int, object)
+    renamed = Signal(int, str)
+    handed_over = Signal(int, str)  # to a person or a level
+    face_clicked = Signal(int)
+    pointed_at = Signal(int)
 
     def __init__(self, index: int) -> None:
         super().__init__()
         self._index = index
-        self._seat = Seat("", HUMAN)
-        self.side = Label()
+        self.side = Label(role="muted")
+        self.face = FaceButton(FACE, opens=True)
         self.name = NameEdit()
         self.player = _PlayerBox()
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(GAP)
-        row.addWidget(self.name, 3)
-        row.addWidget(self.player, 2)
-        self.name.textEdited.connect(self._rename)
-        self.player.activated.connect(self._hand_over)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        for part in (self.side, self.face):
+            column.addWidget(part, 0, Qt.AlignmentFlag.AlignHCenter)
+        column.addWidget(self.name)
+        column.addSpacing(2)
+        column.addWidget(self.player)
+        self.name.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.name.textEdited.connect(lambda: self.renamed.emit(index, self.name.tidy_text()))
+        self.player.activated.connect(lambda row: self.handed_over.emit(index, PLAYERS[row]))
+        self.face.clicked.connect(lambda: self.face_clicked.emit(index))
+
+    def enterEvent(self, event: QEnterEvent) -> None:
+        self.pointed_at.emit(self._index)
 
     def show_setup(self, setup: Setup) -> None:
         index = self._index
-        self._seat = setup.chairs[index]
-        for part in (self, self.side):
-            part.setHidden(index >= setup.rules.players)
-        self.side.say(_side_text(setup, index))
-        self.name.setPlaceholderText(setup.default_name(index))
+        self.setHidden(index >= setup.rules.players)
+        if self.isHidden():
+            return
+        seats = setup.named_seats
+        seat = seats[index]
+        self.side.say(side_text(setup, index))
+        self.face.portrait = portraits_at(seats)[index]
+        self.face.update()
+        self.name.setPlaceholderText(seat_name(seat._replace(name=setup.default_name(index))))
         if not (self.name.hasFocus() and self.name.isModified()):
-            self.name.setText(setup.name(index))
+            self.name.setText(seat_name(seat))
             self.name.setCursorPosition(0)
-        leading = (
-            Qt.AlignmentFlag.AlignRight if self.isRightToLeft() else Qt.AlignmentFlag.AlignLeft
-        )
-        self.name.setAlignment(leading | Qt.AlignmentFlag.AlignAbsolute)
         for row, player in enumerate(PLAYERS):
             self.player.setItemText(row, level_name(player))
             self.player.setItemData(row, player_line(player), _DESCRIPTION)
-        self.player.setCurrentIndex(PLAYERS.index(self._seat.player))
-        self.player.setToolTip(player_line(self._seat.player))
-        place = number(index + 1)
-        self.name.setAccessibleName(
-            translate("Welcome", "Name at seat {number}").format(number=place)
-        )
-        self.name.setAccessibleDescription(_side_text(setup, index))
-        self.player.setAccessibleName(
-            translate("Welcome", "Who plays seat {number}").format(number=place)
-        )
+        self.player.setCurrentIndex(PLAYERS.index(seat.player))
+        self.player.setToolTip(player_line(seat.player))
+        self._name_controls(setup, seat)
 
-    def _rename(self) -> None:
-        self.edited.emit(self._index, self._seat._replace(name=self.name.tidy_text()))
-
-    def _hand_over(self, row: int) -> None:
-        self.edited.emit(self._index, self._seat._replace(player=PLAYERS[row]))
+    def _name_controls(self, setup: Setup, seat: Seat) -> None:
+        choose = (
+            translate("Welcome", "Choose the portrait for seat {number}")
+            if seat.is_human
+            else translate("Welcome", "Choose a regular for seat {number}")
+        )
+        for control, text in (
+            (self.face, choose),
+            (self.name, translate("Welcome", "Name at seat {number}")),
+            (self.player, translate("Welcome", "Who plays seat {number}")),
+        ):
+            control.setAccessibleName(text.format(number=number(self._index + 1)))
+        self.face.setToolTip(self.face.accessibleName())
+        self.face.setAccessibleDescription(seat_line(seat))
+        self.name.setAccessibleDescription(side_text(setup, self._index))

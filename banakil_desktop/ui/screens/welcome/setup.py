@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
+from banakil_desktop.characters import YOU, Regular, filled_gently, regular_at
 from banakil_desktop.engine import Match
 from banakil_desktop.engine.rules import Rules
 from banakil_desktop.engine.seats import HUMAN, Seat
@@ -10,13 +11,13 @@ from banakil_desktop.storage.settings import Settings
 from banakil_desktop.ui.screens.settings.rule_sets import at_table
 from banakil_desktop.ui.words.text import one_line, translate
 
-# An empty name stands for the seat's default one, so that it follows the language.
-_FIRST_SEATS = (Seat("", HUMAN), *[Seat("", "hard")] * 3)
-
 
 @dataclass(frozen=True)
 class Setup:
-    """``chairs`` always has four seats, so that trying a smaller table forgets no name."""
+    """``chairs`` always has four seats, so that trying a smaller table forgets no name.
+
+    An empty name stands for the seat's default one.
+    """
 
     rules: Rules
     chairs: tuple[Seat, ...]
@@ -25,7 +26,7 @@ class Setup:
     @classmethod
     def remembered(cls, settings: Settings) -> "Setup":
         rules = settings.usual_rules
-        chairs = (*settings.last_seats, *_FIRST_SEATS[len(settings.last_seats) :])
+        chairs = filled_gently(settings.last_seats or [Seat("", HUMAN)])
         return cls(rules, chairs, _house_name(rules, settings.house_rules))
 
     @property
@@ -46,9 +47,24 @@ class Setup:
     def with_chair(self, index: int, seat: Seat) -> "Setup":
         return replace(self, chairs=(*self.chairs[:index], seat, *self.chairs[index + 1 :]))
 
+    def with_player(self, index: int, player: str) -> "Setup":
+        """A person or a plain level, in place of whoever sat there. A typed name stays."""
+        seat = self.chairs[index]
+        return self if player == seat.player else self.with_chair(index, Seat(seat.name, player))
+
+    def with_regular(self, index: int, regular: Regular) -> "Setup":
+        """One who is seated elsewhere changes places."""
+        left = self.chairs[index]
+        chairs = tuple(left if regular_at(seat) == regular else seat for seat in self.chairs)
+        if regular_at(left) == regular:
+            return self
+        return replace(self, chairs=chairs).with_chair(index, regular.seat(""))
+
     def default_name(self, index: int) -> str:
+        if regular := regular_at(self.chairs[index]):
+            return regular.name
         if self.people == [index]:
-            return translate("Welcome", "You")
+            return YOU
         usual, spare = (
             (translate("Welcome", "Layla"), translate("Welcome", "Rana")),
             (translate("Welcome", "Sami"), translate("Welcome", "Ziad")),
@@ -58,12 +74,16 @@ class Setup:
         others = (seat.name.casefold() for place, seat in enumerate(self.seats) if place != index)
         return spare if usual.casefold() in others else usual
 
-    def name(self, index: int) -> str:
-        return one_line(self.chairs[index].name).strip() or self.default_name(index)
+    @property
+    def named_seats(self) -> list[Seat]:
+        """As a match would hold them."""
+        return [
+            seat._replace(name=one_line(seat.name).strip() or self.default_name(index))
+            for index, seat in enumerate(self.seats)
+        ]
 
     def deal(self, seed: int | None) -> Match:
-        named = [seat._replace(name=self.name(index)) for index, seat in enumerate(self.seats)]
-        return Match.new(self.rules, named, seed)
+        return Match.new(self.rules, self.named_seats, seed)
 
 
 def _house_name(rules: Rules, saved: Mapping[str, Rules]) -> str | None:

@@ -11,6 +11,7 @@ from banakil_desktop.engine.seats import Seat
 from banakil_desktop.storage.settings import Settings
 from banakil_desktop.ui.screens.settings.house_rules import HouseRulesDialog
 from banakil_desktop.ui.screens.welcome.page import WelcomePage
+from banakil_desktop.ui.words.characters import seat_name
 from banakil_desktop.ui.words.language import apply_language
 from support.screens import (
     click,
@@ -45,21 +46,21 @@ def start(qtbot, page):
 
 
 def names(match):
-    return [seat.name for seat in match.seats]
+    return [seat_name(seat) for seat in match.seats]
 
 
-def test_one_click_starts_traditional_partners_against_hard(qtbot, page):
+def test_one_click_starts_traditional_partners_at_a_gentle_table(qtbot, page):
     match = start(qtbot, page)
     assert match.rules == Rules.traditional(4, partnership=True)
-    assert [seat.player for seat in match.seats] == ["human", "hard", "hard", "hard"]
-    assert names(match) == ["You", "Sami", "Nour", "Khaled"]
-    assert [plain(row.side.text()) for row in page.form.seat_rows][1:3] == ["Opponent", "Partner"]
+    assert [seat.player for seat in match.seats] == ["human", "easy", "medium", "easy"]
+    assert names(match) == ["You", "Yazan", "Widad", "Dalia"]
+    assert [plain(row.side.text()) for row in page.form.seat_cards][1:3] == ["Opponent", "Partner"]
 
 
 def test_the_set_up_comes_back_from_the_settings_file(qtbot, page, preferences):
     click(page.form.players.buttons[2])
-    type_over(page.form.seat_rows[0].name, "أم خالد")
-    pick(page.form.seat_rows[1].player, "Expert")
+    type_over(page.form.seat_cards[0].name, "أم خالد")
+    pick(page.form.seat_cards[1].player, "Expert")
     type_over(page.form.target, "75")
     first = start(qtbot, page)
     preferences.settings = Settings.from_dict(preferences.settings.to_dict())
@@ -108,35 +109,36 @@ def test_a_deal_number_deals_that_match_once(qtbot, page, typed, seed):
 
 def test_the_language_switch_keeps_choices_and_translates_default_names(qtbot, page, preferences):
     preferences.changed.connect(lambda: apply_language(preferences.settings.language))
-    type_over(page.form.seat_rows[2].name, "Teta")
+    type_over(page.form.seat_cards[2].name, "Teta")
     type_over(page.form.deal_number, "42")
     pick(page.form.rules_box, "Modern")
     click(page.language.buttons["ar"])
     qtbot.waitUntil(lambda: "مباراة جديدة" in words_on(page))
-    assert page.form.seat_rows[1].name.text() == "سامي"
+    assert page.form.seat_cards[1].name.text() == "يزن"
     match = start(qtbot, page)
     assert (match.rules, match.seed) == (Rules.modern(), 42)
-    assert names(match) == ["أنت", "سامي", "Teta", "خالد"]
+    assert names(match) == ["أنت", "يزن", "Teta", "داليا"]
 
 
 def test_a_blank_name_gets_the_default_and_no_default_copies_a_typed_one(qtbot, page):
-    type_over(page.form.seat_rows[0].name, "sami")
-    type_over(page.form.seat_rows[3].name, "   ")
-    assert names(start(qtbot, page)) == ["sami", "Ziad", "Nour", "Khaled"]
+    type_over(page.form.seat_cards[0].name, "sami")
+    pick(page.form.seat_cards[1].player, "Hard")
+    type_over(page.form.seat_cards[3].name, "   ")
+    assert names(start(qtbot, page)) == ["sami", "Ziad", "Widad", "Dalia"]
 
 
 def test_a_pasted_name_cut_through_an_emoji_still_starts(qtbot, page):
-    field = page.form.seat_rows[0].name
+    field = page.form.seat_cards[0].name
     type_over(field, "")
     field.insert("a" + "🂡" * 40)
     assert names(start(qtbot, page))[0] == "a" + "🂡" * 19
 
 
 def test_any_seat_may_be_a_person_or_the_computer(qtbot, page):
-    pick(page.form.seat_rows[0].player, "Easy")
+    pick(page.form.seat_cards[0].player, "Easy")
     assert page.play_button.text() == "Watch"
     assert not any(seat.is_human for seat in start(qtbot, page).seats)
-    for row in page.form.seat_rows[:2]:
+    for row in page.form.seat_cards[:2]:
         pick(row.player, "Person")
     assert start(qtbot, page).seats[:2] == (Seat("Layla", "human"), Seat("Sami", "human"))
 
@@ -184,8 +186,9 @@ def test_the_keyboard_alone_reaches_everything_in_order_and_starts(qtbot, page):
     form = page.form
     page.setFocus()
     stops = tab_stops()
-    seats = [part for row in form.seat_rows for part in (row.name, row.player)]
-    wanted = [page.play_button, *page.links.values(), page.offer.button, page.offer.close_button]
+    seats = [part for row in form.seat_cards for part in (row.face, row.name, row.player)]
+    wanted = [page.play_button, *page.ways.tiles.values(), *page.links.values()]
+    wanted += [page.offer.button, page.offer.close_button]
     wanted += [form.rules_box, form.house_button, form.players.buttons[4], form.partners]
     wanted += [*seats, form.target, form.deal_number, page.language.buttons["en"]]
     assert stops == wanted and not unnamed(stops)
@@ -201,7 +204,7 @@ def test_the_keyboard_alone_reaches_everything_in_order_and_starts(qtbot, page):
 def test_it_fits_small_and_large_windows_with_long_names(page, preferences, language):
     apply_language(language)
     preferences.change(house_rules={"W" * 200: Rules.modern()})
-    type_over(page.form.seat_rows[1].name, "W" * 60)
+    type_over(page.form.seat_cards[1].name, "W" * 60)
     page.set_resumable(True)
     for size in ((1920, 1055), (1280, 615), (1024, 515)):
         page.resize(*size)

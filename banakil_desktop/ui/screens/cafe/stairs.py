@@ -1,0 +1,211 @@
+"""A ladder as a flight of stairs, with each table's opponents on its step and a cup at the top."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QPen, QRadialGradient
+from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QSizePolicy, QWidget
+
+from banakil_desktop.ui.art.icons import icon
+from banakil_desktop.ui.art.portraits import Mood
+from banakil_desktop.ui.art.shapes import star_path
+from banakil_desktop.ui.widgets.controls import Button
+from banakil_desktop.ui.widgets.faces import draw_face
+from banakil_desktop.ui.words.characters import regular_name
+from banakil_desktop.ui.words.text import number
+
+_GOLD, _BRASS, _WALNUT, _IVORY = "#f3cb6b", "#b98f45", "#2e1b10", "#fbf6e9"
+_CENTRED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
+
+
+class Standing(Enum):
+    WON = auto()
+    OPEN = auto()
+    LOCKED = auto()
+
+
+class StepLook(NamedTuple):
+    opponents: tuple[str, ...]  # none on the cup's step
+    standing: Standing
+    spoken: str
+
+
+# The top and the foot of a step's face, its tread, and the ink on it.
+_COLOURS = {
+    Standing.WON: ("#5b3a1c", "#2e1b10", _GOLD, "#fbe3a0"),
+    Standing.OPEN: ("#fbe3a0", "#d39c30", _IVORY, "#2a1d05"),
+    Standing.LOCKED: ("#962e1b10", "#70140c06", _BRASS, "#dcfbf6e9"),
+}
+_MOODS: dict[Standing, Mood] = {
+    Standing.WON: "rueful",
+    Standing.OPEN: "pleased",
+    Standing.LOCKED: "calm",
+}
+
+
+class _Step(Button):
+    """As tall as the stairs. ``rise`` is the height of its tread, from 0 for the first to 1."""
+
+    def __init__(self, rung: int, rise: float) -> None:
+        super().__init__()
+        self.look = StepLook((), Standing.LOCKED, "")
+        self._rung, self._rise = rung, rise
+        self.setCheckable(True)
+        self.setAutoDefault(False)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        line = self.fontMetrics().height()
+        side = min(self.width() * 0.8, self.height() * 0.26)
+        lowest = max(line * 2.8, self.height() * 0.22)
+        top = round((self.height() - lowest) * (1 - self._rise) + (side + line / 2) * self._rise)
+        block = QRectF(0, top, self.width(), self.height() - top)
+        stand = QRectF(0, 0, side, side)
+        stand.moveCenter(QPointF(block.center().x(), top - side / 2 - line * 0.2))
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if self.look.standing is (Standing.OPEN if self.look.opponents else Standing.WON):
+                self._draw_light(painter, stand)
+            self._draw_block(painter, block)
+            if self.look.opponents:
+                self._draw_people(painter, stand)
+                self._draw_names(painter, block, line)
+            else:
+                self._draw_cup(painter, stand)
+
+    def _draw_light(self, painter: QPainter, stand: QRectF) -> None:
+        """A lamp's pool of light, no wider than the step."""
+        glow = QRadialGradient(QPointF(), self.width() / 2)
+        for place, alpha in ((0, 210), (0.6, 95), (1, 0)):
+            glow.setColorAt(place, QColor(251, 227, 160, alpha))
+        painter.save()
+        painter.translate(stand.center().x(), stand.bottom())
+        painter.scale(1, min(stand.height() * 2, stand.bottom()) / glow.radius())
+        painter.fillRect(
+            QRectF(-glow.radius(), -glow.radius(), self.width(), glow.radius() + 2), glow
+        )
+        painter.restore()
+
+    def _draw_block(self, painter: QPainter, block: QRectF) -> None:
+        upper, lower, tread, ink = _COLOURS[self.look.standing]
+        face = QLinearGradient(block.topLeft(), block.bottomLeft())
+        face.setColorAt(0, QColor(upper))
+        face.setColorAt(1, QColor(lower))
+        painter.fillRect(block, face)
+        self._draw_inlay(painter, block, QColor(ink))
+        painter.fillRect(QRectF(0, block.top(), block.width(), 4), QColor(tread))
+        if self.underMouse() and self.isEnabled():
+            painter.fillRect(block, QColor(255, 255, 255, 22))
+        if self.isChecked():
+            painter.setPen(
+                QPen(QColor("white" if self.hasFocus() else _IVORY), 2 + 2 * self.hasFocus())
+            )
+            painter.drawRect(block.adjusted(1, 1, -1, -1))
+
+    def _draw_inlay(self, painter: QPainter, block: QRectF, ink: QColor) -> None:
+        """A column of stars, in whatever room the names leave."""
+        radius = block.width() * 0.2
+        ink.setAlpha(34 if self.look.standing is Standing.LOCKED else 80)
+        free_from = block.top() + self.fontMetrics().height() * 2.7
+        y = block.bottom() - radius * 1.35
+        while y - radius > free_from:
+            painter.strokePath(star_path(block.center().x(), y, radius), QPen(ink, 1.2))
+            painter.fillPath(star_path(block.center().x(), y, radius * 0.4, 0.54), ink)
+            y -= radius * 2
+
+    def _draw_people(self, painter: QPainter, stand: QRectF) -> None:
+        standing, people = self.look.standing, self.look.opponents
+        side = stand.width() if len(people) == 1 else min(stand.width(), self.width() * 0.52)
+        apart = (len(people) - 1) * min(side * 0.8, self.width() * 0.92 - side)
+        for place, regular in enumerate(reversed(people) if self.isRightToLeft() else people):
+            left = stand.center().x() - (side + apart) / 2 + place * apart
+            box = QRectF(left, stand.bottom() - side, side, side)
+            draw_face(painter, box, regular, _MOODS[standing])
+            if standing is Standing.LOCKED:
+                painter.setPen(Qt.PenStyle.NoPen)
+                painter.setBrush(
+                    QColor(8, 14, 12, 0 if self.isChecked() or self.underMouse() else 80)
+                )
+                painter.drawEllipse(box.toRect())
+        centre = QPointF(stand.center().x(), stand.bottom())
+        self._draw_badge(painter, centre, self.fontMetrics().height() * 0.62)
+
+    def _draw_badge(self, painter: QPainter, centre: QPointF, radius: float) -> None:
+        standing = self.look.standing
+        star = star_path(centre.x(), centre.y(), radius * 1.15)
+        painter.fillPath(star, QColor(_GOLD if standing is Standing.WON else _WALNUT))
+        painter.strokePath(star, QPen(QColor(_BRASS), 1.2))
+        box = QRectF(0, 0, radius * 1.25, radius * 1.25)
+        box.moveCenter(centre)
+        if standing is Standing.OPEN:
+            font = self.font()
+            font.setBold(True)
+            font.setPixelSize(max(1, round(radius * 1.15)))
+            painter.setFont(font)
+            painter.setPen(QColor(_GOLD))
+            painter.drawText(box, _CENTRED, number(self._rung + 1))
+        else:
+            mark = icon("check", _WALNUT) if standing is Standing.WON else icon("lock", _BRASS)
+            mark.paint(painter, box.toRect())
+
+    def _draw_names(self, painter: QPainter, block: QRectF, line: int) -> None:
+        font = self.font()
+        font.setBold(self.look.standing is not Standing.LOCKED)
+        painter.setFont(font)
+        painter.setPen(QColor(_COLOURS[self.look.standing][3]))
+        people = self.look.opponents
+        row = QRectF(0, block.top() + line * 0.62, block.width(), line)
+        for regular in people:
+            painter.drawText(row, _CENTRED, regular_name(regular))
+            row.translate(0, line * 0.9)
+
+    def _draw_cup(self, painter: QPainter, stand: QRectF) -> None:
+        won = self.look.standing is Standing.WON
+        gold = QRadialGradient(stand.topLeft(), stand.width() * 1.3)
+        gold.setColorAt(0, QColor("#fff0b8"))
+        gold.setColorAt(1, QColor("#d39c30"))
+        star = star_path(stand.center().x(), stand.center().y(), stand.width() / 2)
+        painter.fillPath(star, gold if won else QColor(_WALNUT))
+        painter.strokePath(star, QPen(QColor(_GOLD), 2))
+        inset = stand.width() * 0.24
+        cup = icon("trophy", _WALNUT if won else _GOLD)
+        cup.paint(painter, stand.adjusted(inset, inset, -inset, -inset).toRect())
+
+
+class Stairs(QWidget):
+    """Any step can be looked at, with the mouse or the arrow keys."""
+
+    chosen = Signal(int)
+
+    def __init__(self, rungs: int) -> None:
+        super().__init__()
+        *self.steps, self._top = (_Step(rung, rung / rungs) for rung in range(rungs + 1))
+        self._top.setEnabled(False)
+        self._group = QButtonGroup(self)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(2)
+        for rung, step in enumerate(self.steps):
+            self._group.addButton(step, rung)
+            row.addWidget(step, 1)
+        row.addWidget(self._top, 1)
+        self._group.idToggled.connect(self._announce)
+
+    def _announce(self, rung: int, checked: bool) -> None:
+        if checked:  # The arrow keys check without a click.
+            self.chosen.emit(rung)
+
+    def show_steps(self, looks: list[StepLook], chosen: int) -> None:
+        """The last of ``looks`` is the cup's."""
+        self.blockSignals(True)
+        self.steps[chosen].setChecked(True)
+        self.blockSignals(False)
+        for step, look in zip((*self.steps, self._top), looks, strict=True):
+            step.look = look
+            step.setAccessibleName(look.spoken)
+            step.setFocusPolicy(
+                Qt.FocusPolicy.StrongFocus if step.isChecked() else Qt.FocusPolicy.ClickFocus
+            )
+        self.update()

@@ -1,0 +1,92 @@
+"""A page that lies on the felt and grows with the window."""
+
+from PySide6.QtCore import QEvent, QSize
+from PySide6.QtGui import QHideEvent, QImage, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QApplication, QWidget
+
+from banakil_desktop.controller.services.preferences import Preferences
+from banakil_desktop.ui.art.themes import THEMES, Theme, table_image
+
+_SMALLEST = QSize(1024, 515)
+_LOOK = """
+* {{ font-size: {body:.1f}pt; }}
+QLabel[role="heading"] {{ font-size: {heading:.1f}pt; }}
+QLabel[role="felt"] {{ color: {theme.muted_ink}; }}
+QLabel[role="felt-heading"] {{ color: {theme.ink}; font-weight: 700; }}
+QLabel[role="title"] {{ font-size: {large:.1f}pt; color: {theme.accent}; }}
+QPushButton[role="gold"] {{
+    font-size: {heading:.1f}pt; font-weight: 700; padding: 0 12px; min-height: {medium}px;
+    border: 3px solid transparent; border-radius: 12px; color: #2a1d05;
+    background: qlineargradient(x1: 0, y1: 0, x2: 0, y2: 1, stop: 0 #fbe3a0, stop: 1 #e2b04a);
+}}
+QPushButton[role="gold"]:hover {{ background: #fde9b0; }}
+QPushButton[role="gold"]:pressed {{ background: #d9a63f; }}
+QPushButton[role="gold"]:focus {{ border: 3px solid white; }}
+*[role="panel"] QPushButton[role="gold"]:focus {{ border-color: palette(accent); }}
+QPushButton[role="gold"]:disabled {{ background: palette(mid); color: palette(placeholder-text); }}
+QAbstractButton {{ icon-size: {icon}px; }}
+"""
+
+
+class FeltPage(QWidget):
+    """Follows the preferences and the language by itself. A subclass ends ``__init__`` with
+    ``refresh``, and may add to the style sheet with ``LOOK``.
+    """
+
+    LOOK = ""
+
+    def __init__(self, preferences: Preferences) -> None:
+        super().__init__()
+        self.preferences = preferences
+        self._felt = QImage()
+        self._felt_for: object = None
+        preferences.changed.connect(self.refresh)
+
+    @property
+    def theme(self) -> Theme:
+        return THEMES[self.preferences.settings.theme]
+
+    def show_content(self) -> None:
+        """In the language and the theme now in force."""
+        raise NotImplementedError
+
+    def fit_content(self, zoom: float, *, narrow: bool) -> None:
+        raise NotImplementedError
+
+    def refresh(self) -> None:
+        self.show_content()
+        self._fit()
+        self.update()
+
+    def _fit(self) -> None:
+        """Grow with the window, in steps, since a new style sheet is slow to apply."""
+        room = min(self.width() / _SMALLEST.width(), self.height() / _SMALLEST.height())
+        zoom = 1 + max(0, int((room - 1) * 6)) / 10
+        body = max(QApplication.font().pointSizeF(), 10) * zoom
+        points = {"small": body * 0.88, "body": body, "heading": body * 1.35, "large": body * 1.9}
+        pixels = {"icon": round(18 * zoom), "medium": round(36 * zoom), "tall": round(48 * zoom)}
+        look = (_LOOK + self.LOOK).format(theme=self.theme, **points, **pixels)
+        if look != self.styleSheet():
+            self.setStyleSheet(look)
+        self.fit_content(zoom, narrow=self.width() < _SMALLEST.width())
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.LanguageChange:
+            self.refresh()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._felt, self._felt_for = QImage(), None  # as large as the window, and unseen in play
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        ratio = self.devicePixelRatioF()
+        pixels = self.size() * ratio
+        if self._felt_for != (pixels, self.theme):
+            self._felt_for = (pixels, self.theme)
+            self._felt = table_image(self.theme, pixels.width(), pixels.height())
+            self._felt.setDevicePixelRatio(ratio)
+        with QPainter(self) as painter:
+            painter.drawImage(0, 0, self._felt)

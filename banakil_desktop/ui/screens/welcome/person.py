@@ -1,0 +1,59 @@
+"""A person's choice of portrait, and of how Arabic addresses them."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QVBoxLayout, QWidget
+
+from banakil_desktop.characters import GENDERS, PEOPLE_PORTRAITS, gender_of
+from banakil_desktop.engine.seats import Seat
+from banakil_desktop.ui.widgets.controls import Label, Segments
+from banakil_desktop.ui.widgets.faces import FaceButton
+from banakil_desktop.ui.words.characters import portrait_name
+from banakil_desktop.ui.words.text import translate
+
+
+class PersonDialog(QDialog):
+    """The form of address follows the portrait, until it is chosen for itself."""
+
+    chosen = Signal(object)  # the Seat
+
+    def __init__(self, seat: Seat, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._seat = seat
+        self.setWindowTitle(translate("Regulars", "Your portrait"))
+        self.portraits = Segments(PEOPLE_PORTRAITS, "", lambda each: FaceButton(92, each))
+        for portrait, button in self.portraits.buttons.items():
+            button.setAccessibleName(portrait_name(portrait))
+            button.setToolTip(portrait_name(portrait))
+        known = seat.character in PEOPLE_PORTRAITS
+        self.portraits.set_value(seat.character if known else PEOPLE_PORTRAITS[0])
+        address = translate("Regulars", "In Arabic, address me as")
+        self.gender = Segments(GENDERS)
+        forms = translate("Regulars", "Masculine"), translate("Regulars", "Feminine")
+        self.gender.set_texts(address, dict(zip(GENDERS, forms, strict=True)))
+        self._show_gender()
+        standard = QDialogButtonBox.StandardButton
+        self.buttons = QDialogButtonBox(standard.Ok | standard.Cancel)
+        self.buttons.button(standard.Ok).setProperty("role", "primary")
+        column = QVBoxLayout(self)
+        column.setContentsMargins(20, 16, 20, 16)
+        column.setSpacing(10)
+        column.addWidget(Label(self.windowTitle(), "title"))
+        column.addWidget(self.portraits)
+        column.addWidget(Label(address, "heading"))
+        column.addWidget(self.gender, 0, Qt.AlignmentFlag.AlignLeading)
+        column.addWidget(self.buttons)
+        self.portraits.chosen.connect(self._choose_portrait)
+        self.gender.chosen.connect(self._choose_gender)
+        self.buttons.accepted.connect(self.accept)
+        self.buttons.rejected.connect(self.reject)
+        self.accepted.connect(lambda: self.chosen.emit(self._seat))
+
+    def _choose_portrait(self, portrait: str) -> None:
+        self._seat = self._seat._replace(character=portrait)
+        self._show_gender()
+
+    def _choose_gender(self, gender: str) -> None:
+        self._seat = self._seat._replace(gender=gender)
+
+    def _show_gender(self) -> None:
+        self.gender.set_value(gender_of(self._seat) or GENDERS[0])
