@@ -3076,18 +3076,6 @@
         <translation>تعادل في الصدارة، والحسم في جولة أخرى.</translation>
     </message>
     <message>
-        <source>Round {number}</source>
-        <translation>الجولة {number}</translation>
-    </message>
-    <message>
-        <source>Damoon!</source>
-        <translation>دامون!</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <translation>المجموع</translation>
-    </message>
-    <message>
         <source>{total} of {target}</source>
         <translation>{total} من {target}</translation>
     </message>
@@ -3736,6 +3724,14 @@
     <message>
         <source>Round {round}, to {target}</source>
         <translation>الجولة {round}، الهدف {target}</translation>
+    </message>
+    <message>
+        <source>Round {round} of {rounds}</source>
+        <translation>الجولة {round} من {rounds}</translation>
+    </message>
+    <message>
+        <source>In hand</source>
+        <translation>في اليد</translation>
     </message>
 </context>
 <context>

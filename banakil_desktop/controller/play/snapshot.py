@@ -1,6 +1,6 @@
 """What one viewer may see of the table. A hidden card has no face here, so it cannot be drawn."""
 
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, cast
 
@@ -78,9 +78,7 @@ class Snapshot:
 
     @property
     def is_our_win(self) -> bool:
-        """Whether the match is won by somebody at this computer, or is only being watched."""
-        sides = {self.rules.side_of(n) for n, shot in enumerate(self.seats) if shot.seat.is_human}
-        return self.winner is not None and (not sides or self.winner in sides)
+        return is_our_win(self.winner, [shot.seat for shot in self.seats], self.rules)
 
     def points_laid(self, side: int) -> float:
         return sum(cards_value(self._laid(seat), self.rules) for seat in self.rules.seats_of(side))
@@ -118,6 +116,12 @@ class Snapshot:
 
     def stand_ins_in(self, melds: Iterable[Ids]) -> dict[int, Cards]:
         return _stand_ins(self.faces, melds)
+
+
+def is_our_win(winner: int | None, seats: Sequence[Seat], rules: Rules) -> bool:
+    """Whether the match is won by somebody at this computer, or is only being watched."""
+    sides = {rules.side_of(number) for number, seat in enumerate(seats) if seat.is_human}
+    return winner is not None and (not sides or winner in sides)
 
 
 def _stand_ins(faces: Mapping[int, Card], melds: Iterable[Ids]) -> dict[int, Cards]:

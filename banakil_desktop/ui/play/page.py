@@ -21,7 +21,6 @@ from banakil_desktop.ui.play.side_column import SideColumn
 from banakil_desktop.ui.play.table_actions import TableActions
 from banakil_desktop.ui.table.celebration import Celebration
 from banakil_desktop.ui.table.frame import TableFrame, widget_rect
-from banakil_desktop.ui.table.regions import PanelRoom
 from banakil_desktop.ui.table.scene import Arrival
 from banakil_desktop.ui.widgets.actions import Actions
 from banakil_desktop.ui.widgets.controls import double_click_ms
@@ -88,7 +87,7 @@ class PlayPage(TableFrame):
             self._sounds.play("deal")
 
     def show_beside(self, panel: QWidget, visible: bool) -> None:
-        """Add a panel to the column beside the table, or hide it. The count covers that column."""
+        """Add a panel to the column beside the table, or hide it."""
         self._side.set_shown(panel, visible, last=panel is self.log)
         self._choose_panel()
         self.scene.show(self.viewer.snapshot)
@@ -96,7 +95,7 @@ class PlayPage(TableFrame):
     def refresh(self, arrival: Arrival = Arrival.GLIDE) -> None:
         table, awaited = self.viewer.snapshot, self.viewer.awaited
         if table.ending:
-            self.count = self.count or self._make_count()
+            self._add_count()
         else:
             self._drop_count()
         self._choose_panel()
@@ -119,10 +118,15 @@ class PlayPage(TableFrame):
 
     def place_widgets(self) -> None:
         super().place_widgets()
+        if self.count:
+            self.count.setGeometry(self.corner.geometry())
+            self.count.scale_to(self.scene.layout.regions.text_unit)
         self.curtain.centre_on(widget_rect(self.scene.layout.hand.box))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
+            if self.scene.snapshot.ending:
+                self.count_show.skip()
             if self.pointer.dragging:
                 self.pointer.cancel()
             else:
@@ -167,8 +171,11 @@ class PlayPage(TableFrame):
                 self.announce(self.count.spoken())
             if table.ending is Ending.DAMOON:
                 self.celebration.play(translate("Table", "Damoon!"), self.devicePixelRatioF())
-            elif table.is_our_win:
-                self.celebration.play(translate("Table", "Victory!"), self.devicePixelRatioF())
+            self.count_show.play(then=self._celebrate_a_win)
+
+    def _celebrate_a_win(self) -> None:
+        if self.scene.snapshot.is_our_win:
+            self.celebration.play(translate("Table", "Victory!"), self.devicePixelRatioF())
 
     def _offer_way_on(self) -> None:
         """Focus the button that deals again or lifts the curtain, once it is safe to press."""
@@ -196,19 +203,24 @@ class PlayPage(TableFrame):
         self.view.setFocus()
         self.viewer.reveal()
 
+    def _add_count(self) -> None:
+        """Its buttons take the place of those for a turn."""
+        if not self.count and (count := self._make_count()):
+            self.count = count
+            count.setParent(self)
+            count.show()
+
     def _drop_count(self) -> None:
         if self.count:
             if self.count.isAncestorOf(self.window().focusWidget() or self):
                 self.view.setFocus()
-            self.set_panel(None)
+            self.count.hide()
             self.count.deleteLater()
             self.count = None
 
     def _choose_panel(self) -> None:
-        if self.count:
-            self.set_panel(self.count, PanelRoom.FULL_HEIGHT)
-        else:
-            self.set_panel(self._side if self._side.panels else None)
+        self.set_panel(self._side if self._side.panels else None)
+        self.corner.setVisible(not self.count)
 
     def _follow_log_setting(self) -> None:
         wanted = self.preferences.settings.show_log and self._log_allowed

@@ -5,8 +5,8 @@ from typing import Generic, TypeVar
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import (
     QAbstractButton,
-    QGridLayout,
     QHBoxLayout,
+    QLabel,
     QSizePolicy,
     QToolButton,
     QVBoxLayout,
@@ -14,8 +14,10 @@ from PySide6.QtWidgets import (
 )
 
 from banakil_desktop.ui.table.text_sizes import Text
+from banakil_desktop.ui.widgets.controls import Label
 
-_MAIN_HEIGHT, _QUIET_HEIGHT, _ICON = 50, 34, 16  # in text units
+_MAIN_HEIGHT, _QUIET_HEIGHT, _TOOL_HEIGHT, _TOOL_WIDTH, _ICON = 52, 32, 46, 56, 16  # text units
+_BORDER = 2  # pixels, in the style sheet
 Main = TypeVar("Main", bound=QAbstractButton)
 _IGNORED = QSizePolicy.Policy.Ignored
 
@@ -33,8 +35,13 @@ class _Buttons(QWidget):
     def _resize_buttons(self) -> None:
         raise NotImplementedError
 
-    def _set_text(self, button: QAbstractButton, size: Text) -> None:
-        button.setStyleSheet(f"font-size: {round(size * self._unit)}px;")
+    def _size(self, widget: QWidget, text: Text, height: float | None = None) -> None:
+        """By style sheet, since the application's would undo a fixed height."""
+        sheet = f"font-size: {round(text * self._unit)}px;"
+        if height:
+            inner = round(height * self._unit) - 2 * _BORDER
+            sheet += f"min-height: {inner}px; max-height: {inner}px;"
+        widget.setStyleSheet(f"{widget.metaObject().className()} {{ {sheet} }}")
 
 
 class CornerButtons(_Buttons, Generic[Main]):
@@ -44,33 +51,44 @@ class CornerButtons(_Buttons, Generic[Main]):
         super().__init__(parent)
         self.main = main
         self._quiet: list[QAbstractButton] = []
-        self._grid = QGridLayout()
-        self._grid.setSpacing(2)
+        self._note: QLabel | None = None
+        self._row = QHBoxLayout()
         main.setProperty("role", "table-main")
         main.setSizePolicy(_IGNORED, QSizePolicy.Policy.Fixed)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.addStretch()
-        column.addWidget(main)
-        column.addLayout(self._grid)
+        self._column = QVBoxLayout(self)
+        self._column.setContentsMargins(0, 0, 0, 0)
+        self._column.setSpacing(3)
+        self._column.addStretch()
+        self._column.addWidget(main)
 
-    def add(self, button: QAbstractButton, *, whole_row: bool = False) -> None:
+    def set_note(self, text: str) -> None:
+        """A few words above the main button."""
+        if not self._note:
+            self._note = Label("", "table-note", wrap=True)
+            self._note.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            self._column.insertWidget(1, self._note)
+        self._note.setText(text)
+        self._note.setVisible(bool(text))
+
+    def add(self, button: QAbstractButton, share: int = 1) -> None:
         button.setProperty("role", "table-quiet")
         button.setSizePolicy(_IGNORED, QSizePolicy.Policy.Fixed)
         if isinstance(button, QToolButton):
             button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        place = (len(self._quiet), 0, 1, 2) if whole_row else (*divmod(len(self._quiet), 2), 1, 1)
-        self._grid.addWidget(button, *place)
+        if len(self._quiet) % 2 == 0:
+            self._row = QHBoxLayout()
+            self._column.addLayout(self._row)
+        self._row.addWidget(button, share)
         self._quiet.append(button)
 
     def _resize_buttons(self) -> None:
-        self.main.setFixedHeight(round(_MAIN_HEIGHT * self._unit))
-        self._set_text(self.main, Text.FIGURE)
+        self._size(self.main, Text.FIGURE, _MAIN_HEIGHT)
+        if self._note:
+            self._size(self._note, Text.LABEL)
         side = round(_ICON * self._unit)
         for button in self._quiet:
-            button.setFixedHeight(round(_QUIET_HEIGHT * self._unit))
             button.setIconSize(QSize(side * 5 // 4, side))  # the spare width parts it from the text
-            self._set_text(button, Text.BUTTON)
+            self._size(button, Text.LABEL, _QUIET_HEIGHT)
 
 
 class ToolButtons(_Buttons):
@@ -92,6 +110,6 @@ class ToolButtons(_Buttons):
     def _resize_buttons(self) -> None:
         side = round(_ICON * 1.2 * self._unit)
         for button in self.findChildren(QToolButton):
-            button.setFixedSize(round(58 * self._unit), self.height())
+            button.setMinimumWidth(round(_TOOL_WIDTH * self._unit))
             button.setIconSize(QSize(side, side))
-            self._set_text(button, Text.LABEL)
+            self._size(button, Text.LABEL, _TOOL_HEIGHT)

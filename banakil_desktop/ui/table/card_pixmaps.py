@@ -14,7 +14,7 @@ from banakil_desktop.ui.words.text import rank_index
 
 _CACHED_CARDS = 160  # a hand, a table and the backs, with room for a change of size
 _SHADOW_RINGS = 6
-_SIGN_RED, _LEFT_OVER = "#c62828", "#8c2a22"
+_SIGN_RED, _LEFT_OVER, _AMBER = "#c62828", "#8c2a22", "#ff9a2e"
 
 
 def margin(pixels: int) -> int:
@@ -73,7 +73,7 @@ class CardPixmaps:
             painter.drawRoundedRect(card, pixels * CORNER_RADIUS, pixels * CORNER_RADIUS)
         return pixmap
 
-    def _recent(self, colour: str, pixels: int) -> QPixmap:
+    def _recent(self, pixels: int) -> QPixmap:
         """Lamplight on a card that is new to the table, and a bright edge along its top."""
         pixmap, card = _canvas(pixels)
         radius, edge = pixels * CORNER_RADIUS, margin(pixels)
@@ -81,15 +81,15 @@ class CardPixmaps:
         outside.addRoundedRect(card.adjusted(0, -edge, 0, -card.height() / 2), radius, radius)
         inside.addRoundedRect(card, radius, radius)
         with painting(pixmap) as painter:
-            painter.fillPath(inside, faded(colour, 0.24))
-            painter.fillPath(outside - inside, QColor(colour))
+            painter.fillPath(inside, faded(_AMBER, 0.12))
+            painter.fillPath(outside - inside, QColor(_AMBER))
         return pixmap
 
     def _wash(self, pixels: int) -> QPixmap:
         """The shade on a card that was left in a hand, and so counts against its holder."""
         pixmap, card = _canvas(pixels)
         with painting(pixmap) as painter:
-            painter.setBrush(faded(_LEFT_OVER, 0.2))
+            painter.setBrush(faded(_LEFT_OVER, 0.17))
             painter.drawRoundedRect(card, pixels * CORNER_RADIUS, pixels * CORNER_RADIUS)
         return pixmap
 

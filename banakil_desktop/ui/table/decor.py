@@ -1,5 +1,7 @@
 """Makes the scene's plain items that are not cards: frames, tags, captions and the prompt."""
 
+from collections.abc import Iterator
+
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import (
     QAbstractTextDocumentLayout,
@@ -35,6 +37,11 @@ class Decor:
     def __init__(self, theme: Theme, unit: float, text_unit: float, pixel_ratio: float) -> None:
         self.theme, self.unit, self.text_unit = theme, unit, text_unit
         self.pixel_ratio = pixel_ratio
+
+    def ever_smaller(self) -> Iterator["Decor"]:
+        """Itself, and then the same with smaller text, for what must fit a box."""
+        for twentieths in range(20, 5, -1):
+            yield Decor(self.theme, self.unit, self.text_unit * twentieths / 20, self.pixel_ratio)
 
     # Items
 
@@ -116,7 +123,7 @@ class Decor:
         document = QTextDocument()
         document.setDocumentMargin(0)
         direction = "rtl" if QGuiApplication.isRightToLeft() else "ltr"
-        for size in (Text.PROMPT, Text.NAME, Text.BUTTON):
+        for size in (Text.PROMPT, Text.NAME, Text.SMALL_PROMPT):
             letters = self.font(size)
             document.setDefaultFont(letters)
             body = suit_html(text, letters, ink, self.pixel_ratio)
@@ -146,8 +153,8 @@ class Decor:
     def width(self, text: str, size: Text, *, bold: bool = False) -> float:
         return QFontMetricsF(self.font(size, bold=bold)).horizontalAdvance(text)
 
-    def draw_slip(self, painter: QPainter, box: Box, opacity: float = 0.9) -> None:
-        painter.setBrush(faded(SLIP, opacity))
+    def draw_slip(self, painter: QPainter, box: Box) -> None:
+        painter.setBrush(QColor(SLIP))
         painter.setPen(faded(self.theme.accent, 0.28))
         painter.drawRoundedRect(rect(box.grown(-0.5)), 8 * self.unit, 8 * self.unit)
 

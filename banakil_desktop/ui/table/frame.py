@@ -1,5 +1,8 @@
 """The table with the widgets that sit on it: the score, buttons and a side panel."""
 
+from functools import cached_property
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QEvent, QLocale, QRect, Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QResizeEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QToolButton, QWidget
@@ -17,6 +20,9 @@ from banakil_desktop.ui.table.view import TableView
 from banakil_desktop.ui.widgets.suit_label import spoken
 from banakil_desktop.ui.words.prompt import Tone
 from banakil_desktop.ui.words.text import translate
+
+if TYPE_CHECKING:
+    from banakil_desktop.ui.table.count_show import CountShow
 
 
 def widget_rect(box: Box) -> QRect:
@@ -40,7 +46,19 @@ class TableFrame(QWidget):
         self._panel: QWidget | None = None
         self._drawn_in = QLocale()
         self.scene.laid_out.connect(self.place_widgets)
+        self.scene.laid_out.connect(self._draw_first_count)
         preferences.changed.connect(self._follow_settings)
+
+    @cached_property
+    def count_show(self) -> "CountShow":
+        from banakil_desktop.ui.table.count_show import CountShow  # not for most first paints
+
+        return CountShow(self.scene, self.view.viewport())
+
+    def _draw_first_count(self) -> None:
+        """Once made, the show follows the scene by itself."""
+        if self.scene.snapshot.count:
+            _ = self.count_show
 
     def set_panel(self, panel: QWidget | None, room: PanelRoom = PanelRoom.ABOVE_HAND) -> None:
         """Show ``panel`` at the side. The cards make room at the next snapshot or layout."""

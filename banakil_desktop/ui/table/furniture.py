@@ -9,18 +9,20 @@ from PySide6.QtWidgets import QGraphicsItem
 from banakil_desktop.controller.play.snapshot import Snapshot
 from banakil_desktop.engine.position import Phase
 from banakil_desktop.ui.table.decor import OVER_CARDS, SLIP, Decor
-from banakil_desktop.ui.table.geometry import Box
+from banakil_desktop.ui.table.geometry import Box, around
 from banakil_desktop.ui.table.hand_layout import Handle
 from banakil_desktop.ui.table.layout import TableLayout
-from banakil_desktop.ui.table.painting import faded, painting
+from banakil_desktop.ui.table.painting import blank, faded, painting, rect
 from banakil_desktop.ui.table.text_sizes import Text
 from banakil_desktop.ui.words.text import number, points, translate
 
 _BAR_POINTS = 8
+_POOL_REACH, _POOL_BLUR = 15, 7  # layout units
 
 
 def furniture(snapshot: Snapshot, layout: TableLayout, decor: Decor) -> Iterator[QGraphicsItem]:
     yield from _middle(snapshot, layout, decor)
+    yield from _pools(snapshot, layout, decor)
     if layout.new_meld and snapshot.seats[snapshot.bottom].to_move:
         strength = 1 if snapshot.phase is Phase.PLAY else 0.6
         ink = decor.theme.ink
@@ -30,6 +32,24 @@ def furniture(snapshot: Snapshot, layout: TableLayout, decor: Decor) -> Iterator
     if not snapshot.ending:
         for handle in layout.hand.handles:
             yield from _handle(handle, layout, decor)
+
+
+def _pools(snapshot: Snapshot, layout: TableLayout, decor: Decor) -> Iterator[QGraphicsItem]:
+    """Light under my side's melds, which I may add to, and shade under the opponents'."""
+    rules, unit = snapshot.rules, layout.unit
+    for seat in layout.chairs:
+        if melds := [box for n, box in layout.melds.items() if snapshot.melds[n].owner == seat]:
+            ours = rules.side_of(seat) == rules.side_of(snapshot.bottom)
+            pool = around(melds).grown(_POOL_REACH * unit)
+            # Drawn tiny and stretched, which blurs its edge at almost no cost.
+            tiny = blank(pool.w / (_POOL_BLUR * unit), pool.h / (_POOL_BLUR * unit), 1)
+            with painting(tiny) as painter:
+                painter.setBrush(faded(decor.theme.accent, 0.17) if ours else faded("black", 0.24))
+                painter.drawRoundedRect(tiny.rect().adjusted(1, 1, -1, -1), 2, 2)
+            pixels = (rect(pool).size() * decor.pixel_ratio).toSize()
+            pixmap = tiny.scaled(pixels, mode=Qt.TransformationMode.SmoothTransformation)
+            pixmap.setDevicePixelRatio(decor.pixel_ratio)
+            yield decor.item(pixmap, pool.x, pool.y, z=-4)
 
 
 def _middle(snapshot: Snapshot, layout: TableLayout, decor: Decor) -> Iterator[QGraphicsItem]:

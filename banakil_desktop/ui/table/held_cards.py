@@ -15,7 +15,14 @@ from banakil_desktop.ui.table.geometry import (
 from banakil_desktop.ui.table.regions import Chair, Edge
 
 # In layout units.
-_BACK_WIDTH, _FAN_RADIUS, _FAN_WIDTH, _OPEN_WIDTH, _OPEN_SAG = 33, 46, 124, 42, 4
+_BACK_WIDTH, _FAN_RADIUS, _FAN_WIDTH, _OPEN_WIDTH, _CRAMPED_WIDTH, _OPEN_SAG = (
+    33,
+    46,
+    124,
+    42,
+    36,
+    4,
+)
 _DEGREES_A_CARD, _WIDEST_FAN = 9, 96
 
 
@@ -53,12 +60,14 @@ def _backs(chair: Chair, count: int, unit: float) -> list[Place]:
 def _faces(chair: Chair, count: int, unit: float, large_index: bool) -> list[Place]:
     room, sag = chair.cards, _OPEN_SAG * unit
     for size in card_sizes(_OPEN_WIDTH * unit, large_index):
+        if size.width <= _CRAMPED_WIDTH * unit:  # legibility comes before the room below
+            room = room._replace(h=chair.cards.h * (1.5 if chair.edge is Edge.TOP else 1.3))
         boxes = fan(count, size, room.w, size.strip * 1.15)
         span = around(boxes)
         if span.h + sag <= room.h:
             break
     x = _middle(chair, max(span.w, _FAN_WIDTH * unit))
-    y = room.y + (room.h - span.h - sag) / 2 if chair.edge is Edge.TOP else room.y + unit
+    y = room.y + (max(chair.cards.h - span.h - sag, 0) / 2 if chair.edge is Edge.TOP else unit)
     if span.h > size.height:  # arched rows would cover each other's ranks
         return [Place(box.shifted(0, y), size.large_index) for box in centred_rows(boxes, x)]
     curve = Curve(x, max((span.w - size.width) / 2, size.width), sag)

@@ -82,7 +82,7 @@ def _slip(done: list[Deed], room: Box, edge: Edge, decor: Decor, deck: Deck) -> 
     pixmap = decor.blank(slip.w * scale, slip.h * scale)
     with painting(pixmap) as painter:
         painter.scale(scale, scale)
-        decor.draw_slip(painter, slip, 0.84)
+        decor.draw_slip(painter, slip)
         for deed, box in zip(done, centred_rows(boxes, slip.w / 2), strict=True):
             place = in_reading_order(box, slip.w).shifted(0, padding * 0.4)
             _draw_deed(painter, deed, place, most, decor, deck)

@@ -25,7 +25,7 @@ _PADDING, _MELD_GAP, _STOCK_GAP = 5, 12, 24
 _WIDEST_MELD_CARD, _WIDEST_PILE_CARD = 62, 72
 # In card widths.
 _LOOSE_MELD, _LOOSE_PILE = 0.36, 0.42
-_PILE_GROWTH = 4  # cards: the pile's room grows by steps, so that the stock seldom shifts
+_PILE_GROWTH = 3  # cards: the pile's room grows by steps, so that the stock seldom shifts
 _STOCK_LAYERS = 5
 
 
@@ -80,6 +80,9 @@ def lay_out(
 ) -> TableLayout:
     players, bottom = snapshot.rules.players, snapshot.bottom
     regions = share_out(width, height, players, room, text_scale)
+    if snapshot.rules.partnership and snapshot.count and any(snapshot.count.sides):
+        prompt = regions.prompt  # makes way for the two sides' sums
+        regions = regions._replace(prompt=Box.about(*prompt.centre, prompt.w * 0.25, prompt.h))
     chairs = {(bottom + step) % players: chair for step, chair in enumerate(regions.chairs)}
     hand = lay_out_hand(
         snapshot.seats[bottom].groups,
@@ -91,7 +94,6 @@ def lay_out(
     layout = TableLayout(regions, chairs, hand)
     _place_middle(snapshot, layout, large_index)
     for seat, chair in chairs.items():
-        _place_melds(snapshot, seat, layout, large_index)
         shot = snapshot.seats[seat]
         if seat != bottom and shot.cards:
             places = held_places(
@@ -99,6 +101,7 @@ def lay_out(
             )
             layout.cards.update(zip(shot.cards, places, strict=True))
             layout.held[seat] = around([place.box for place in places])
+        _place_melds(snapshot, seat, layout, large_index)
     layout.cards |= hand.cards
     return layout
 
@@ -140,7 +143,9 @@ def _place_melds(snapshot: Snapshot, seat: int, layout: TableLayout, large_index
     lengths = [len(cards) for cards in melds.values()] + [1] * has_slot
     if not lengths:
         return
-    area = chair.melds
+    area, held = chair.melds, layout.held.get(seat)
+    if held and held.overlap(area):  # a huge hand, turned over
+        area = Box.between(area.x, held.bottom + 2 * unit, area.right, area.bottom)
     for size, step, tight in _meld_sizes(_widest(_WIDEST_MELD_CARD, layout.regions), large_index):
         gap = min(_MELD_GAP * unit, size.width * (0.16 if tight else 0.3))
         sizes = [(size.width + step * (length - 1), size.height) for length in lengths]
@@ -149,8 +154,10 @@ def _place_melds(snapshot: Snapshot, seat: int, layout: TableLayout, large_index
         if span.w <= area.w and span.h <= area.h:
             break
     x, y = area.centre
-    if chair.edge in (Edge.LEFT, Edge.RIGHT):  # level with their player, until they need more
+    if chair.edge in (Edge.LEFT, Edge.RIGHT):  # near their player, and level while they can be
         y = min(max(layout.regions.middle.centre[1], area.y + span.h / 2), area.bottom - span.h / 2)
+        slack = max(area.w - span.w - _PADDING * unit, 0) / 2
+        x += slack if chair.edge is Edge.RIGHT else -slack
     elif has_slot and melds and span.h == size.height:  # the melds are centred, not their slot
         x = min(x + (size.width + gap) / 2, area.right - span.w / 2)
     boxes = [box.shifted(0, y - span.h / 2) for box in centred_rows(boxes, x)]

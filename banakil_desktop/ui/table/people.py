@@ -19,7 +19,14 @@ from banakil_desktop.ui.table.layout import TableLayout
 from banakil_desktop.ui.table.painting import DARK_INK, blank, faded, painting, rect
 from banakil_desktop.ui.table.regions import Chair, Edge
 from banakil_desktop.ui.table.text_sizes import Text
-from banakil_desktop.ui.words.text import isolate, last_cards, level_name, number, points, translate
+from banakil_desktop.ui.words.text import (
+    last_cards,
+    level_name,
+    number,
+    points,
+    short_name,
+    translate,
+)
 
 _LAMP_Z, _PLATE_Z, _PORTRAIT_Z = -5.0, UNDER_CARDS + 0.2, UNDER_CARDS + 0.4
 _LAMP_REACH, _SHADOW_REACH = 4.6, 1.24  # in portrait widths
@@ -108,13 +115,13 @@ def _plate(snapshot: Snapshot, seat: int, chair: Chair, decor: Decor) -> QGraphi
     words = Box.between(box.h * (0.26 if beside else 0.16), 1, box.w - box.h * 0.14, box.h - 2)
     pixmap = decor.blank(box.w, box.h)
     with painting(pixmap) as painter:
-        decor.draw_slip(painter, box, 0.96)
+        decor.draw_slip(painter, box)
         if shot.to_move:
             painter.setBrush(QColor(theme.accent))
             painter.drawRoundedRect(rect(box.grown(-0.5)), 8 * decor.unit, 8 * decor.unit)
         ink, muted = (DARK_INK, DARK_INK) if shot.to_move else (theme.ink, theme.muted_ink)
         name = words._replace(h=words.h * 0.58) if detail else words
-        decor.write(painter, name, isolate(shot.seat.name), Text.NAME, ink, bold=True)
+        decor.write(painter, name, short_name(shot.seat), Text.NAME, ink, bold=True)
         below = Box.between(words.x, name.bottom, words.right, words.bottom)
         decor.write(painter, below, detail, Text.CAPTION, muted)
     return decor.item(

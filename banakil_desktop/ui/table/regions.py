@@ -9,7 +9,7 @@ from banakil_desktop.ui.table.text_sizes import text_unit
 # In layout units, which are pixels in a 1280×640 window less its menu bar.
 _WIDTH, _HEIGHT, _WIDTH_BESIDE_A_PANEL = 1280, 612, 1120
 _MARGIN, _GAP, _PANEL_WIDTH = 10, 8, 300
-_HAND_HEIGHT, _PORTRAIT, _FAN_HEIGHT = 164, 78, 58
+_HAND_HEIGHT, _PORTRAIT = 164, 78
 # In text units.
 _COLUMN, _CORNER, _PROMPT_HEIGHT, _LEDGER_HEIGHT = 128, 166, 30, 42
 _PLATE_WIDTH, _PLATE_HEIGHT = 116, 36
@@ -43,7 +43,7 @@ class Chair(NamedTuple):
     edge: Edge
     portrait: Box
     plate: Box  # the name
-    cards: Box  # the most that the held cards may take
+    cards: Box  # for the held cards
     notes: Box  # the last turn or the count, less whatever the held cards take
     melds: Box
 
@@ -148,11 +148,11 @@ class _Seating(NamedTuple):
     text: float
 
     def nearest(self, hand: Box, melds: Box) -> Chair:
-        side, gap = _PORTRAIT * 0.82 * self.unit, _GAP * self.unit
-        portrait = Box(self.stage.x, self.floor + 2 * gap, side, side)
+        side, gap = _PORTRAIT * 0.76 * self.unit, _GAP * self.unit
+        portrait = Box(self.stage.x + gap * 0.6, self.floor + 1.5 * gap, side, side)
         plate = Box(0, 0, hand.x - gap - portrait.right + side * 0.1, _PLATE_HEIGHT * self.text)
         plate = plate.shifted(portrait.right - side * 0.1, portrait.centre[1] - plate.h / 2)
-        notes = Box.between(portrait.x, portrait.bottom + gap / 2, plate.right, self.stage.bottom)
+        notes = Box.between(self.stage.x, portrait.bottom + gap / 2, plate.right, self.stage.bottom)
         return Chair(Edge.BOTTOM, portrait, plate, hand, notes, melds)
 
     def opposite(self, melds: Box) -> Chair:
@@ -176,5 +176,5 @@ class _Seating(NamedTuple):
         )
         plate = plate._replace(x=x + (width - plate.w) / 2)
         notes = Box.between(x, plate.bottom + gap / 2, x + width, self.floor + gap)
-        cards = notes._replace(h=max(notes.h * 0.56, _FAN_HEIGHT * self.unit))
+        cards = notes._replace(h=notes.h * 0.56)
         return Chair(edge, portrait, plate, cards, notes, melds)

@@ -1,6 +1,6 @@
 """Draws a snapshot. It holds no game state: whatever happened, it lays out and glides."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from enum import Enum, auto
 from functools import cached_property
 
@@ -111,6 +111,11 @@ class TableScene(QGraphicsScene):
         if self.ready:
             self._draw_people()
 
+    def show_score(self, totals: Sequence[float], gains: Sequence[float] | None = None) -> None:
+        box = self.layout.regions.score
+        board = scoreboard(self.snapshot, box, self.decor, totals, gains)
+        self.set_layer("score", [self.decor.item(board, box.x, box.y)])
+
     def set_layer(self, name: str, items: Iterable[QGraphicsItem]) -> None:
         """Replace the items last given under ``name``."""
         for item in self._layers.pop(name, ()):
@@ -171,9 +176,7 @@ class TableScene(QGraphicsScene):
         self._draw_felt(sharp)
         self.set_layer("furniture", furniture(snapshot, layout, self.decor))
         self.set_layer("last turns", last_turns(snapshot, layout, self.decor, self.look.deck))
-        score = layout.regions.score
-        board = scoreboard(snapshot, score, self.decor, snapshot.totals)
-        self.set_layer("score", [self.decor.item(board, score.x, score.y)])
+        self.show_score(snapshot.totals)
         self._draw_people()
         self.set_prompt(*self.prompt)
         self._match_items()
@@ -233,7 +236,7 @@ class TableScene(QGraphicsScene):
             if any(card in seat.cards for seat in self.snapshot.seats):
                 outline = pixmaps.wash(pixels)
         elif card in self.snapshot.recent:
-            outline = pixmaps.recent(theme.accent, pixels)
+            outline = pixmaps.recent(pixels)
         item.dress((pixmaps.card(item.face or theme, deck, pixels), outline, mark), pixels, ratio)
 
     def _send_all(self, arrival: Arrival) -> None:

@@ -10,10 +10,10 @@ from banakil_desktop.ui.table.geometry import Box
 from banakil_desktop.ui.table.painting import faded, painting, rect
 from banakil_desktop.ui.table.people import hand_cost_text
 from banakil_desktop.ui.table.text_sizes import Text
-from banakil_desktop.ui.words.text import isolate, number, points, translate
+from banakil_desktop.ui.words.text import number, points, short_name, translate
 
 # In text units.
-_PADDING, _HEADING, _TOTAL_WIDTH, _ROUND_WIDTH = 9, 21, 58, 44
+_PADDING, _HEADING, _TOTAL_WIDTH, _ROUND_WIDTH = 9, 21, 58, 54
 
 
 def side_names(snapshot: Snapshot) -> dict[int, str]:
@@ -22,7 +22,7 @@ def side_names(snapshot: Snapshot) -> dict[int, str]:
     sides = [rules.side_of(snapshot.bottom + step) for step in range(rules.sides)]
     if rules.partnership:
         return {sides[0]: translate("Table", "Us"), sides[1]: translate("Table", "Them")}
-    return {side: isolate(snapshot.seats[side].seat.name) for side in sides}
+    return {side: short_name(snapshot.seats[side].seat) for side in sides}
 
 
 def spoken_score(snapshot: Snapshot) -> str:
@@ -68,7 +68,7 @@ def scoreboard(
         ) -> None:
             decor.write(painter, in_reading_order(part, box.w), text, size, ink, at=at, bold=bold)
 
-        decor.draw_slip(painter, box, 0.94)
+        decor.draw_slip(painter, box)
         top = Box(padding, 3 * unit, box.w - 2 * padding, (_HEADING - 3) * unit)
         write(
             top._replace(w=top.w - 40 * unit),
@@ -77,7 +77,7 @@ def scoreboard(
             theme.muted_ink,
             START,
         )
-        if not snapshot.ending:
+        if gains and any(gains) and not snapshot.ending:
             write(top, translate("Table", "laid"), Text.CAPTION, theme.accent, END)
         for side, name in side_names(snapshot).items():
             row = rows[side]
@@ -88,7 +88,7 @@ def scoreboard(
             write(line._replace(w=total.x - line.x), name, size, theme.ink, START)
             figure = Text.TOTAL if roomy else Text.NAME
             write(total, points(totals[side]), figure, theme.ink, END, bold=True)
-            if gains:
+            if gains and (snapshot.ending or gains[side]):
                 write(gain, points(gains[side], signed=True), size, theme.accent, END)
             thickness = (2.5 if roomy else 1.2) * unit
             track = Box.between(row.x, line.bottom, total.right, line.bottom + thickness)
@@ -99,6 +99,10 @@ def scoreboard(
 
 
 def _heading(snapshot: Snapshot) -> str:
+    if snapshot.rules.rounds:
+        return translate("Table", "Round {round} of {rounds}").format(
+            round=number(snapshot.round_number), rounds=number(snapshot.rules.rounds)
+        )
     return translate("Table", "Round {round}, to {target}").format(
         round=number(snapshot.round_number), target=number(snapshot.rules.target)
     )

@@ -11,7 +11,7 @@ class Text(IntEnum):
 
     CAPTION = 11
     LABEL = 12
-    BUTTON = 13
+    SMALL_PROMPT = 13
     NAME = 14
     PROMPT = 15
     FIGURE = 17

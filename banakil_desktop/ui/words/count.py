@@ -1,7 +1,6 @@
 """A round's count in words: each player's own score, and how those made a side's."""
 
 from collections.abc import Iterator, Sequence
-from enum import Enum, auto
 from typing import NamedTuple
 
 from banakil_desktop.engine.rules import Rules
@@ -11,16 +10,10 @@ from banakil_desktop.ui.words.characters import seat_name
 from banakil_desktop.ui.words.text import isolate, points, translate
 
 
-class Level(Enum):
-    SIDE = auto()  # a term of the side's score
-    ASIDE = auto()  # a player's score that is no term of their own side's
-    PLAYER = auto()  # a term of one player's score, or a remark on it
-
-
 class Line(NamedTuple):
     words: str
     points: float | None  # None for a remark
-    level: Level
+    kind: ItemKind | None = None
 
     @property
     def figure(self) -> str:
@@ -44,17 +37,21 @@ def item_name(item: Item, seats: Sequence[Seat]) -> str:
     }[item.kind]
 
 
+def term_line(item: Item, seats: Sequence[Seat]) -> Line:
+    return Line(item_name(item, seats), item.points, item.kind)
+
+
 def player_lines(
     count: RoundCount, seat: int, seats: Sequence[Seat], ending: Ending | None
 ) -> Iterator[Line]:
     """The terms of a player's own score, and a remark wherever it would surprise."""
     for item in count.players[seat]:
-        yield Line(item_name(item, seats), item.points, Level.PLAYER)
+        yield term_line(item, seats)
         if item.kind is ItemKind.OUT and ending is Ending.DAMOON:
             remark = translate("Score", "No Damoon score: an opponent had a meld.")
-            yield Line(remark, None, Level.PLAYER)
-    if _crosses(count, seat):
-        yield Line(translate("Score", "Taken off the other side’s score."), None, Level.PLAYER)
+            yield Line(remark, None)
+    if crosses(count, seat):
+        yield Line(translate("Score", "Taken off the other side’s score."), None)
 
 
 def side_lines(
@@ -63,17 +60,16 @@ def side_lines(
     """The whole way to a side's score. Someone who plays alone needs no line of their own."""
     if not count.sides[side]:
         return
-    for seat in sorted(rules.seats_of(side), key=lambda seat: _crosses(count, seat)):
+    for seat in sorted(rules.seats_of(side), key=lambda seat: crosses(count, seat)):
         if rules.partnership:
-            level = Level.ASIDE if _crosses(count, seat) else Level.SIDE
-            yield Line(isolate(seat_name(seats[seat])), total(count.players[seat]), level)
+            yield Line(isolate(seat_name(seats[seat])), total(count.players[seat]))
         yield from player_lines(count, seat, seats, ending)
     for item in count.sides[side]:
         if item.kind is not ItemKind.PLAYER:
-            level = Level.SIDE if rules.partnership else Level.PLAYER
-            yield Line(item_name(item, seats), item.points, level)
+            yield term_line(item, seats)
 
 
-def _crosses(count: RoundCount, seat: int) -> bool:
+def crosses(count: RoundCount, seat: int) -> bool:
+    """Whether the seat's score is taken off the other side's."""
     items = (item for side in count.sides for item in side)
     return any(item.kind is ItemKind.WINNERS_PARTNER and item.seat == seat for item in items)

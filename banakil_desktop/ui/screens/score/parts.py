@@ -1,9 +1,10 @@
-"""The pieces that the count and the score sheet share."""
+"""The score sheet's banner and totals."""
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QVBoxLayout, QWidget
 
+from banakil_desktop.controller.play.snapshot import is_our_win
 from banakil_desktop.engine import Match
 from banakil_desktop.ui.art.icons import icon
 from banakil_desktop.ui.art.shapes import star_path
@@ -15,11 +16,10 @@ _PALE_GOLD, _GOLD, _ENGRAVING = "#fbe3a0", "#d39c30", "#4a3208"
 
 
 class Medal(QWidget):
-    """A gold star: with a cup for the winner, and plain for a Damoon."""
+    """A gold star with a cup."""
 
-    def __init__(self, side: int, *, cup: bool) -> None:
+    def __init__(self, side: int) -> None:
         super().__init__()
-        self._cup = cup
         self.setFixedSize(side, side)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -35,46 +35,29 @@ class Medal(QWidget):
             painter.rotate(-22.5)
             painter.fillPath(star_path(0, 0, radius), gold)
             painter.strokePath(star_path(0, 0, radius * 0.84), QPen(QColor(_GOLD).darker(130), 1))
-            if self._cup:
-                box = QRectF(-0.45 * radius, -0.45 * radius, 0.9 * radius, 0.9 * radius)
-                icon("trophy", _ENGRAVING).paint(painter, box.toRect())
-            else:
-                painter.fillPath(star_path(0, 0, radius * 0.48, 0.54), QColor(_ENGRAVING))
+            box = QRectF(-0.45 * radius, -0.45 * radius, 0.9 * radius, 0.9 * radius)
+            icon("trophy", _ENGRAVING).paint(painter, box.toRect())
 
 
-class Honour(QWidget):
-    """A medal beside a short title and the names that earned it."""
-
-    def __init__(self, title: str, names: str, *, cup: bool) -> None:
-        super().__init__()
-        words = QVBoxLayout()
-        words.setSpacing(0)
-        words.addStretch()
-        words.addWidget(Label(title, "muted" if cup else "title"))
-        words.addWidget(Label(names, "heading" if cup else "", wrap=True))
-        words.addStretch()
-        row = QHBoxLayout(self)
-        row.setContentsMargins(10, 8, 10, 8)
-        row.setSpacing(12)
-        row.addWidget(Medal(64 if cup else 52, cup=cup))
-        row.addLayout(words, 1)
-        self.setProperty("role", "banner")
-        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
-
-
-def winner_banner(match: Match, winner: int) -> Honour:
-    return Honour(
-        winner_title(match),
-        side_name(short_seats(match, letters=14), match.rules, winner),
-        cup=True,
-    )
-
-
-def figure_row(name: Label, figure: Label) -> QHBoxLayout:
-    row = QHBoxLayout()
-    row.addWidget(name, 1)
-    row.addWidget(figure)
-    return row
+def winner_banner(match: Match, winner: int) -> QWidget:
+    """Who won, with a medal unless everybody at this computer lost."""
+    names = side_name(short_seats(match, letters=14), match.rules, winner)
+    words = QVBoxLayout()
+    words.setSpacing(0)
+    words.addStretch()
+    words.addWidget(Label(winner_title(match), "muted"))
+    words.addWidget(Label(names, "heading", wrap=True))
+    words.addStretch()
+    banner = QWidget()
+    row = QHBoxLayout(banner)
+    row.setContentsMargins(10, 8, 10, 8)
+    row.setSpacing(12)
+    if is_our_win(winner, match.seats, match.rules):
+        row.addWidget(Medal(64))
+    row.addLayout(words, 1)
+    banner.setProperty("role", "banner")
+    banner.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
+    return banner
 
 
 def total_text(match: Match, side: int) -> str:
