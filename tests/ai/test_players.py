@@ -37,7 +37,7 @@ def reshuffled(match, rng):
 @pytest.mark.parametrize("level", LEVELS)
 def test_hidden_cards_change_no_decision(level):
     rng, player = random.Random(1), make_player(level, 7)
-    for rules in (Rules.simple(2), Rules.modern()):
+    for rules in (Rules.traditional(2), Rules.modern()):
         match = new_match(rules, [level], seed=3)
         while not match.round.ending:
             moves = player.plan(match.view())

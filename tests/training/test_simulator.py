@@ -9,6 +9,7 @@ from random import Random
 import numpy as np
 import pytest
 import weights
+from measure import leads
 from simulator import MEDIUM, Contestant, Setup, Simulator
 
 from banakil_desktop.ai.players.inputs import INPUT_NAMES
@@ -36,7 +37,7 @@ PRESETS = [
 
 @pytest.fixture(scope="module")
 def simulator(tmp_path_factory):
-    return Simulator(tmp_path_factory.mktemp("build"), optimise=False)
+    return Simulator(tmp_path_factory.mktemp("build"))
 
 
 @pytest.fixture(scope="module")
@@ -47,7 +48,7 @@ def shipped():
 def test_the_engine_replays_its_rounds_and_the_game_finds_the_same_inputs(simulator, shipped):
     rng = Random(1)
     tables = [(rules, [NETWORK, MEDIUM, MEDIUM, NETWORK]) for rules in PRESETS]
-    tables += [(random_rules(rng), [NETWORK, MEDIUM] * 2) for _ in range(6)]
+    tables += [(random_rules(rng), [NETWORK, MEDIUM] * 2) for _ in range(10)]
     moves = []
     for seed, (rules, seats) in enumerate(tables):
         moves += replay(simulator.record(shipped, Setup(rules, seats), seed, noise=1), rules).moves
@@ -79,3 +80,13 @@ def test_idle_turns_end_in_a_forced_draw(simulator):
     for turn in without_inputs(record).turns[:20]:
         state = replay_turn(state, turn)
     assert [turn.taken for turn in record.turns[:10]] == [1] * rules.idle_limit + [0, 1]
+
+
+@pytest.mark.parametrize("rules", [Rules.traditional(2), Rules.traditional(4, partnership=True)])
+def test_the_shipped_networks_lead_medium_clearly(simulator, shipped, rules):
+    """Each is measured to about 1.5 points, and should lead by 11 or so."""
+    by_network = [
+        leads(simulator, shipped, rules, (Contestant(number), MEDIUM), 100, seed=number).mean()
+        for number in range(len(shipped))
+    ]
+    assert min(by_network) > 5 and np.mean(by_network) > 8

@@ -36,7 +36,8 @@ struct NewMelds {
     Left left(Holding h) {
         static const auto ternary = [] {
             std::array<int, 4096> digits{};
-            for (int mask = 1; mask < 4096; mask++) digits[mask] = digits[mask >> 1] * 3 + (mask & 1);
+            for (int mask = 1; mask < 4096; mask++)
+                digits[mask] = digits[mask >> 1] * 3 + (mask & 1);
             return digits;
         }();
         if (!h) return Left{};

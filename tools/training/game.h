@@ -125,7 +125,8 @@ struct Game {
     }
     float value(int group, uint32_t mask) const {
         if (group >= THREES) return bits(mask) * value(card_of(group, 0));
-        return bits(mask & 0xF) * value(0) + bits(mask & 0x7F0) * value(4) + (mask >> 11) * value(11);
+        return bits(mask & 0xF) * value(0) + bits(mask & 0x7F0) * value(4) +
+               (mask >> 11) * value(11);
     }
     float value(const Hand& hand) const {
         float total = hand.twos * value(TWO) + hand.jokers * value(JOKER);
@@ -164,7 +165,8 @@ struct Game {
     int deepest_take() const {
         if (idle >= 4 * players) return 0;
         int depth = 0;
-        while (depth < pile_size && (rules->joker_from_pile || pile[pile_size - 1 - depth] != JOKER))
+        while (depth < pile_size &&
+               (rules->joker_from_pile || pile[pile_size - 1 - depth] != JOKER))
             depth++;
         return depth;
     }

@@ -40,7 +40,8 @@ inline void describe_prospects(const Hand& hand, const Table& table, const Outlo
     out.gain = outlook.mean(gain) * 2;
     out.gain_squared = outlook.mean([&](int c) { return gain(c) * gain(c); });
     out.gain_with_two = outlook.mean([&](int c) { return with_two + 1 - helped[c]; }) * 2;
-    out.gain_with_many_twos = outlook.mean([&](int c) { return with_many + 1 - much_helped[c]; }) * 2;
+    out.gain_with_many_twos =
+        outlook.mean([&](int c) { return with_many + 1 - much_helped[c]; }) * 2;
     out.gains_1 = gains(1) * 3;
     out.gains_2 = gains(2) * 4;
     out.gains_3 = gains(3) * 5;

@@ -91,7 +91,8 @@ inline void lay_lone_natural(Game& game) {
     for (int place = 11; place >= 0; place--)
         for (int suit = 0; suit < 4; suit++)
             if (uint16_t bit = 1 << place; hand.twos && hand.jokers && hand.suits[suit] & bit) {
-                uint16_t two = place < 10 ? bit << 1 : bit >> 1, joker = place < 10 ? bit << 2 : bit >> 2;
+                uint16_t two = place < 10 ? bit << 1 : bit >> 1,
+                         joker = place < 10 ? bit << 2 : bit >> 2;
                 lay_new(game, suit, {bit, COSTS_TWO | COSTS_JOKER, two, joker});
             }
 }

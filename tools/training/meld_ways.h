@@ -54,8 +54,8 @@ inline Shapes new_runs(const Rules& rules) {
 
 struct MeldWays {
     Meld meld;
-    Shapes extensions;               // the first adds nothing, and none adds two wilds
-    uint32_t swaps = 0, fits = 0;    // the cards that win its Joker; those that go on by themselves
+    Shapes extensions;             // the first adds nothing, and none adds two wilds
+    uint32_t swaps = 0, fits = 0;  // the cards that win its Joker; those that go on by themselves
     const MeldWays* swapped[12] = {};
 
     static const MeldWays& of(const Meld& m, const Rules& rules) {
@@ -64,7 +64,8 @@ struct MeldWays {
                           rules.joker_moves << 7 | m.is_set() << 8;
         uint64_t key = limits << 40 | uint64_t(m.joker) << 26 | m.two << 12 | m.naturals;
         auto found = cache.find(key);
-        return (found != cache.end() ? found : cache.emplace(key, MeldWays(m, rules)).first)->second;
+        return (found != cache.end() ? found : cache.emplace(key, MeldWays(m, rules)).first)
+            ->second;
     }
 
    private:
@@ -107,7 +108,8 @@ struct MeldWays {
         const uint32_t naturals = meld.naturals;
         for (int low = lowest(naturals); low >= 0; low--)
             for (int high = highest(naturals); high < std::min(12, low + rules.max_run); high++) {
-                uint32_t holes = span(low, high) & ~naturals, inside = holes & ~(1 << low | 1 << high);
+                uint32_t holes = span(low, high) & ~naturals,
+                         inside = holes & ~(1 << low | 1 << high);
                 // Where a wild may stand: 0 for nowhere. One from the hand is no use at an end.
                 auto places = [&](bool laid) {
                     std::vector<uint32_t> found = single_bits(laid ? holes : inside);

@@ -83,7 +83,9 @@ struct Round {
     Random dice(Use use, int which = 0) const { return {mix(mix(turn_seed) + (which << 4 | use))}; }
     bool is_medium() const { return setup.seats[game.turn].network == MEDIUM; }
     const Style& style() const { return setup.seats[game.turn].style; }
-    Outputs forecast(const Inputs& inputs) { return networks[setup.seats[game.turn].network](inputs); }
+    Outputs forecast(const Inputs& inputs) {
+        return networks[setup.seats[game.turn].network](inputs);
+    }
 
     void deal() {
         game.stock_size = 106;
@@ -139,9 +141,12 @@ struct Round {
                 layings.push_back(after_laying_all_but(start, wild));
         PileOutlook pile(start, outlook);
         bool careless = dice(CARELESS, start.taken).uniform() < 0.02f * noise;
-        bool tempted = !game.side_has_meld(seat) && outlook.mine.deadwood(held) <= style().nearly_there;
+        bool tempted =
+            !game.side_has_meld(seat) && outlook.mine.deadwood(held) <= style().nearly_there;
         float hold_bias = tempted ? style().damoon_appeal : -style().hold_cost, unstyled = -1e9f;
-        auto naturals = [&](const Game& g) { return g.seats[seat].hand.size - g.seats[seat].hand.wilds(); };
+        auto naturals = [&](const Game& g) {
+            return g.seats[seat].hand.size - g.seats[seat].hand.wilds();
+        };
         for (auto laid = layings.begin(); laid != layings.end(); ++laid) {
             const Hand& hand = laid->seats[seat].hand;
             auto same = [&](const Game& other) { return other.seats[seat].hand == hand; };
@@ -149,9 +154,11 @@ struct Round {
             TableOutlook melds(*laid, outlook);
             Random leaning = dice(LEAN, laid - layings.begin());
             float lean = bias + noise * leaning.normal() * (leaning.below(12) ? 1 : 10);
-            bool holds = naturals(*laid) > naturals(layings[0]) || (!laid->melded(seat) && all.melded(seat));
+            bool holds =
+                naturals(*laid) > naturals(layings[0]) || (!laid->melded(seat) && all.melded(seat));
             float styled = holds ? hold_bias : 0;
-            float patience = HOPELESS + std::max(lean, 0.f) + std::max(styled - std::min(hold_bias, 0.f), 0.f);
+            float patience =
+                HOPELESS + std::max(lean, 0.f) + std::max(styled - std::min(hold_bias, 0.f), 0.f);
             for (int card : discards(*laid, melds.table, careless, likeliest)) {
                 Inputs inputs = describe(*laid, outlook, pile, melds, card);
                 Outputs value = start.stock_size ? forecast(inputs) : at_stock_out(*laid, card);
@@ -159,11 +166,13 @@ struct Round {
                                 (std::max(bar, choice.best[0]) - value[0]) * POINTS > patience;
                 if (value[0] > choice.best[0]) choice.best = value;
                 Random whim = dice(DISCARD, card);
-                float appeal = value[0] * POINTS + lean + noise * whim.normal() * (careless ? 15 : 0.4f);
+                float appeal =
+                    value[0] * POINTS + lean + noise * whim.normal() * (careless ? 15 : 0.4f);
                 float interest = appeal + 3 * noise * (whim.normal() + leaning.normal() / 2);
                 unstyled = std::max(unstyled, appeal);
                 if (appeal + styled > choice.chosen.appeal || interest > choice.rival.interest)
-                    choice.consider({*laid, card, PLAYING, inputs, value, appeal + styled, interest});
+                    choice.consider(
+                        {*laid, card, PLAYING, inputs, value, appeal + styled, interest});
                 if (hopeless) break;
             }
             if (!careless) likeliest = choice.chosen.discard;

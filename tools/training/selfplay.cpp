@@ -23,7 +23,8 @@ struct Step {
 Sequel value_of_branch(Round branch, const Finish& rival) {
     int seat = branch.game.turn;
     Ending ending = branch.make(rival);
-    while (ending == PLAYING && branch.game.turn != seat) ending = branch.make(branch.choose().chosen);
+    while (ending == PLAYING && branch.game.turn != seat)
+        ending = branch.make(branch.choose().chosen);
     return ending == PLAYING ? branch.choose().sequel()
                              : Sequel::certain(outcome(branch.game, seat, ending));
 }
@@ -75,7 +76,8 @@ float play(Round round, Samples& samples) {
 // Copied, because the caller's array is not aligned.
 std::vector<Network> read_networks(const float* weights, int count) {
     std::vector<Network> networks(count);
-    for (int i = 0; i < count; i++) std::memcpy(&networks[i], weights + i * WEIGHTS, WEIGHTS * sizeof(float));
+    for (int i = 0; i < count; i++)
+        std::memcpy(&networks[i], weights + i * WEIGHTS, WEIGHTS * sizeof(float));
     return networks;
 }
 

@@ -138,14 +138,14 @@ def _read_record(numbers: Iterator[float], rules: Rules) -> Record:
 class Simulator:
     """``weights`` has a row for each network, laid out as ``fitting.py`` keeps it."""
 
-    def __init__(
-        self, build_folder: Path, optimise: bool = True, sources: Path = Path(__file__).parent
-    ) -> None:
+    def __init__(self, build_folder: Path) -> None:
         (build_folder / "generated.h").write_text(_header(), encoding="utf-8")
         library = build_folder / "selfplay.so"
         command = [os.environ.get("CXX", "c++"), "-std=c++17", "-shared", "-fPIC"]
-        command += [f"-I{build_folder}", "-fvisibility=hidden", *(_FAST if optimise else ())]
-        subprocess.run([*command, sources / "selfplay.cpp", "-o", library], check=True)
+        command += [f"-I{build_folder}", "-fvisibility=hidden", *_FAST]
+        subprocess.run(
+            [*command, Path(__file__).with_name("selfplay.cpp"), "-o", library], check=True
+        )
         self._library = ctypes.CDLL(str(library))
         self._library.record_round.restype = ctypes.POINTER(ctypes.c_float)
 

@@ -22,7 +22,7 @@ class Style(NamedTuple):
 
 
 EXPERT = Style(hold_cost=0.75, nearly_there=-1, damoon_appeal=0)
-HARD = Style(hold_cost=_ALWAYS, nearly_there=2, damoon_appeal=0, reach=5)
+HARD = Style(hold_cost=_ALWAYS, nearly_there=3, damoon_appeal=3, reach=5)
 
 
 def style_of(level: str, name: str | None) -> Style:
@@ -31,7 +31,7 @@ def style_of(level: str, name: str | None) -> Style:
         case "open":
             return own._replace(hold_cost=_ALWAYS, nearly_there=-1)
         case "patient":
-            return own._replace(nearly_there=7, damoon_appeal=4)
+            return own._replace(nearly_there=7, damoon_appeal=6)
         case "bold":
-            return own._replace(take_appeal=1.2, reach=len(PACK))
+            return own._replace(take_appeal=1.8, reach=len(PACK))
     return own
