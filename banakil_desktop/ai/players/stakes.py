@@ -48,7 +48,7 @@ class Stakes:
             for known, size in zip(tracker.known, view.hand_sizes, strict=True)
         ]
         self._scale = 0.0
-        if plays_to_score:
+        if plays_to_score and not rules.rounds:  # A match of fixed length has no target to near.
             # Points for each unit of winning chance, such that the extremes keep their distance.
             endings = self._later_points(cards_value(view.hand, rules), view.melds, rules)
             leads = [self._lead(points) for points in endings]
