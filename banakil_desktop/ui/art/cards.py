@@ -116,17 +116,14 @@ def back_image(theme: Theme | str, width_px: int) -> QImage:
     return image
 
 
-def draw_small_card(painter: QPainter, box: QRectF, card: Card | None, deck: Deck) -> None:
-    """A card too small for anything but its index, in its left three quarters. None is a back."""
-    papers = {None: "#a8262b", JOKER: _JOKER_PURPLE}
-    paper = papers.get(card, _PALE_GOLD if card and card.is_wild else _PAPER)
+def draw_small_card(painter: QPainter, box: QRectF, card: Card, deck: Deck) -> None:
+    """A card too small for anything but its index, which keeps to its left three quarters."""
+    paper = _JOKER_PURPLE if card == JOKER else _PALE_GOLD if card.is_wild else _PAPER
     painter.setBrush(QColor(paper))
-    painter.setPen(QPen(QColor(70, 52, 28, 150) if card else QColor(_PAPER), 1))
+    painter.setPen(QPen(QColor(70, 52, 28, 150), 1))
     radius, x, height = box.width() * 0.14, box.left() + box.width() * 0.41, box.height()
     painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
-    if card is None:
-        painter.fillPath(star_path(*box.center().toTuple(), box.width() * 0.3), QColor(_PALE_GOLD))
-    elif card == JOKER:
+    if card == JOKER:
         cap = _square(x, box.top() + height * 0.3, height * 0.44)
         painter.fillPath(fitted(jester_cap_path(), cap), QColor(_PAPER))
         star = star_path(x, box.top() + height * 0.73, height * 0.18, 0.58)

@@ -1,7 +1,7 @@
 """One card in the scene. It has no paint() of its own, so drawing it never enters Python."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QPixmap
+from PySide6.QtGui import QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem
 
 from banakil_desktop.engine.cards import Card
@@ -9,12 +9,15 @@ from banakil_desktop.ui.art.cards import ASPECT
 from banakil_desktop.ui.table.card_pixmaps import margin
 from banakil_desktop.ui.table.geometry import Box
 
+_EDGE_ON = 0.06
+
 
 class CardItem(QGraphicsPixmapItem):
     def __init__(self) -> None:
         super().__init__()
         self.face: Card | None = None
         self.box = Box(0, 0, 0, 0)
+        self.turning = False  # it has just gained a face, which opens out during its next glide
         self._pixels = 1
         self._pixel_ratio = 1.0
         self._outline = QGraphicsPixmapItem(self)
@@ -36,6 +39,12 @@ class CardItem(QGraphicsPixmapItem):
         if (pixels, pixel_ratio) != (self._pixels, self._pixel_ratio):
             self._pixels, self._pixel_ratio = pixels, pixel_ratio
             self.move_to(self.box)
+
+    def turn(self, share: float) -> None:
+        """Show a turning card from edge on, at 0, to flat, at 1."""
+        if self.turning:
+            self.setTransform(QTransform.fromScale(max(share, _EDGE_ON), 1))
+            self.turning = share < 1
 
     def move_to(self, box: Box) -> None:
         """At its drawn size the card sits on whole physical pixels, which keeps it sharp."""

@@ -17,7 +17,7 @@ from banakil_desktop.ui.table.text_sizes import Text
 from banakil_desktop.ui.words.text import number, points, translate
 
 _BAR_POINTS = 8
-_POOL_REACH, _POOL_BLUR = 15, 7  # layout units
+_POOL_REACH, _POOL_BLUR = 18, 8  # layout units
 
 
 def furniture(snapshot: Snapshot, layout: TableLayout, decor: Decor) -> Iterator[QGraphicsItem]:
@@ -44,12 +44,17 @@ def _pools(snapshot: Snapshot, layout: TableLayout, decor: Decor) -> Iterator[QG
             # Drawn tiny and stretched, which blurs its edge at almost no cost.
             tiny = blank(pool.w / (_POOL_BLUR * unit), pool.h / (_POOL_BLUR * unit), 1)
             with painting(tiny) as painter:
-                painter.setBrush(faded(decor.theme.accent, 0.17) if ours else faded("black", 0.24))
-                painter.drawRoundedRect(tiny.rect().adjusted(1, 1, -1, -1), 2, 2)
+                painter.scale(tiny.width() / pool.w, tiny.height() / pool.h)
+                painter.setBrush(QColor(decor.theme.accent if ours else "black"))
+                for meld in melds:
+                    patch = meld.grown((_POOL_REACH - _POOL_BLUR) * unit).shifted(-pool.x, -pool.y)
+                    painter.drawRoundedRect(rect(patch), _POOL_REACH * unit, _POOL_REACH * unit)
             pixels = (rect(pool).size() * decor.pixel_ratio).toSize()
             pixmap = tiny.scaled(pixels, mode=Qt.TransformationMode.SmoothTransformation)
             pixmap.setDevicePixelRatio(decor.pixel_ratio)
-            yield decor.item(pixmap, pool.x, pool.y, z=-4)
+            item = decor.item(pixmap, pool.x, pool.y, z=-4)
+            item.setOpacity(0.2 if ours else 0.24)
+            yield item
 
 
 def _middle(snapshot: Snapshot, layout: TableLayout, decor: Decor) -> Iterator[QGraphicsItem]:

@@ -69,7 +69,7 @@ def _faces(chair: Chair, count: int, unit: float, large_index: bool) -> list[Pla
     x = _middle(chair, max(span.w, _FAN_WIDTH * unit))
     y = room.y + (max(chair.cards.h - span.h - sag, 0) / 2 if chair.edge is Edge.TOP else unit)
     if span.h > size.height:  # arched rows would cover each other's ranks
-        return [Place(box.shifted(0, y), size.large_index) for box in centred_rows(boxes, x)]
+        return [Place(box.shifted(x - span.w / 2, y), size.large_index) for box in boxes]
     curve = Curve(x, max((span.w - size.width) / 2, size.width), sag)
     return [curve.place(box.shifted(0, y), size.large_index) for box in centred_rows(boxes, x)]
 

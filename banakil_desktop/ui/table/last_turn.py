@@ -1,6 +1,7 @@
 """Draws each seat's last turn beside it, in small cards: what it took, laid and threw."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
@@ -11,7 +12,7 @@ from banakil_desktop.controller.play.snapshot import Snapshot
 from banakil_desktop.engine.cards import JOKER, Card
 from banakil_desktop.engine.moves import Discard, Draw, Extend, Lay, Swap, Take
 from banakil_desktop.engine.round import Event
-from banakil_desktop.ui.art.cards import Deck, draw_small_card
+from banakil_desktop.ui.art.cards import Deck, back_image, draw_small_card
 from banakil_desktop.ui.table.decor import Decor, in_reading_order
 from banakil_desktop.ui.table.geometry import Box, around, centred_rows, flow
 from banakil_desktop.ui.table.layout import TableLayout
@@ -22,8 +23,9 @@ from banakil_desktop.ui.words.text import number, translate
 
 # In text units.
 _CARD_WIDTH, _CARD_HEIGHT, _CARD_STEP, _CAPTION, _GAP, _PADDING = 19, 28, 14.5, 15, 7, 5
-_MOST_SHOWN = (7, 4)  # cards of one deed, in ever tighter attempts
-_SCALES = (1, 0.9, 0.8, 0.7, 0.6, 0.5, 0.4, 0.3)
+# A scale, and the most cards of one deed that are all shown, from the most comfortable down.
+_ATTEMPTS = ((1.0, 13), (1.0, 7), *((tenths / 10, 4) for tenths in range(10, 2, -1)))
+_back = lru_cache(1)(back_image)
 
 
 class Deed(NamedTuple):
@@ -67,8 +69,7 @@ def _slip(done: list[Deed], room: Box, edge: Edge, decor: Decor, deck: Deck) -> 
     unit = decor.text_unit
     padding = _PADDING * unit
     captions = [decor.width(deed.caption, Text.CAPTION) for deed in done]
-    attempts = [(1.0, _MOST_SHOWN[0])] + [(scale, _MOST_SHOWN[1]) for scale in _SCALES]
-    for scale, most in [(1.0, 13), *attempts]:
+    for scale, most in _ATTEMPTS:
         widths = [_width(min(len(deed.cards), most)) * unit for deed in done]
         sizes = [
             (max(pair), (_CAPTION + _CARD_HEIGHT) * unit)
@@ -116,7 +117,12 @@ def _draw_deed(
     )
     places = dict(enumerate(cards)) if len(cards) <= most else {0: cards[0], most - 1: cards[-1]}
     for place, card in places.items():
-        draw_small_card(painter, first.translated(round(place * _CARD_STEP * unit), 0), card, deck)
+        at = first.translated(round(place * _CARD_STEP * unit), 0)
+        if card:
+            draw_small_card(painter, at, card, deck)
+        else:
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            painter.drawImage(at, _back(theme, round(2 * at.width() * decor.pixel_ratio)))
     if len(cards) > most:
         between = Box(
             first.right(), first.y(), (_width(most) - 2 * _CARD_WIDTH) * unit, first.height()

@@ -21,10 +21,10 @@ from banakil_desktop.ui.table.held_cards import held_places
 from banakil_desktop.ui.table.regions import Chair, Edge, PanelRoom, Regions, share_out
 
 # In layout units.
-_PADDING, _MELD_GAP, _STOCK_GAP = 5, 12, 24
+_PADDING, _MELD_GAP, _STOCK_GAP, _NARROW_SLOT = 5, 12, 24, 38
 _WIDEST_MELD_CARD, _WIDEST_PILE_CARD = 62, 72
 # In card widths.
-_LOOSE_MELD, _LOOSE_PILE = 0.36, 0.42
+_LOOSE_MELD, _LOOSE_PILE, _TIGHT_GAP = 0.36, 0.42, 0.16
 _PILE_GROWTH = 3  # cards: the pile's room grows by steps, so that the stock seldom shifts
 _STOCK_LAYERS = 5
 
@@ -140,16 +140,17 @@ def _place_melds(snapshot: Snapshot, seat: int, layout: TableLayout, large_index
     chair, unit = layout.chairs[seat], layout.unit
     melds = {n: meld.cards for n, meld in enumerate(snapshot.melds) if meld.owner == seat}
     has_slot = seat == snapshot.bottom and snapshot.seats[seat].seat.is_human
-    lengths = [len(cards) for cards in melds.values()] + [1] * has_slot
-    if not lengths:
+    if not melds and not has_slot:
         return
     area, held = chair.melds, layout.held.get(seat)
     if held and held.overlap(area):  # a huge hand, turned over
         area = Box.between(area.x, held.bottom + 2 * unit, area.right, area.bottom)
-    for size, step, tight in _meld_sizes(_widest(_WIDEST_MELD_CARD, layout.regions), large_index):
-        gap = min(_MELD_GAP * unit, size.width * (0.16 if tight else 0.3))
-        sizes = [(size.width + step * (length - 1), size.height) for length in lengths]
-        boxes = flow(sizes, area.w, gap, size.width * 0.11)
+    for size, step, gap in _meld_sizes(layout.regions, large_index):
+        widths = [size.width + step * (len(cards) - 1) for cards in melds.values()]
+        # The place for a new meld keeps to the last one's row, and gives way to a full row.
+        slot = size.width if step > size.strip else min(size.width, _NARROW_SLOT * unit)
+        blocks = [*widths[:-1], sum(widths[-1:]) + (gap * bool(melds) + slot) * has_slot]
+        boxes = flow([(width, size.height) for width in blocks], area.w, gap, size.width * 0.11)
         span = around(boxes)
         if span.w <= area.w and span.h <= area.h:
             break
@@ -159,20 +160,19 @@ def _place_melds(snapshot: Snapshot, seat: int, layout: TableLayout, large_index
         slack = max(area.w - span.w - _PADDING * unit, 0) / 2
         x += slack if chair.edge is Edge.RIGHT else -slack
     elif has_slot and melds and span.h == size.height:  # the melds are centred, not their slot
-        x = min(x + (size.width + gap) / 2, area.right - span.w / 2)
+        x = min(x + (slot + gap) / 2, area.right - span.w / 2)
     boxes = [box.shifted(0, y - span.h / 2) for box in centred_rows(boxes, x)]
-    for (index, cards), box in zip(melds.items(), boxes, strict=False):
-        layout.melds[index] = box
+    for (index, cards), box, width in zip(melds.items(), boxes, widths, strict=False):
+        layout.melds[index] = box._replace(w=width)
         for place, card in enumerate(cards):
             layout.cards[card] = Place(size.at(box.x + step * place, box.y), size.large_index)
     if has_slot and not snapshot.ending:
-        layout.new_meld = boxes[-1]
+        layout.new_meld = boxes[-1]._replace(x=boxes[-1].right - slot, w=slot)
 
 
-def _meld_sizes(widest: float, large_index: bool) -> Iterator[tuple[CardSize, float, bool]]:
-    """A card, the step to the next, and whether that is the least; from the most comfortable."""
-    sizes = card_sizes(widest, large_index)
-    first = CardSize.of(widest, large_index)
-    yield first, max(first.strip, first.width * _LOOSE_MELD), False
-    for size in sizes:
-        yield size, size.strip, True
+def _meld_sizes(regions: Regions, large_index: bool) -> Iterator[tuple[CardSize, float, float]]:
+    """A card, the step to the next and the gap between melds, from the most comfortable down."""
+    widest = CardSize.of(_widest(_WIDEST_MELD_CARD, regions), large_index)
+    yield widest, max(widest.strip + 1, widest.width * _LOOSE_MELD), _MELD_GAP * regions.unit
+    for size in card_sizes(widest.width, large_index):
+        yield size, size.strip, size.width * _TIGHT_GAP

@@ -54,6 +54,7 @@ class Motion(QObject):
             self._glides[item] = _Glide(
                 item.box, item.rotation(), end, monotonic() + delay_ms / 1000, ms / 1000, flies
             )
+            item.turn(0)
             if not flies:
                 item.setZValue(end.z)
             if not self._timer.isActive():
@@ -75,6 +76,7 @@ class Motion(QObject):
                     Box(*(a + (b - a) * share for a, b in zip(start, end.box, strict=True)))
                 )
                 item.setRotation(tilt + ((end.tilt or 0) - tilt) * share)
+                item.turn(share)
                 if flies:
                     item.setVisible(True)
                     item.setZValue(end.z + IN_FLIGHT)
@@ -85,6 +87,7 @@ class Motion(QObject):
 def _land(item: CardItem, end: Destination) -> None:
     if item.box != end.box:
         item.move_to(end.box)
+    item.turn(1)
     item.setRotation(end.tilt or 0)
     item.setZValue(end.z)
     item.setVisible(end.visible)

@@ -38,11 +38,17 @@ class People:
     def __init__(self) -> None:
         self.face = lru_cache(24)(_face)
         self._halo = lru_cache(4)(_halo)
+        self._hand_light = lru_cache(1)(_hand_light)
 
     def items(
         self, snapshot: Snapshot, layout: TableLayout, decor: Decor, moods: Mapping[int, Mood]
     ) -> Iterator[QGraphicsItem]:
         portraits = portraits_at([shot.seat for shot in snapshot.seats])
+        if snapshot.seats[snapshot.bottom].to_move:
+            hand = layout.hand.box
+            pool = Box.about(layout.regions.middle.centre[0], hand.centre[1], hand.w, hand.h * 1.9)
+            light = self._hand_light(pool.w, pool.h, decor.theme.accent, decor.pixel_ratio)
+            yield decor.item(light, pool.x, pool.y, _LAMP_Z)
         for seat, chair in layout.chairs.items():
             shot, box, ratio = snapshot.seats[seat], chair.portrait, decor.pixel_ratio
             won = snapshot.is_our_win and snapshot.rules.side_of(seat) == snapshot.winner
@@ -82,6 +88,16 @@ def _halo(side: int, light: str, pixel_ratio: float) -> QPixmap:
     return pixmap
 
 
+def _hand_light(width: float, height: float, light: str, pixel_ratio: float) -> QPixmap:
+    glow = QRadialGradient(0.5, 0.5, 0.5)
+    glow.setCoordinateMode(QRadialGradient.CoordinateMode.ObjectMode)
+    glow.setStops([(at, faded(light, share)) for at, share in ((0, 0.36), (0.6, 0.15), (1, 0))])
+    pixmap = blank(width, height, pixel_ratio)
+    with painting(pixmap) as painter:
+        painter.fillRect(rect(Box(0, 0, width, height)), glow)
+    return pixmap
+
+
 def _mood(snapshot: Snapshot, seat: int) -> Mood:
     """Calm in play. At the end, pleased on the side that did best."""
     side, gained = snapshot.rules.side_of(seat), snapshot.count.points if snapshot.count else ()
@@ -102,16 +118,22 @@ def hand_cost_text(snapshot: Snapshot) -> str:
     return translate("Table", "In hand {points}").format(points=points(cost.points))
 
 
+def _is_beside(chair: Chair) -> bool:
+    """Whether the name lies beside the portrait, partly under it, and not across its foot."""
+    return chair.edge in (Edge.TOP, Edge.BOTTOM)
+
+
 def _plate(snapshot: Snapshot, seat: int, chair: Chair, decor: Decor) -> QGraphicsItem:
     shot, rules, theme = snapshot.seats[seat], snapshot.rules, decor.theme
+    beside = _is_beside(chair)
     if seat == snapshot.bottom:
         details = [hand_cost_text(snapshot)]
     else:
         is_partner = rules.side_of(seat) == rules.side_of(snapshot.bottom)
         details = [translate("Table", "Partner")] * is_partner
+        details += [translate("Table", "Dealer")] * (shot.is_dealer and not beside)
         details += [] if shot.seat.is_human else [level_name(shot.seat.player)]
     detail, box = translate("Text", ", ").join(details), chair.plate._replace(x=0, y=0)
-    beside = chair.edge in (Edge.TOP, Edge.BOTTOM)  # and so partly under the portrait
     words = Box.between(box.h * (0.26 if beside else 0.16), 1, box.w - box.h * 0.14, box.h - 2)
     pixmap = decor.blank(box.w, box.h)
     with painting(pixmap) as painter:
@@ -139,11 +161,9 @@ def _badges(
         yield _medal(
             Box(portrait.right - side * 0.8, portrait.y - 4 * unit, side, side), decor, won
         )
-    elif shot.is_dealer and not snapshot.ending:
-        beside = chair.edge in (Edge.TOP, Edge.BOTTOM)
-        x, y = (chair.plate.centre[0], chair.plate.y - 7 * unit) if beside else portrait.centre
-        words = translate("Table", "Dealer")
-        yield decor.tag(words, x, y if beside else portrait.y, bright=False, size=Text.CAPTION)
+    elif shot.is_dealer and _is_beside(chair):
+        x, y = chair.plate.centre[0], chair.plate.y - 7 * unit
+        yield decor.tag(translate("Table", "Dealer"), x, y, bright=False, size=Text.CAPTION)
     if (held := layout.held.get(seat)) and not shot.is_open:
         few = len(shot.cards) <= 2
         words = last_cards(len(shot.cards)) if few else number(len(shot.cards))

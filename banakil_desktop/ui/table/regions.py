@@ -9,7 +9,7 @@ from banakil_desktop.ui.table.text_sizes import text_unit
 # In layout units, which are pixels in a 1280×640 window less its menu bar.
 _WIDTH, _HEIGHT, _WIDTH_BESIDE_A_PANEL = 1280, 612, 1120
 _MARGIN, _GAP, _PANEL_WIDTH = 10, 8, 300
-_HAND_HEIGHT, _PORTRAIT = 164, 78
+_HAND_HEIGHT, _PORTRAIT, _SIDE_SEAT_HEIGHT = 164, 78, 326
 # In text units.
 _COLUMN, _CORNER, _PROMPT_HEIGHT, _LEDGER_HEIGHT = 128, 166, 30, 42
 _PLATE_WIDTH, _PLATE_HEIGHT = 116, 36
@@ -112,7 +112,7 @@ def share_out(
         between.x + side_width + gap, top, between.right - side_width - gap, bottom
     )
     far, middle, near = _rows(
-        centre, (0.32, 0.35, 0.33) if Edge.TOP in edges else (0.08, 0.46, 0.46)
+        centre, (0.32, 0.35, 0.33) if Edge.TOP in edges else (0.2, 0.42, 0.38)
     )
     plan = _Seating(stage, score, tools, floor, unit, text)
     side = Box.between(between.x, score.bottom + gap / 2, between.x + side_width, bottom)
@@ -169,7 +169,8 @@ class _Seating(NamedTuple):
     def beside(self, edge: Edge, melds: Box, middle: Box) -> Chair:
         side, width, gap = _PORTRAIT * self.unit, _COLUMN * self.text, _GAP * self.unit
         x = self.stage.x if edge is Edge.LEFT else self.stage.right - width
-        top = max(self.score.bottom + 1.5 * gap, middle.centre[1] - side * 1.7)
+        top = min(middle.centre[1] - side, self.floor - _SIDE_SEAT_HEIGHT * self.unit)
+        top = max(top, self.score.bottom + 1.5 * gap)
         portrait = Box(x + (width - side) / 2, top, side, side)
         plate = Box(
             0, portrait.bottom - side * 0.1, _PLATE_WIDTH * self.text, _PLATE_HEIGHT * self.text

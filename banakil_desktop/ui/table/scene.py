@@ -185,6 +185,9 @@ class TableScene(QGraphicsScene):
                 self._dress(card)
         self._send_all(arrival)
         self.laid_out.emit()
+        # Qt finds what to rub out a little later, from where each item was last painted. A paint
+        # that is already due gets in first and wipes that memory, leaving old shadows on the felt.
+        self.update()
 
     def _draw_people(self) -> None:
         people = self.people.items(self.snapshot, self.layout, self.decor, self._moods)
@@ -218,6 +221,7 @@ class TableScene(QGraphicsScene):
         pixels = round(place.box.w * ratio)
         if place.tilt is not None and pixels < _FINE_ENOUGH_TO_TILT:
             pixels *= 2
+        item.turning |= item.face is None and card in self.snapshot.faces
         item.face = self.snapshot.faces.get(card)
         deck = Deck(self.look.deck.four_colour, place.large_index) if item.face else Deck()
         colour = next((colour for colour, cards in self._outlined.items() if card in cards), None)

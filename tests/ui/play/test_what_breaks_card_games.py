@@ -4,9 +4,10 @@ import logging
 import os
 import subprocess
 import sys
+from itertools import pairwise
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QMargins, QPoint, Qt
 from PySide6.QtGui import QAccessible, QFont, QImage, QTextLayout, QTextOption
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QWidget
@@ -222,6 +223,24 @@ def test_6_cards_are_sharp_at_every_scaling(launch, tmp_path, scale):
     assert wanted.copy(inner).convertToFormat(rgb) in [
         screen.copy(r).convertToFormat(rgb) for r in nearby
     ]
+    # A tilted card cannot match pixel for pixel, but it must be as crisp as an upright one.
+    card = table.scene.snapshot.hand[-1]
+    box = table.scene.layout.cards[card].box
+    upright = face_image(table.scene.snapshot.faces[card], Deck(), round(box.w * scale))
+    inner = upright.rect().marginsRemoved(QMargins(*[round(8 * scale)] * 4))
+    tilted = screen.copy(inner.translated(round(box.x * scale), round((box.y + top) * scale)))
+    assert crispness(tilted) > 0.9 * crispness(upright.copy(inner))
+
+
+def crispness(image):
+    """The squared steps between neighbouring pixels, which any blur reduces."""
+    grey = image.convertToFormat(QImage.Format.Format_Grayscale8)
+    return sum((one - other) ** 2 for one, other in pairwise(row_by_row(grey)))
+
+
+def row_by_row(grey):
+    for y in range(grey.height()):
+        yield from bytes(grey.constScanLine(y))[: grey.width()]
 
 
 def test_7_arabic_mirrors_the_menus_but_not_the_table(launch):

@@ -1,16 +1,18 @@
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import pytest
 
 from banakil_desktop.controller.play.snapshot import take_snapshot
 from banakil_desktop.controller.play.table_state import TableState
 from banakil_desktop.ui.art.cards import Deck, index_metrics
-from banakil_desktop.ui.table.geometry import Box
+from banakil_desktop.ui.table.geometry import Box, around
+from banakil_desktop.ui.table.held_cards import held_places
 from banakil_desktop.ui.table.layout import lay_out
-from banakil_desktop.ui.table.regions import PanelRoom
+from banakil_desktop.ui.table.regions import PanelRoom, share_out
 from support.matches import SAMPLES, sample
 
 MENU_BAR = 28
+TRADITIONAL = ["traditional/finished-partners", "traditional/finished-two-players"]
 
 
 def check_readable(snapshot, width, height, least_rank, large_index=False, room=PanelRoom.NONE):
@@ -44,9 +46,10 @@ def check_readable(snapshot, width, height, least_rank, large_index=False, room=
 
 @pytest.mark.parametrize("large_index", [False, True])
 @pytest.mark.parametrize(
-    ("width", "height", "least_rank"), [(1280, 640, 11), (1024, 540, 9), (3840, 2160, 22)]
+    ("width", "height", "least_rank"),
+    [(1280, 640, 11), (1024, 540, 9), (900, 500, 8), (3840, 2160, 22)],
 )
-@pytest.mark.parametrize("name", SAMPLES)
+@pytest.mark.parametrize("name", [*SAMPLES, *TRADITIONAL])
 def test_every_face_up_card_of_the_samples_can_be_read(
     name, width, height, least_rank, large_index
 ):
@@ -69,3 +72,20 @@ def test_the_next_seat_sits_on_the_right():
     areas = lay_out(snapshot, 1280, 640, large_index=False, room=PanelRoom.NONE).areas
     assert areas[0].x < areas[1].x < areas[2].x
     assert areas[3].y < areas[1].y
+
+
+def test_a_fan_of_backs_closes_with_every_card_that_leaves_it():
+    chair = share_out(1280, 612, 4, PanelRoom.NONE, 1).chairs[1]
+    fans = [held_places(chair, n, 1, is_open=False, large_index=False) for n in range(1, 49)]
+    spans = [around([place.box for place in fan]) for fan in fans]
+    assert all(fewer.w < more.w for fewer, more in pairwise(spans))
+    assert chair.cards.overlap(spans[-1]) == pytest.approx(spans[-1].w * spans[-1].h)
+
+
+def test_the_hand_is_arched_and_a_click_follows_the_tilt():
+    snapshot = take_snapshot(TableState.restore(sample("opening")), 0, [0])
+    layout = lay_out(snapshot, 1280, 612, large_index=False, room=PanelRoom.NONE)
+    first, middle, last = (layout.cards[snapshot.hand[n]] for n in (0, 9, -1))
+    assert first.box.y > middle.box.y + 10 and first.tilt < -2 and last.tilt > 2
+    assert last.holds(last.box.right + 2, last.box.y + 10)
+    assert not last.holds(last.box.right - 2, last.box.bottom - 10)
