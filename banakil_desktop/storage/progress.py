@@ -1,14 +1,16 @@
 """The season and the daily deals, worked out afresh from the summaries."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from datetime import date
-from typing import NamedTuple
+from functools import cached_property
 
 from banakil_desktop.storage.marks import DailyDeal, KnownDeal, Marks, SeasonTable
 from banakil_desktop.storage.summary import Summary
 
 
-class LadderProgress(NamedTuple):
+@dataclass(frozen=True)
+class LadderProgress:
     """Every loss counts, and every win but one with the cards known."""
 
     attempts: dict[int, list[Summary]]  # by rung, oldest first
@@ -22,12 +24,12 @@ class LadderProgress(NamedTuple):
                 attempts.setdefault(table.rung, []).append(each)
         return cls(attempts)
 
-    @property
+    @cached_property
     def open_rung(self) -> int:
         """The highest that may be played: the one after the highest won."""
         return max((rung + 1 for rung in self.attempts if self.wins(rung)), default=0)
 
-    @property
+    @cached_property
     def in_play(self) -> Summary | None:
         """The match to resume or resign. Starting another on this ladder loses it."""
         played = (each for attempts in self.attempts.values() for each in attempts)

@@ -22,7 +22,7 @@ QPushButton[role="gold"] {{
 QPushButton[role="gold"]:hover {{ background: #fde9b0; }}
 QPushButton[role="gold"]:pressed {{ background: #d9a63f; }}
 QPushButton[role="gold"]:focus {{ border: 3px solid white; }}
-*[role="panel"] QPushButton[role="gold"]:focus {{ border-color: palette(accent); }}
+*[role="panel"] QPushButton[role="gold"]:focus {{ border-color: palette(text); }}
 QPushButton[role="gold"]:disabled {{ background: palette(mid); color: palette(placeholder-text); }}
 QAbstractButton {{ icon-size: {icon}px; }}
 """

@@ -24,7 +24,7 @@ def draw_face(painter: QPainter, box: QRectF, portrait: str, mood: Mood = "calm"
 class Face(QWidget):
     """An ornament beside a name, as large as it is made."""
 
-    def __init__(self, side: int, portrait: str = DRINKS[0]) -> None:
+    def __init__(self, side: int, portrait: str | None = None) -> None:
         super().__init__()
         self._portrait = portrait
         self._mood: Mood = "calm"
@@ -35,8 +35,9 @@ class Face(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            draw_face(painter, QRectF(self.rect()), self._portrait, self._mood)
+        if self._portrait:
+            with QPainter(self) as painter:
+                draw_face(painter, QRectF(self.rect()), self._portrait, self._mood)
 
 
 class FaceButton(Button):

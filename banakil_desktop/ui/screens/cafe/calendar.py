@@ -49,7 +49,7 @@ class _Days(QCalendarWidget):
                 fill, ink = QColor("#f3cb6b"), QColor("#2a1d05")
             chosen = day == self.selectedDate()
             painter.setBrush(fill)
-            painter.setPen(QPen(palette.accent(), 3) if chosen else QPen(palette.mid(), 1))
+            painter.setPen(QPen(palette.text(), 2.5) if chosen else QPen(palette.mid(), 1))
             painter.drawRoundedRect(box, 7, 7)
         font = self.font()
         font.setBold(day == self.maximumDate() and not attempt)

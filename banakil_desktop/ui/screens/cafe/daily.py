@@ -139,7 +139,7 @@ class DailyPage(CafePage):
             other.setVisible(not is_over)
         if attempt and is_over:
             self._show_result(attempt)
-        else:
+        elif self.host.summaries is not None:
             self._invite()
         main = self.copy_button if is_over else self.play_button
         line = self._verdict if is_over else self._line
@@ -167,7 +167,6 @@ class DailyPage(CafePage):
                 "Daily",
                 "Only your first attempt counts, with no hints. Then see what the Expert scored.",
             )
-            self.play_button.setText(translate("Daily", "Deal the cards"))
         self._note.say(note)
 
     def _show_result(self, attempt: Summary) -> None:

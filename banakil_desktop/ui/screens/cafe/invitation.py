@@ -4,7 +4,6 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from banakil_desktop.characters import DRINKS
 from banakil_desktop.controller.cafe.daily import ROUNDS
 from banakil_desktop.ui.art.cards import ASPECT, back_image
 from banakil_desktop.ui.art.themes import THEMES
@@ -16,10 +15,12 @@ _FAN_DEGREES = 24
 class Invitation(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.portrait, self.theme = DRINKS[0], THEMES["emerald"]
+        self.portrait, self.theme = "", THEMES["emerald"]
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        if not self.portrait:
+            return
         height = min(self.height(), self.width() * 0.62)
         width = height * 0.74 / ASPECT
         # Turning a picture blurs it, so the back is drawn larger than it shows.

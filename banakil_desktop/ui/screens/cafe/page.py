@@ -44,6 +44,7 @@ class CafePage(FeltPage):
         self.back_button.setIcon(
             icon("next" if self.isRightToLeft() else "previous", self.theme.accent)
         )
+        self.play_button.setText(translate("Season", "Take your seat"))
         self.resign_button.setText(translate("Season", "Resign…"))
         self.resign_button.setVisible(self.unfinished is not None)
 

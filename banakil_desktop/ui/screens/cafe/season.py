@@ -73,7 +73,7 @@ class SeasonPage(CafePage):
         self._lay_out()
         self.ladders.chosen.connect(self._choose_ladder)
         self.stairs.chosen.connect(self._choose_rung)
-        self.play_button.clicked.connect(lambda: host.sit_down(self.table))
+        self.play_button.clicked.connect(self._sit_down)
         self.setFocusProxy(self.play_button)
         self.refresh()
 
@@ -109,6 +109,10 @@ class SeasonPage(CafePage):
     def _rung_in_play(self) -> int | None:
         table = self.unfinished.marks.occasion if self.unfinished else None
         return table.rung if isinstance(table, SeasonTable) else None
+
+    def _sit_down(self) -> None:
+        if not self.host.busy:  # or the table on show may not yet be the one to play
+            self.host.sit_down(self.table)
 
     def _choose_ladder(self, ladder: str) -> None:
         self.open_at(SeasonTable(ladder, 0))
@@ -168,8 +172,9 @@ class SeasonPage(CafePage):
         }
         self.ladders.set_texts(translate("Season", "Ladder"), names)
         self.ladders.set_value(self.table.ladder)
-        self._show_stairs()
-        self._show_table()
+        if self.host.summaries is not None:
+            self._show_stairs()
+            self._show_table()
 
     def _show_stairs(self) -> None:
         ladder, reached = self.table.ladder, self._progress.open_rung
@@ -180,9 +185,8 @@ class SeasonPage(CafePage):
         }
         looks = []
         for rung, table in enumerate(LADDERS[ladder]):
-            standing = Standing.WON if rung < reached else Standing.LOCKED
-            if rung == reached and self.host.summaries is not None:
-                standing = Standing.OPEN
+            later = Standing.OPEN if rung == reached else Standing.LOCKED
+            standing = Standing.WON if rung < reached else later
             names = listed([regular_name(each) for each in table.opponents])
             spoken = f"{table_title(SeasonTable(ladder, rung))}. {names}. {words[standing]}"
             looks.append(StepLook(table.opponents, standing, spoken))

@@ -26,7 +26,7 @@ class Standing(Enum):
 
 
 class StepLook(NamedTuple):
-    opponents: tuple[str, ...]  # none on the cup's step
+    opponents: tuple[str, ...]  # none on the cup's step, or until the record has been read
     standing: Standing
     spoken: str
 
@@ -72,7 +72,7 @@ class _Step(Button):
             if self.look.opponents:
                 self._draw_people(painter, stand)
                 self._draw_names(painter, block, line)
-            else:
+            elif self._rise == 1:
                 self._draw_cup(painter, stand)
 
     def _draw_light(self, painter: QPainter, stand: QRectF) -> None:
