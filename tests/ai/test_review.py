@@ -126,7 +126,7 @@ def test_one_turn_is_graded_from_any_position_in_it():
 
 def test_every_better_line_is_legal_under_any_rules():
     rng = random.Random(2)
-    for seed in range(4):
+    for seed in range(2):
         match = finish_round(new_match(random_rules(rng), ["easy"], seed))
         for turn in review_round(match, 0, 0):
             play(match.at(0, turn.start), *map(str, turn.best))

@@ -36,5 +36,5 @@ class OtherHints(QMenu):
 
     def drop(self) -> None:
         """Open it from the keyboard, without waiting for it to close."""
-        self.popup(self._button.mapToGlobal(self._button.rect().topLeft()))
+        self.popup(self._button.mapToGlobal(self._button.rect().bottomLeft()))
         self.setActiveAction(next(action for action in self.actions() if action.isChecked()))
