@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QMenu, QToolButton
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtWidgets import QApplication, QMenu, QToolButton
 
 from banakil_desktop.controller.coach.hints import Hints
 from banakil_desktop.ui.words.advice import choice_text
@@ -30,7 +30,9 @@ class OtherHints(QMenu):
         modes = QToolButton.ToolButtonPopupMode
         self._button.setPopupMode(modes.MenuButtonPopup if hints else modes.DelayedPopup)
         self._button.setMenu(self if hints else None)  # type: ignore[arg-type]
+        self._button.setProperty("split", hints is not None)
         self._button.style().polish(self._button)
+        QApplication.sendEvent(self._button, QEvent(QEvent.Type.StyleChange))  # to be sized afresh
         if not hints:
             self.hide()
 
