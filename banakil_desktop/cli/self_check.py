@@ -104,10 +104,11 @@ def _sound() -> str:
 
 def _lessons() -> str:
     from banakil_desktop.controller.coach.lessons import all_lessons
+    from banakil_desktop.controller.coach.puzzles import all_puzzles
 
     lessons = all_lessons()
     _require(lessons, "there are no lessons")
-    return f"all {len(lessons)} lessons load"
+    return f"all {len(lessons)} lessons and {len(all_puzzles())} puzzles load"
 
 
 def _in_worker(function: Callable[..., _Result], *arguments: object) -> _Result:

@@ -1,6 +1,7 @@
-"""Which match is at the table: starting, resuming and leaving a match, a practice or a lesson."""
+"""Which match is at the table: starting, resuming and leaving a match, practice or exercise."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -26,6 +27,8 @@ from banakil_desktop.storage.recovery import FILE_PROBLEMS
 from banakil_desktop.storage.saved_match import Origin, SavedMatch
 
 if TYPE_CHECKING:
+    from banakil_desktop.controller.coach.attempts import Attempt
+    from banakil_desktop.controller.coach.drill_book import Drill, DrillBook
     from banakil_desktop.controller.coach.lesson_progress import LessonProgress
     from banakil_desktop.controller.coach.lessons import Lesson
 
@@ -52,6 +55,7 @@ class Session(QObject):
     open_failed = Signal(str, object)  # a file's name, and one of FILE_PROBLEMS
     resigned_opened = Signal(object)  # a Match, which never comes back to the table
     recovered = Signal(object)  # a Recovery: the match was damaged, and has been opened in part
+    drills_recovered = Signal(object)  # a Recovery
 
     def __init__(
         self,
@@ -65,7 +69,7 @@ class Session(QObject):
         self.thinker = Thinker(self)
         self._preferences, self._saver, self._double_click_ms = preferences, saver, double_click_ms
         self._unfinished = self._deleted = ""  # ids
-        self._lessons_interrupted = False  # a match, to which they then return
+        self._interrupted = False  # whether exercises took a match off the table
 
     @property
     def game(self) -> Game | None:
@@ -74,6 +78,23 @@ class Session(QObject):
     @property
     def lesson(self) -> "LessonProgress | None":
         return self.current.guide.lesson if self.current else None
+
+    @property
+    def attempt(self) -> "Attempt | None":
+        return self.current.guide.attempt if self.current else None
+
+    @property
+    def in_exercise(self) -> bool:
+        """Whether a lesson or a drill is at the table. Neither is saved or counted."""
+        return bool(self.lesson or self.attempt)
+
+    @cached_property
+    def drill_book(self) -> "DrillBook":
+        from banakil_desktop.controller.coach.drill_book import DrillBook
+
+        book = DrillBook(self._saver, self)
+        book.recovered.connect(self.drills_recovered)
+        return book
 
     @property
     def resumable(self) -> bool:
@@ -165,17 +186,15 @@ class Session(QObject):
         if self.current:
             self.current.prompt.set_paused(paused)
             self.current.turns.pause_ms = pause_ms
-            self.current.turns.set_paused(paused or not watched)
+            self.current.turns.set_paused(paused or not watched or self.current.game.one_turn)
 
-    # Lessons
+    # Lessons and drills, which are both exercises
 
     def start_lesson(self, lesson: "Lesson", names: Sequence[str]) -> None:
-        """``names`` are the learner's and then the others'. A lesson is never saved."""
+        """``names`` are the learner's and then the others'."""
         from banakil_desktop.controller.coach.lesson_progress import LessonProgress
 
-        if not self.lesson:
-            self._lessons_interrupted = self.game is not None
-        self._clear_table()
+        self._make_room_for_exercise()
         self._preferences.change(lessons_offered=True)
         game = Game(SavedMatch.new(lesson.match(names), Origin.PRACTICE), None, self)
         self._seat(game, lesson=LessonProgress(lesson, game, self._preferences))
@@ -194,8 +213,22 @@ class Session(QObject):
             self._preferences.change(last_rules=rules)
         self.start(Match.new(rules, (own_seat(settings.last_seats), REGULARS["yazan"].seat())))
 
-    def leave_lessons(self) -> None:
-        if self._lessons_interrupted:
+    def start_drill(self, drill: "Drill", names: Sequence[str]) -> None:
+        """A puzzle, or a mistake of the player's own. Only a puzzle's seats take the ``names``."""
+        from banakil_desktop.controller.coach.attempts import attempt_at, drill_match
+
+        self._make_room_for_exercise()
+        saved = SavedMatch.new(drill_match(drill, names), Origin.PRACTICE)
+        game = Game(saved, None, self, one_turn=True)
+        self._seat(game, attempt=attempt_at(drill, game, self.drill_book))
+
+    def _make_room_for_exercise(self) -> None:
+        if not self.in_exercise:
+            self._interrupted = self.game is not None
+        self._clear_table()
+
+    def leave_exercise(self) -> None:
+        if self._interrupted:
             self.resume()
         else:
             self.leave()
@@ -237,7 +270,12 @@ class Session(QObject):
             self.recovered.emit(loaded.recovery)
 
     def _seat(
-        self, game: Game, *, dealt: bool = False, lesson: "LessonProgress | None" = None
+        self,
+        game: Game,
+        *,
+        dealt: bool = False,
+        lesson: "LessonProgress | None" = None,
+        attempt: "Attempt | None" = None,
     ) -> None:
         prompt, assistance = Prompt(game), Assistance(game)
         assistance.asked.connect(self.asked)
@@ -245,7 +283,7 @@ class Session(QObject):
         self.current = MatchInPlay(
             game,
             Viewer(game, prompt, assistance, guard),
-            Guide(game, prompt, assistance, lesson),
+            Guide(game, prompt, assistance, lesson, attempt),
             prompt,
             ComputerTurns(game, self.thinker),
         )

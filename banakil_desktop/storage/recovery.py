@@ -2,13 +2,21 @@
 
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from banakil_desktop.engine.record_error import RecordError
 from banakil_desktop.storage.atomic import move, previous_copy, set_aside, write_atomically
+from banakil_desktop.storage.json_file import encode
+
+
+class Storable(Protocol):
+    def to_dict(self) -> dict[str, Any]: ...
+
 
 T = TypeVar("T")
+S = TypeVar("S", bound=Storable)
 
 FileProblem = RecordError | OSError
 FILE_PROBLEMS = (RecordError, OSError)
@@ -73,3 +81,36 @@ class GuardedFile(Generic[T]):
     def _mark_damaged(self, path: Path) -> None:
         if os.path.lexists(path):
             self._damaged.append(path)
+
+
+class OwnFile(Generic[S]):
+    """A JSON file in the game's home folder, without which the game still runs."""
+
+    def __init__(self, path: Path, reader: Callable[[Path], S], default: S) -> None:
+        self._file = GuardedFile(path, reader, path.parent / "damaged")
+        self._default = default
+        self._is_newer = False
+
+    def load(self, *, read_only: bool = False) -> tuple[S, Recovery | None]:
+        """The content, else its previous copy, else the default. It never raises."""
+        path = self._file.path
+        try:
+            content, problem = self._file.read()
+            from_previous = True
+        except FILE_PROBLEMS as error:
+            content, problem, from_previous = self._default, error, False
+        if isinstance(problem, FileNotFoundError | NotADirectoryError):
+            # A first launch, or a player who removed the file to start afresh.
+            return self._default, None
+        if not problem:
+            return content, None
+        self._is_newer = is_newer(problem)
+        if not read_only:
+            with suppress(OSError):  # The next save tries again.
+                path = self._file.repair()
+        return content, Recovery(problem, path, from_previous)
+
+    def save(self, content: S) -> None:
+        """A file from a newer version is left untouched, so changes last until the game ends."""
+        if not self._is_newer:
+            self._file.write(encode(content.to_dict()))

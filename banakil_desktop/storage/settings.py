@@ -11,8 +11,8 @@ from banakil_desktop.engine.record import VERSION, freeze_extras, read_rules, re
 from banakil_desktop.engine.record_error import Problem, RecordError
 from banakil_desktop.engine.rules import Rules
 from banakil_desktop.engine.seats import Seat
-from banakil_desktop.storage.json_file import encode, optional, read_json
-from banakil_desktop.storage.recovery import FILE_PROBLEMS, GuardedFile, Recovery, is_newer
+from banakil_desktop.storage.json_file import optional, read_json
+from banakil_desktop.storage.recovery import OwnFile
 
 FORMAT = "banakil-settings"
 
@@ -151,33 +151,8 @@ def read_settings(path: Path) -> Settings:
     return Settings.from_dict(read_json(path))
 
 
-class SettingsFile:
+class SettingsFile(OwnFile[Settings]):
     """``settings.json`` in the game's home ``folder``."""
 
     def __init__(self, folder: Path) -> None:
-        self._file = GuardedFile(folder / "settings.json", read_settings, folder / "damaged")
-        self._is_newer = False
-
-    def load(self, *, read_only: bool = False) -> tuple[Settings, Recovery | None]:
-        """The settings, else their previous copy, else the defaults. It never raises."""
-        path = self._file.path
-        try:
-            settings, problem = self._file.read()
-            from_previous = True
-        except FILE_PROBLEMS as error:
-            settings, problem, from_previous = Settings(), error, False
-        if isinstance(problem, FileNotFoundError | NotADirectoryError):
-            # A first launch, or a player who removed the file to start afresh.
-            return Settings(), None
-        if not problem:
-            return settings, None
-        self._is_newer = is_newer(problem)
-        if not read_only:
-            with suppress(OSError):  # The next save tries again.
-                path = self._file.repair()
-        return settings, Recovery(problem, path, from_previous)
-
-    def save(self, settings: Settings) -> None:
-        """A file from a newer version is left untouched, so changes last until the game ends."""
-        if not self._is_newer:
-            self._file.write(encode(settings.to_dict()))
+        super().__init__(folder / "settings.json", read_settings, Settings())

@@ -495,10 +495,6 @@
         <translation>لا تُحسب إلا محاولتك الأولى، وهي بلا تلميح. بعدها ترى ما سجّله الخبير.</translation>
     </message>
     <message>
-        <source>Deal the cards</source>
-        <translation>وزّع الورق</translation>
-    </message>
-    <message>
         <source>The lead over {name}, from the same seat with the same cards.</source>
         <translation>الفارق أمام {name}، من المقعد نفسه وبالورق نفسه.</translation>
     </message>
@@ -581,6 +577,236 @@
     <message>
         <source>Resign this deal? It counts as lost, and no later attempt counts.</source>
         <translation>أتنسحب من هذه التوزيعة؟ تُحسب خسارة، ولا تُحسب أي محاولة بعدها.</translation>
+    </message>
+</context>
+<context>
+    <name>Drills</name>
+    <message>
+        <source>Puzzles and mistakes</source>
+        <translation>الألغاز والأخطاء</translation>
+    </message>
+    <message>
+        <source>Your mistakes</source>
+        <translation>أخطاؤك</translation>
+    </message>
+    <message>
+        <source>Go out in this turn</source>
+        <translation>أنهِ ورقك في هذا الدور</translation>
+    </message>
+    <message>
+        <source>Due: {due}, learnt: {learnt}</source>
+        <translation>حان موعدها: {due}، أتقنتها: {learnt}</translation>
+    </message>
+    <message>
+        <source>None is waiting. After a round, choose “Review my play”: your costliest turns come back here for you to solve.</source>
+        <translation>لا أخطاء تنتظرك. اطلب مراجعة لعبك بعد أي جولة، فتعود إليك هنا أكثر أدوارك خسارة لتحلّها.</translation>
+    </message>
+    <message>
+        <source>Replay a mistake</source>
+        <translation>صحّح خطأ</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>اللغز التالي</translation>
+    </message>
+    <message>
+        <source>Leave the puzzles</source>
+        <translation>غادر الألغاز</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>أظهر الحل</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>حاول من جديد</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>تخطَّ</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>التالي</translation>
+    </message>
+    <message>
+        <source>{done} of {count}</source>
+        <translation>{done} من {count}</translation>
+    </message>
+    <message>
+        <source>{title}, solved</source>
+        <translation>{title}، محلول</translation>
+    </message>
+    <message>
+        <source>Warm-up</source>
+        <translation>إحماء</translation>
+    </message>
+    <message>
+        <source>Tricky</source>
+        <translation>محيّر</translation>
+    </message>
+    <message>
+        <source>Tough</source>
+        <translation>صعب</translation>
+    </message>
+    <message>
+        <source>Masterly</source>
+        <translation>للمعلّمين</translation>
+    </message>
+    <message>
+        <source>From your own match</source>
+        <translation>من إحدى مبارياتك</translation>
+    </message>
+    <message>
+        <source>Puzzle {number}: {grade}</source>
+        <translation>اللغز {number}: {grade}</translation>
+    </message>
+    <message>
+        <source>Find a better turn</source>
+        <translation>ابحث عن لعب أفضل</translation>
+    </message>
+    <message>
+        <source>Points lost: about {loss}</source>
+        <translation>النقاط الضائعة: نحو {loss}</translation>
+    </message>
+    <message>
+        <source>Due now</source>
+        <translation>حان موعده</translation>
+    </message>
+    <message>
+        <source>Returns tomorrow</source>
+        <translation>يعود غدًا</translation>
+    </message>
+    <message numerus="yes">
+        <source>Returns in %Ln day(s)</source>
+        <translation>
+            <numerusform>يعود بعد %Ln يوم</numerusform>
+            <numerusform>يعود بعد يوم واحد</numerusform>
+            <numerusform>يعود بعد يومين</numerusform>
+            <numerusform>يعود بعد %Ln أيام</numerusform>
+            <numerusform>يعود بعد %Ln يومًا</numerusform>
+            <numerusform>يعود بعد %Ln يوم</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Follow the blue marks.</source>
+        <translation>اتبع العلامات الزرقاء.</translation>
+    </message>
+    <message>
+        <source>Empty your hand.</source>
+        <translation>أفرغ يدك من الورق.</translation>
+    </message>
+    <message>
+        <source>Play this turn.</source>
+        <translation>العب هذا الدور.</translation>
+    </message>
+    <message>
+        <source>The turn could not be graded. Please try again.</source>
+        <translation>تعذّر تقييم الدور. حاول من جديد.</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>أصبت الحل!</translation>
+    </message>
+    <message>
+        <source>That is the way.</source>
+        <translation>هذا هو الحل.</translation>
+    </message>
+    <message>
+        <source>Not out this time.</source>
+        <translation>لم يفرغ ورقك هذه المرة.</translation>
+    </message>
+    <message>
+        <source>There is a better turn.</source>
+        <translation>هناك لعب أفضل.</translation>
+    </message>
+    <message>
+        <source>You went out.</source>
+        <translation>أنهيت ورقك.</translation>
+    </message>
+    <message>
+        <source>Try it again without the marks, and it counts as solved.</source>
+        <translation>أعده بلا علامات ليُحسب محلولًا.</translation>
+    </message>
+    <message>
+        <source>The stock is a gamble. The sure way out is in the pile.</source>
+        <translation>السحب من الرزمة مقامرة، والحل المضمون في الأرض.</translation>
+    </message>
+    <message>
+        <source>Cards are left in your hand, but there is a way out.</source>
+        <translation>بقي في يدك ورق، مع أن إنهاءه ممكن.</translation>
+    </message>
+    <message>
+        <source>You have drawn. Lay every card, or all but one to discard.</source>
+        <translation>سحبتَ ورقتك. نزّل ورقك كله، أو أبقِ ورقة واحدة ترميها.</translation>
+    </message>
+    <message>
+        <source>Take from the pile. Then lay every card, or all but one.</source>
+        <translation>خذ من الأرض، ثم نزّل ورقك كله، أو أبقِ ورقة واحدة ترميها.</translation>
+    </message>
+    <message>
+        <source>Undo is free, and Hint gives a clue.</source>
+        <translation>تراجع كما تشاء، واطلب «تلميح» إن احترت.</translation>
+    </message>
+    <message>
+        <source>No trick is needed: see where each card can go.</source>
+        <translation>لا حاجة إلى حيلة: انظر أين تنزل كل ورقة.</translation>
+    </message>
+    <message>
+        <source>Solved: {done} of {count}</source>
+        <translation>المحلول: {done} من {count}</translation>
+    </message>
+    <message>
+        <source>winning a Joker back</source>
+        <translation>استرجاع جوكر</translation>
+    </message>
+    <message>
+        <source>moving a wild on the table</source>
+        <translation>تحريك بنكل أو جوكر نازل</translation>
+    </message>
+    <message>
+        <source>digging into the pile</source>
+        <translation>أخذ أكثر من ورقة من الأرض</translation>
+    </message>
+    <message>
+        <source>using your partner’s melds</source>
+        <translation>التركيب على مجموعات شريكك</translation>
+    </message>
+    <message>
+        <source>resisting the most obvious play</source>
+        <translation>ترك أوضح تنزيل</translation>
+    </message>
+    <message>
+        <source>The key: {ideas}.</source>
+        <translation>مفتاح الحل: {ideas}.</translation>
+    </message>
+    <message>
+        <source>In the match:</source>
+        <translation>في المباراة:</translation>
+    </message>
+    <message>
+        <source>You have been here before, and could have done better.</source>
+        <translation>مرّ بك هذا الدور من قبل، وكان فيه لعب أفضل.</translation>
+    </message>
+    <message>
+        <source>The Expert finds nothing clearly better.</source>
+        <translation>لا يرى الخبير لعبًا أفضل بوضوح.</translation>
+    </message>
+    <message>
+        <source>Only the choice to draw is judged, not the card.</source>
+        <translation>التقييم لقرار السحب وحده، لا للورقة المسحوبة.</translation>
+    </message>
+    <message>
+        <source>Learnt: it will not return.</source>
+        <translation>أتقنته، فلن يعود.</translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation>أحسنت اللعب!</translation>
+    </message>
+    <message>
+        <source>Try again, or go on to the next.</source>
+        <translation>حاول من جديد، أو انتقل إلى التالي.</translation>
     </message>
 </context>
 <context>
@@ -776,6 +1002,18 @@
     <message>
         <source>Banakil is already running, but does not answer. Close it, by force if need be, and start it again. Your match is saved after every move.</source>
         <translation>لعبة بناكل مفتوحة بالفعل لكنها لا تستجيب. أغلقها، قسرًا إن لزم الأمر، ثم شغِّلها من جديد. مباراتك تُحفظ بعد كل حركة.</translation>
+    </message>
+    <message>
+        <source>{name} is from a newer version of Banakil and was left untouched. What you solve now will be remembered only until the game is closed.</source>
+        <translation>الملف {name} من إصدار أحدث من بناكل، فتُرك كما هو. ما تحلّه الآن لن يُحفظ بعد إغلاق اللعبة.</translation>
+    </message>
+    <message>
+        <source>Your progress in the puzzles could not be read, so the copy before is in use.</source>
+        <translation>تعذّرت قراءة تقدّمك في الألغاز، فاستُعملت النسخة السابقة.</translation>
+    </message>
+    <message>
+        <source>Your progress in the puzzles could not be read, so it starts afresh.</source>
+        <translation>تعذّرت قراءة تقدّمك في الألغاز، فبدأ من جديد.</translation>
     </message>
 </context>
 <context>
@@ -1955,6 +2193,10 @@
     <message>
         <source>Draw</source>
         <translation>اسحب</translation>
+    </message>
+    <message>
+        <source>Puzzles and mistakes…</source>
+        <translation>الألغاز والأخطاء…</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US">
 <context>
+    <name>Drills</name>
+    <message numerus="yes">
+        <source>Returns in %Ln day(s)</source>
+        <translation>
+            <numerusform>Returns in %Ln day</numerusform>
+            <numerusform>Returns in %Ln days</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Library</name>
     <message numerus="yes">
         <source>{rules}, %Ln round(s)</source>

@@ -75,7 +75,7 @@ def test_lessons_follow_one_another_and_end_in_the_match_left_or_a_gentle_one(se
     assert session.load(session.game.saved.id) is None
     session.next_lesson(NAMES)
     assert session.lesson.lesson is last
-    session.leave_lessons()
+    session.leave_exercise()
     assert (session.lesson, session.game.saved.id) == (None, match_id)
     session.start_lesson(last, NAMES)
     session.next_lesson(NAMES)
@@ -86,7 +86,7 @@ def test_lessons_begun_at_an_empty_table_end_at_one(session):
     session.start(TO_DRAW)
     session.leave()
     session.start_lesson(all_lessons()[0], NAMES)
-    session.leave_lessons()
+    session.leave_exercise()
     assert session.game is None
 
 

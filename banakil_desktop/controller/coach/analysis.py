@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from banakil_desktop.ai.analysis.reasons import VERSION, Advice, Turn
-from banakil_desktop.engine import Match, View
+from banakil_desktop.engine import Match, Move, View
 from banakil_desktop.storage.reviews import Reviews
 from banakil_desktop.storage.saved_match import derived_id
 
@@ -13,6 +13,12 @@ def hint_for(view: View) -> Advice:
     from banakil_desktop.ai.analysis.advice import advise
 
     return advise(view)
+
+
+def grade_attempt(view: View, moves: Sequence[Move]) -> Turn:
+    from banakil_desktop.ai.analysis.review import grade_turn
+
+    return grade_turn(view, moves)
 
 
 def review_key(match: Match, round_index: int, seat: int) -> str:

@@ -1,4 +1,4 @@
-"""Whoever points at a move in the match at the table: its lesson, or else a hint."""
+"""Whoever points at a move in the match at the table: its lesson or drill, or else a hint."""
 
 from typing import TYPE_CHECKING
 
@@ -10,6 +10,7 @@ from banakil_desktop.controller.play.marked_move import MarkedMove
 from banakil_desktop.controller.play.prompt import Precedence, Prompt
 
 if TYPE_CHECKING:
+    from banakil_desktop.controller.coach.attempts import Attempt
     from banakil_desktop.controller.coach.hints import Hints
     from banakil_desktop.controller.coach.lesson_progress import LessonProgress
 
@@ -18,19 +19,27 @@ class Guide(QObject):
     changed = Signal()  # with no move made
 
     def __init__(
-        self, game: Game, prompt: Prompt, assistance: Assistance, lesson: "LessonProgress | None"
+        self,
+        game: Game,
+        prompt: Prompt,
+        assistance: Assistance,
+        lesson: "LessonProgress | None",
+        attempt: "Attempt | None",
     ) -> None:
         super().__init__(game)
-        self.lesson = lesson
+        self.lesson, self.attempt = lesson, attempt
+        self.exercise = lesson or attempt  # None in a match of the library
         self.hints: Hints | None = None  # until the first is asked for
         self._game, self._prompt, self._assistance = game, prompt, assistance
         self.changed.connect(prompt.changed)
-        if lesson:
-            prompt.add_source(Precedence.LESSON, lesson.line)
+        if self.exercise:
+            prompt.add_source(Precedence.LESSON, self.exercise.line)
+        if attempt:
+            attempt.changed.connect(self.changed)
 
     @property
     def marked(self) -> MarkedMove | None:
-        source = self.lesson or self.hints
+        source = self.exercise or self.hints
         return source.marked if source else None
 
     @property
@@ -44,12 +53,15 @@ class Guide(QObject):
             self._play(marked)
         elif self.can_hint:
             self._prompt.set_rejection(None)
-            self.hints = self.hints or self._make_hints()
-            self.hints.ask()
+            if self.attempt:
+                self.attempt.ask()
+            else:
+                self.hints = self.hints or self._make_hints()
+                self.hints.ask()
 
     def close(self) -> None:
-        if self.hints:
-            self.hints.close()
+        if source := self.attempt or self.hints:
+            source.close()
 
     def _make_hints(self) -> "Hints":
         from banakil_desktop.controller.coach.hints import Hints  # not for the first paint

@@ -46,13 +46,8 @@ class Lesson:
     words: Mapping[str, Mapping[str, str]]  # by language, then by part
 
     def match(self, names: Sequence[str]) -> Match:
-        """The lesson at its start. ``names`` are the learner's and then the others'."""
-        rules = self.start.rules
-        seats = [
-            {"name": name, "player": HUMAN if seat == LEARNER else "easy"}
-            for seat, name in enumerate(names[: rules.players])
-        ]
-        return Match.new(rules, seats, seed=0).with_round(self.start)
+        """The lesson at its start."""
+        return exercise_match(self.start, names)
 
     def route(self, state: Round) -> Moves | None:
         """The moves that would meet the goal: none if it is met, and None if it cannot be."""
@@ -88,6 +83,15 @@ class Lesson:
         """Those of the solution come first, so that a route stays close to it."""
         moves = legal_moves(state) if state.position.turn == LEARNER else []
         return list(dict.fromkeys([*(move for move in self.solution if move in moves), *moves]))
+
+
+def exercise_match(start: Round, names: Sequence[str]) -> Match:
+    """``names`` are the learner's and then the others'."""
+    seats = [
+        {"name": name, "player": HUMAN if seat == LEARNER else "easy"}
+        for seat, name in enumerate(names[: start.rules.players])
+    ]
+    return Match.new(start.rules, seats, seed=0).with_round(start)
 
 
 def _feats(before: Round, after: Round) -> Counter[Feat]:

@@ -28,6 +28,7 @@ class Review(QObject):
     """``scope`` is a finished round, or ``WHOLE_MATCH``. Reviews are remembered under ``home``."""
 
     changed = Signal()  # the grading has begun again, finished or failed
+    graded = Signal(object, object)  # the Match, and its list of Turns
     progressed = Signal(float)  # from 0 to 1
 
     def __init__(self, match: Match, scope: int, seat: int, home: Path, parent: QObject) -> None:
@@ -76,6 +77,7 @@ class Review(QObject):
 
     def _finish(self, turns: list[Turn]) -> None:
         self.turns, self.place = turns, next(iter(costliest(turns)), 0)
+        self.graded.emit(self._match, turns)
         self.changed.emit()
 
     def _fail(self, failure: Failure) -> None:

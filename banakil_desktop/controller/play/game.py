@@ -23,26 +23,37 @@ from banakil_desktop.controller.play.places import Ids
 from banakil_desktop.controller.play.snapshot import Snapshot, take_snapshot
 from banakil_desktop.controller.play.table_state import TableState
 from banakil_desktop.controller.services.saver import Saver
-from banakil_desktop.engine import Match, Move
+from banakil_desktop.engine import Discard, Draw, Match, Move
 from banakil_desktop.engine.cards import Cards
 from banakil_desktop.engine.seats import people_at
 from banakil_desktop.storage.saved_match import SavedMatch
 
 
 class Game(QObject):
-    """With no ``saver`` nothing is written, which suits lessons and screenshots."""
+    """With no ``saver`` nothing is written, which suits lessons and screenshots.
+
+    With ``one_turn``, play stops once the turn in hand is finished or draws from the stock, and
+    no other hand is ever shown.
+    """
 
     changed = Signal(object)  # a Cause
     refused = Signal(object)  # a Refusal or an Objection
     closed = Signal()  # the match has left the table
 
     def __init__(
-        self, saved: SavedMatch, saver: Saver | None, parent: QObject | None = None
+        self,
+        saved: SavedMatch,
+        saver: Saver | None,
+        parent: QObject | None = None,
+        *,
+        one_turn: bool = False,
     ) -> None:
         super().__init__(parent)
         self.saved = saved
         self.state = TableState.restore(saved.match, saved.table)
         self.people = people_at(saved.match.seats)
+        self.one_turn = one_turn
+        self.first_move = len(saved.match.round.history) if one_turn else 0  # Undo stops here
         self._saver = saver
         self._queue = CommandQueue(self._is_saving)
         self._is_closed = False
@@ -83,7 +94,16 @@ class Game(QObject):
 
     @property
     def my_turn(self) -> bool:
-        return self.holder == self.match.position.turn and not self.match.round.ending
+        to_move = self.holder == self.match.position.turn and not self.match.round.ending
+        return to_move and not self.turn_is_over
+
+    @property
+    def turn_is_over(self) -> bool:
+        """For a game of one turn."""
+        if not self.one_turn:
+            return False
+        made = self.match.round.moves[self.first_move :]
+        return bool(self.match.round.ending) or any(isinstance(m, Draw | Discard) for m in made)
 
     @property
     def awaited(self) -> int | None:
@@ -99,6 +119,9 @@ class Game(QObject):
 
     def snapshot(self) -> Snapshot:
         bottom = self._last_person
+        if self.one_turn:  # The count would tell of the other hands.
+            table = take_snapshot(self.state, bottom, [bottom])
+            return replace(table, count=None, winner=None, totals=self.match.earlier_totals)
         if self.match.round.ending:
             return take_snapshot(self.state, bottom, range(self.match.rules.players))
         is_open = self.holder is not None or not self.people

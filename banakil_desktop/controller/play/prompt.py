@@ -41,6 +41,8 @@ class Notice(Enum):
     HINT_FAILED = auto()
     GOAL_MET = auto()
     GOAL_LOST = auto()
+    DRILL_PASSED = auto()
+    DRILL_OVER = auto()
 
 
 class LessonLine(NamedTuple):
@@ -112,7 +114,7 @@ class Prompt(QObject):
             return self._selection_line(selected)
         if not state.position.stock:
             return Notice.LAST_TURN
-        return Notice.MELD_OR_DISCARD if state.history else Notice.FIRST_TURN
+        return Notice.MELD_OR_DISCARD if state.history or game.one_turn else Notice.FIRST_TURN
 
     def _selection_line(self, selected: Ids) -> Notice:
         targets = self._game.targets_for(selected)

@@ -13,7 +13,9 @@ class UndoPolicy:
 
     @property
     def is_free(self) -> bool:
-        return self._game.my_turn and self._game.state.can_undo_freely
+        game = self._game
+        has_moved = len(game.match.round.history) > game.first_move
+        return game.my_turn and has_moved and game.state.can_undo_freely
 
     @property
     def can_undo(self) -> bool:
@@ -41,14 +43,14 @@ class UndoPolicy:
 
     @property
     def _last_decision(self) -> int | None:
-        """Where going further back would return to. It is off when several people play.
+        """Where going further back would return to. It is off in a drill or if several people play.
 
         A result stands: it is off too once the match is won.
         """
         people, match = self._game.people, self._game.match
         if len(people) != 1 or self._game.saved.is_over or not self._assistance.allowed:
             return None
-        history = match.round.history
+        history = () if self._game.one_turn else match.round.history
         return max((n for n, event in enumerate(history) if event.seat in people), default=None)
 
     def _go_back(self) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QIcon, QPixmap, QResizeEvent
+from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
@@ -18,52 +18,28 @@ from banakil_desktop.controller.coach.lessons import Lesson, all_lessons
 from banakil_desktop.controller.play.gestures import Moves
 from banakil_desktop.engine.round import Round
 from banakil_desktop.ui.art.icons import icon
-from banakil_desktop.ui.coach.parts import IconButton, Prose, SidePanel
-from banakil_desktop.ui.widgets.controls import Button, Label, OnceButton, fit_dialog, scrolled_text
+from banakil_desktop.ui.coach.exercise_panel import ExercisePanel
+from banakil_desktop.ui.widgets.controls import Button, Label, OnceButton, fit_dialog
 from banakil_desktop.ui.words.lessons import afterword, lesson_text
 from banakil_desktop.ui.words.text import number, translate
 
-_LARGEST_TYPE = 18  # pixels
 
-
-class LessonPanel(SidePanel):
+class LessonPanel(ExercisePanel):
     def __init__(self, lesson: Lesson) -> None:
-        super().__init__()
-        self._lesson = lesson
         place, count = all_lessons().index(lesson) + 1, len(all_lessons())
         where = translate("Lessons", "Lesson {number} of {count}")
-        self.list_button = IconButton("log", translate("Lessons", "All lessons"))
-        self.leave_button = IconButton("close", translate("Lessons", "Leave the lessons"))
-        self.add_row(
-            Label(where.format(number=number(place), count=number(count)), "muted"),
-            self.list_button,
-            self.leave_button,
+        super().__init__(
+            where.format(number=number(place), count=number(count)),
+            lesson_text(lesson, "title"),
+            to_list=translate("Lessons", "All lessons"),
+            to_leave=translate("Lessons", "Leave the lessons"),
         )
-        self.text = Prose()
-        self.text.setAlignment(Qt.AlignmentFlag.AlignTop)
-        page = QWidget()
-        lines = QVBoxLayout(page)
-        lines.setContentsMargins(0, 0, 0, 0)
-        self._title = Label(lesson_text(lesson, "title"), "heading", wrap=True)
-        lines.addWidget(self._title)
-        lines.addWidget(self.text, 1)
-        self.column.addWidget(scrolled_text(page), 1)
-        self.status = Label("", "banner", wrap=True)
-        self.column.addWidget(self.status)
+        self._lesson = lesson
         self.retry_button = Button(translate("Lessons", "Retry"))
         self.skip_button = OnceButton(translate("Lessons", "Skip"))
         onward, last = translate("Lessons", "Next"), translate("Lessons", "Play an easy match")
         self.next_button = Button(last if place == count else onward, "primary")
         self.add_row(self.retry_button, self.skip_button, self.next_button, stretched=3)
-        self.setAccessibleName(lesson_text(lesson, "title"))
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        """The lesson is read at length, so its type grows with the window."""
-        super().resizeEvent(event)
-        pixels = max(self.fontInfo().pixelSize(), min(self.height() // 30, _LARGEST_TYPE))
-        self.text.setStyleSheet(f"font-size: {pixels}px")
-        self.status.setStyleSheet(f"font-size: {pixels}px; font-weight: 700")
-        self._title.setStyleSheet(f"font-size: {round(pixels * 1.25)}px")
 
     def show_progress(self, state: Round, route: Moves | None) -> None:
         lesson, met = self._lesson, route == ()

@@ -62,7 +62,7 @@ class Studies(QObject):
     @property
     def _subject(self) -> Match | None:
         """The match on show, if it has a finished round to go back over."""
-        game = None if self._session.lesson else self._session.game
+        game = None if self._session.in_exercise else self._session.game
         match = self.page.match if self.page else game.match if game else None
         return match if match and finished_rounds(match) else None
 
@@ -76,7 +76,9 @@ class Studies(QObject):
 
         if match := self._subject:
             scope = self.page.round_shown if self.page else usual_scope(match)
-            self._open(ReviewPage(self._preferences, finished_part(match), scope, self._home))
+            page = ReviewPage(self._preferences, finished_part(match), scope, self._home)
+            page.review.graded.connect(self._session.drill_book.collect)
+            self._open(page)
 
     def _open(self, page: "StudyPage") -> None:
         page.back_requested.connect(self.back_requested)

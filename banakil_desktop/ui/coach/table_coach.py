@@ -1,4 +1,4 @@
-"""Shows the coach on the table: a marked move, a lesson's panel and the unseen cards.
+"""Shows the coach on the table: a marked move, an exercise's panel and the unseen cards.
 
 Each part is imported on first use, to keep the launch short.
 """
@@ -16,6 +16,7 @@ from banakil_desktop.ui.words.text import translate
 
 if TYPE_CHECKING:
     from banakil_desktop.controller.coach.hints import Hints
+    from banakil_desktop.ui.coach.drill_panel import DrillView
     from banakil_desktop.ui.coach.lesson_view import LessonView
     from banakil_desktop.ui.coach.marks import Marks
     from banakil_desktop.ui.coach.other_hints import OtherHints
@@ -26,6 +27,7 @@ class TableCoach(QObject):
     def __init__(self, table: PlayPage, session: Session, actions: Actions) -> None:
         super().__init__(table)
         self.lessons: LessonView | None = None
+        self.drills: DrillView | None = None
         self.tracker: TrackerPanel | None = None
         self._table, self._session, self._actions = table, session, actions
         self._at_table = False
@@ -62,12 +64,13 @@ class TableCoach(QObject):
 
     def _refresh(self) -> None:
         current = self._session.current
-        in_match = self._at_table and current is not None and not current.guide.lesson
+        in_match = self._at_table and current is not None and not current.guide.exercise
         self._actions["hint"].setEnabled(
             bool(self._at_table and current and current.guide.can_hint)
         )
         self._actions["tracker"].setEnabled(in_match)
         self._show_lesson()
+        self._show_drill()
         self._show_tracker(in_match and self._table.preferences.settings.show_tracker)
         self._mark_move(current)
         self._offer_choices(current.guide.hints if current and in_match else None)
@@ -97,6 +100,14 @@ class TableCoach(QObject):
             self.lessons = LessonView(self._table, self._session, self._actions["lessons"])
         if self.lessons:
             self.lessons.refresh()
+
+    def _show_drill(self) -> None:
+        if self._session.attempt and not self.drills:
+            from banakil_desktop.ui.coach.drill_panel import DrillView
+
+            self.drills = DrillView(self._table, self._session, self._actions["puzzles"])
+        if self.drills:
+            self.drills.refresh()
 
     def _show_tracker(self, wanted: bool) -> None:
         if wanted and not self.tracker:

@@ -1,7 +1,7 @@
 """Opens the dialogs. Each is imported on first use, to keep the launch short."""
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from banakil_desktop.controller.play.assistance import Question
 from banakil_desktop.controller.services.preferences import Preferences
@@ -9,8 +9,10 @@ from banakil_desktop.controller.services.saver import Saver
 from banakil_desktop.controller.session import Session
 from banakil_desktop.engine import Match
 from banakil_desktop.engine.rules import Rules
+from banakil_desktop.storage.recovery import Recovery
 from banakil_desktop.ui.widgets.actions import Actions
-from banakil_desktop.ui.widgets.messages import ask, open_dialog
+from banakil_desktop.ui.widgets.messages import ask, open_dialog, tell
+from banakil_desktop.ui.words.file_messages import drills_recovery_text
 from banakil_desktop.ui.words.prompt import question_text
 
 
@@ -34,11 +36,13 @@ class Dialogs(QObject):
         actions.bind("statistics", self._show_statistics)
         actions.bind("settings", self._show_settings)
         actions.bind("lessons", self._show_lessons)
+        actions.bind("puzzles", self._show_drills)
         actions.bind("rules", self.show_rules)
         actions.bind("shortcuts", self._show_shortcuts)
         actions.bind("about", self._show_about)
         session.asked.connect(self._ask)
         session.resigned_opened.connect(self._show_resigned)
+        session.drills_recovered.connect(self._tell_of_drills)
 
     def show_rules(self, rules: Rules | None = None) -> None:
         """By default, those of the match in play."""
@@ -88,6 +92,17 @@ class Dialogs(QObject):
         dialog = LessonList(self._preferences.settings.lessons_done, self._parent)
         dialog.chosen.connect(lambda lesson: self._session.start_lesson(lesson, lesson_names()))
         open_dialog(dialog)
+
+    def _show_drills(self) -> None:
+        from banakil_desktop.ui.coach.drill_list import DrillList
+        from banakil_desktop.ui.words.text import lesson_names
+
+        dialog = DrillList(self._session.drill_book, self._preferences.settings, self._parent)
+        dialog.chosen.connect(lambda drill: self._session.start_drill(drill, lesson_names()))
+        open_dialog(dialog)
+
+    def _tell_of_drills(self, recovery: Recovery) -> None:
+        tell(QApplication.activeModalWidget() or self._parent, drills_recovery_text(recovery))
 
     def _show_shortcuts(self) -> None:
         from banakil_desktop.ui.screens.shortcuts import ShortcutsDialog

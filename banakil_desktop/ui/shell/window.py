@@ -140,14 +140,14 @@ class MainWindow(QMainWindow):
             self.table.refreshed.connect(self._offer_resigning)
             self.coach = TableCoach(self.table, self.session, self.menu_actions)
         self.menu_actions["pause"].setChecked(False)
-        self.table.show_match(current.viewer, dealt=dealt, with_log=not current.guide.lesson)
+        self.table.show_match(current.viewer, dealt=dealt, with_log=not self.session.in_exercise)
         self.show_page(self.table)
 
     def _make_count(self) -> "CountPanel | None":
         from banakil_desktop.ui.screens.score.count_panel import CountPanel  # not for most launches
 
         game = self.session.game
-        if not game or self.session.lesson:
+        if not game or self.session.in_exercise:
             return None
         count = CountPanel(game.match)
         count.next_requested.connect(game.next_round)
@@ -202,7 +202,7 @@ class MainWindow(QMainWindow):
         )
 
     def _update_title(self) -> None:
-        game = None if self.session.lesson else self.session.game
+        game = None if self.session.in_exercise else self.session.game
         title = game.saved.title if game else ""
         if game and not title and game.saved.origin is Origin.PRACTICE:
             title = translate("Library", "Practice")

@@ -88,6 +88,7 @@ def menus() -> dict[str, list[MenuItem | None]]:
             None,
             MenuItem("replay", translate("Menu", "Replay finished rounds"), ("F3",)),
             MenuItem("review", translate("Menu", "Review my play"), ("F4",)),
+            MenuItem("puzzles", translate("Menu", "Puzzles and mistakes…"), ("F6",)),
             MenuItem("lessons", translate("Menu", "Lessons…")),
         ],
         translate("Menu", "&View"): [

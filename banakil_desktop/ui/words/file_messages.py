@@ -63,6 +63,24 @@ def settings_recovery_text(recovery: Recovery) -> str:
     return f"{notice} {_kept_text(recovery)}".strip()
 
 
+def drills_recovery_text(recovery: Recovery) -> str:
+    if is_newer(recovery.problem):
+        return translate(
+            "Files",
+            "{name} is from a newer version of Banakil and was left untouched. "
+            "What you solve now will be remembered only until the game is closed.",
+        ).format(name=isolate(recovery.kept_at.name))
+    if recovery.from_previous:
+        notice = translate(
+            "Files", "Your progress in the puzzles could not be read, so the copy before is in use."
+        )
+    else:
+        notice = translate(
+            "Files", "Your progress in the puzzles could not be read, so it starts afresh."
+        )
+    return f"{notice} {_kept_text(recovery)}".strip()
+
+
 def _kept_text(recovery: Recovery) -> str:
     if isinstance(recovery.problem, FileNotFoundError):
         return ""

@@ -124,6 +124,8 @@ def _fixed_texts() -> dict[Notice, str]:
         Notice.CARDS_DO_NOT_MELD: translate("Prompt", "These cards make no meld yet."),
         Notice.HINT_COMING: translate("Advice", "The Expert is thinking…"),
         Notice.HINT_FAILED: translate("Advice", "No hint could be worked out. Please ask again."),
+        Notice.DRILL_PASSED: translate("Drills", "Well played!"),
+        Notice.DRILL_OVER: translate("Drills", "Try again, or go on to the next."),
         Notice.GOAL_MET: translate("Lessons", "Well done! Goal met."),
         Notice.GOAL_LOST: translate(
             "Lessons", "A legal move, but the goal is now out of reach. Undo it, or retry."

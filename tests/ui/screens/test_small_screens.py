@@ -14,7 +14,7 @@ from support.matches import play, position, sample
 from support.screens import click, cut_off, squeezed
 
 TASK_BAR, TITLE_BAR = QSize(0, 40), QSize(0, 32)
-DIALOGS = ("sheet", "library", "statistics", "settings", "shortcuts", "about", "lessons")
+DIALOGS = ("sheet", "library", "statistics", "settings", "shortcuts", "about", "lessons", "puzzles")
 
 
 def walk(table):
@@ -50,6 +50,13 @@ def walk(table):
 
     actions["lessons"].trigger()
     table.dialog(QDialog).accept()
+    yield window
+
+    actions["puzzles"].trigger()
+    drills = table.dialog(QDialog)
+    table.wait(drills.mistakes.isVisible)
+    yield drills
+    click(drills.start_button)
     yield window
 
     actions["new"].trigger()

@@ -1,0 +1,71 @@
+"""What lessons and drills share: a panel beside the table, kept for as long as they are on it."""
+
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from banakil_desktop.controller.session import Session
+from banakil_desktop.ui.coach.parts import IconButton, Prose, SidePanel
+from banakil_desktop.ui.play.page import PlayPage
+from banakil_desktop.ui.widgets.controls import Label, scrolled_text
+from banakil_desktop.ui.words.text import translate
+
+_LARGEST_TYPE = 18  # pixels
+
+
+class ExercisePanel(SidePanel):
+    """``to_list`` and ``to_leave`` name its two small buttons."""
+
+    def __init__(self, where: str, title: str, *, to_list: str, to_leave: str) -> None:
+        super().__init__()
+        self.list_button = IconButton("log", to_list)
+        self.leave_button = IconButton("close", to_leave)
+        self.add_row(Label(where, "muted"), self.list_button, self.leave_button)
+        self.text = Prose()
+        self.text.setAlignment(Qt.AlignmentFlag.AlignTop)
+        page = QWidget()
+        lines = QVBoxLayout(page)
+        lines.setContentsMargins(0, 0, 0, 0)
+        self._title = Label(title, "heading", wrap=True)
+        lines.addWidget(self._title)
+        lines.addWidget(self.text, 1)
+        self.column.addWidget(scrolled_text(page), 1)
+        self.status = Label("", "banner", wrap=True)
+        self.column.addWidget(self.status)
+        self.setAccessibleName(title)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """It is read at length, so its type grows with the window."""
+        super().resizeEvent(event)
+        pixels = max(self.fontInfo().pixelSize(), min(self.height() // 30, _LARGEST_TYPE))
+        self.text.setStyleSheet(f"font-size: {pixels}px")
+        self.status.setStyleSheet(f"font-size: {pixels}px; font-weight: 700")
+        self._title.setStyleSheet(f"font-size: {round(pixels * 1.25)}px")
+
+
+Panel = TypeVar("Panel", bound=ExercisePanel)
+
+
+class ExerciseView(Generic[Panel]):
+    def __init__(self, table: PlayPage, session: Session, show_list: QAction) -> None:
+        self.panel: Panel | None = None
+        self._table, self._session, self._show_list = table, session, show_list
+        self._made_for: tuple[object, str] = (None, "")
+
+    def _drop_stale_panel(self, exercise: object) -> None:
+        """The panel is made afresh for another exercise, language or set of digits."""
+        wanted = exercise, self._table.locale().name() + translate("Lessons", "Lessons")
+        if wanted != self._made_for and (panel := self.panel):
+            self.panel = None
+            self._table.show_beside(panel, False)
+            panel.deleteLater()
+        self._made_for = wanted
+
+    def _show_panel(self, panel: Panel) -> Panel:
+        self.panel = panel
+        panel.list_button.clicked.connect(self._show_list.trigger)
+        panel.leave_button.clicked.connect(self._session.leave_exercise)
+        self._table.show_beside(panel, True)
+        return panel

@@ -1,0 +1,153 @@
+from datetime import timedelta
+
+import pytest
+
+from banakil_desktop.ai.analysis.review import review_round
+from banakil_desktop.controller.coach.attempts import Verdict
+from banakil_desktop.controller.coach.puzzles import Idea, all_puzzles
+from banakil_desktop.controller.play.prompt import Notice
+from banakil_desktop.controller.services.worker import Failure, FailureKind, Worker
+from banakil_desktop.engine import Take
+from banakil_desktop.storage.drills import Mistake
+from support.drills import TODAY
+from support.matches import play, sample, traditional
+from support.session import make
+
+NAMES = ("You", "Sami", "Nour", "Khaled")
+FROM_THE_PILE = next(puzzle for puzzle in all_puzzles() if Idea.PILE in puzzle.needs)
+
+
+@pytest.fixture
+def book(session, qtbot, monkeypatch):
+    """Workers answer in this process, which is quicker. The window's tests use real ones."""
+
+    def run(_, function, *arguments, on_answer, **more):
+        on_answer(function(*arguments))
+
+    monkeypatch.setattr(Worker, "run", run)
+    monkeypatch.setattr(Worker, "warm_up", lambda *_: None)
+    session.drill_book.today = lambda: TODAY
+    qtbot.waitUntil(lambda: session.drill_book.is_loaded)
+    return session.drill_book
+
+
+def follow_the_marks(session):
+    while session.current.guide.marked:
+        session.current.guide.hint()
+
+
+def start_mistake(session, *moves, **position):
+    """Reviews seat 0's ``moves``, and brings the mistake in them to the table."""
+    given = {"stock": "KD 4S 8D", "phase": "draw"} | position
+    match = play(traditional("5H 6H 9S TS JS JK", "9D 4C QC KH", **given), *moves)
+    session.drill_book.collect(match, review_round(match, 0, 0))
+    session.start_drill(session.drill_book.drills.mistakes[-1], NAMES)
+    return session.attempt
+
+
+def test_any_way_out_solves_a_puzzle_and_nothing_is_filed(session, book, open_session, qtbot):
+    first = all_puzzles()[0]
+    session.start_drill(first, NAMES)
+    *before, one, other, last = map(str, first.solution)
+    make(session, *before, other, one, last)
+    assert session.attempt.verdict is Verdict.PASSED
+    assert not any(shot.is_open for shot in session.current.viewer.snapshot.seats[1:])
+    assert book.after(None) is all_puzzles()[1] is book.after(all_puzzles()[-1])
+    later = open_session()
+    qtbot.waitUntil(lambda: later.drill_book.drills.solved == (first.id,))
+    assert not later._saver.library.summaries()
+
+
+def test_a_stock_draw_fails_a_puzzle_and_the_table_stands_still(session, book):
+    session.start_drill(FROM_THE_PILE, NAMES)
+    make(session, "take 1")
+    session.current.viewer.undo_policy.undo()
+    make(session, "draw", f"discard {FROM_THE_PILE.start.position.hands[0][0]}")
+    assert session.attempt.verdict is Verdict.FAILED and len(session.attempt.moves) == 1
+    assert not session.current.viewer.undo_policy.can_undo and not book.drills.solved
+
+
+def test_a_clue_is_free_but_the_answer_solves_nothing(session, book):
+    session.start_drill(FROM_THE_PILE, NAMES)
+    guide = session.current.guide
+    guide.hint()
+    assert session.attempt.clue_shown and not guide.marked
+    guide.hint()
+    make(session, "take 1")
+    assert session.current.viewer.prompt is Notice.GOAL_LOST
+    session.current.viewer.undo_policy.undo()
+    follow_the_marks(session)
+    assert session.attempt.verdict is Verdict.FOLLOWED and not book.drills.solved
+    session.start_drill(FROM_THE_PILE, NAMES)
+    session.current.guide.hint()
+    make(session, *map(str, FROM_THE_PILE.solution))
+    assert book.drills.solved == (FROM_THE_PILE.id,)
+
+
+def test_a_mistake_after_the_draw_starts_there_and_returns_until_it_is_solved(session, book):
+    attempt = start_mistake(session, "draw", "discard JK")
+    assert not session.current.guide.marked and not session.current.viewer.undo_policy.can_undo
+    make(session, "discard JK")
+    assert attempt.verdict is Verdict.FAILED and attempt.graded.loss == attempt.drill.loss
+    assert book.drills.mistakes[0].due == TODAY + timedelta(1)
+    book.today = lambda: TODAY + timedelta(1)
+    session.start_drill(book.after(None), NAMES)
+    make(session, "meld 9S TS JS", "meld 5H 6H JK", "discard KD")
+    assert session.attempt.verdict is Verdict.PASSED
+    assert book.drills.mistakes[0].due == TODAY + timedelta(4)
+
+
+def test_a_take_that_was_right_cannot_be_undone(session, book):
+    start_mistake(session, "take 1", "discard JK", pile="7H")
+    assert session.game.match.round.moves == (Take(1),)
+    assert not session.current.viewer.undo_policy.can_undo
+
+
+def test_a_draw_gets_the_same_grade_whatever_card_comes(session, book):
+    losses = set()
+    for stock in ("7H 4S 8D", "KC 4S 8D"):
+        start = traditional("5H 6H 9S TS JS 4C", pile="4H", stock=stock, phase="draw")
+        session.start_drill(Mistake.new(start, (), 1, TODAY), NAMES)
+        make(session, "draw")
+        losses.add(session.attempt.graded.loss)
+    assert len(losses) == 1 and losses != {0}
+
+
+def test_showing_the_answer_counts_as_a_failure_and_the_answer_is_accepted(session, book):
+    match = sample("traditional/finished-two-players")
+    person = match.seats[0]._replace(player="human")
+    match = type(match).from_record(match.to_record() | {"seats": [person.to_dict()] * 2})
+    book.collect(match, review_round(match, 1, 0))
+    assert book.drills.mistakes
+    for mistake in book.drills.mistakes:
+        session.start_drill(mistake, NAMES)
+        assert session.current.viewer.view == mistake.moment.view()
+        assert mistake.moment.earlier_totals == match.at(1, 0).totals
+        session.attempt.show_answer()
+        follow_the_marks(session)
+        assert session.attempt.verdict is Verdict.FOLLOWED
+    assert not book.drills.due(TODAY) and not book.drills.learnt
+
+
+def test_a_computers_turns_are_not_kept(book):
+    match = play(traditional("5H 6H 7H JK", players=["easy", "easy"]), "discard JK")
+    turns = review_round(match, 0, 0)
+    book.collect(match, turns)
+    assert turns[0].loss and not book.drills.mistakes
+
+
+def test_a_failed_worker_counts_for_nothing(session, book, monkeypatch):
+    attempt, before = start_mistake(session, "draw", "discard JK"), book.drills
+    died = Failure(FailureKind.DIED, "")
+    monkeypatch.setattr(Worker, "run", lambda *_, on_failure, **more: on_failure(died))
+    make(session, "discard JK")
+    assert attempt.verdict is Verdict.UNGRADED and book.drills == before
+
+
+def test_leaving_returns_to_the_match(session, book):
+    session.start(sample("opening"))
+    match_id = session.game.saved.id
+    for puzzle in all_puzzles()[:2]:
+        session.start_drill(puzzle, NAMES)
+    session.leave_exercise()
+    assert session.game.saved.id == match_id

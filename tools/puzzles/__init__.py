@@ -1,0 +1,1 @@
+"""Makes the "go out in this turn" puzzles: `python -m tools.puzzles`."""
