@@ -282,7 +282,7 @@ class Session(QObject):
         guard = DiscardGuard(game, self._preferences, self._double_click_ms)
         self.current = MatchInPlay(
             game,
-            Viewer(game, prompt, assistance, guard),
+            Viewer(game, prompt, assistance, guard, self._preferences),
             Guide(game, prompt, assistance, lesson, attempt),
             prompt,
             ComputerTurns(game, self.thinker),

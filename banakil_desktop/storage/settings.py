@@ -21,6 +21,7 @@ CHOICES = {
     "digits": ("western", "arabic"),
     "theme": ("emerald", "pomegranate", "midnight"),
     "speed": ("slow", "normal", "fast", "instant"),
+    "suit_order": ("SHCD", "SHDC", "HSDC", "DCHS"),
 }
 
 
@@ -35,6 +36,10 @@ class Settings:
     reduced_motion: bool = False
     muted: bool = False
     warn_discards: bool = True
+    mark_fits: bool = True
+    keep_sorted: bool = False
+    suit_order: str = "SHCD"
+    high_to_low: bool = False
     show_log: bool = False
     show_tracker: bool = False
     window_geometry: str = ""

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from banakil_desktop.ai.solver.laying import best_laying, best_melds
+from banakil_desktop.ai.solver.laying import best_laying
 from banakil_desktop.engine.cards import PACK, format_cards, parse_cards, without
 from banakil_desktop.engine.melds import meld_fault
 from banakil_desktop.engine.rules import Rules
@@ -80,6 +80,10 @@ def test_a_joker_that_may_move_is_not_moved_for_nothing():
     view = position("JH QS KS", melds=[(0, "JK 9H TH")], **TRADITIONAL).view()
     laying = best_laying(view.hand[:1], view.melds, 0, view.rules)
     assert list(map(str, laying.moves)) == ["extend 0 JK 9H TH JH"]
+
+
+def best_melds(hand, rules):
+    return [meld.cards for meld in best_laying(hand, (), 0, rules).melds]
 
 
 def test_arrange_keeps_a_long_run_whole():

@@ -28,7 +28,7 @@ def main(positions):
                 cached.cache_clear()
             hand = rng.sample(PACK, 48)
             started = time.process_time()
-            solver.best_melds(hand, rules)
+            solver.best_laying(tuple(hand), (), 0, rules)
             times.append(1000 * (time.process_time() - started))
         times.sort()
         print(f"48 cards, {name}, cold: median {times[100]:.0f} ms, most {times[-1]:.0f} ms")

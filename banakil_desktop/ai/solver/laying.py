@@ -1,13 +1,13 @@
 """The exact hand solver: the moves that lay the most cards. It does not import NumPy."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import chain, combinations
 from typing import NamedTuple
 
 from banakil_desktop.ai.solver.cover import Wilds, best_cover
 from banakil_desktop.ai.solver.shapes import GROUPS, Limits, Shape, card_at, locate, suit_holdings
 from banakil_desktop.ai.solver.steps import Change, in_order, steps_to
-from banakil_desktop.engine.cards import JOKER, Card, Cards, without
+from banakil_desktop.engine.cards import JOKER, Cards, without
 from banakil_desktop.engine.melds import Meld, is_set, meld_fault, orderings
 from banakil_desktop.engine.moves import Discard, Lay, Move
 from banakil_desktop.engine.rules import MIN_MELD, Rules
@@ -63,11 +63,6 @@ def best_laying(
         if _left(best, aim) == _left(laying, aim):
             break
     return best
-
-
-def best_melds(hand: Sequence[Card], rules: Rules) -> list[Cards]:
-    """The new melds that use the most cards of ``hand``, each in the order it would be laid."""
-    return [meld.cards for meld in best_laying(tuple(hand), (), 0, rules).melds]
 
 
 def _left(laying: Laying, aim: _Aim) -> tuple[int, float]:

@@ -62,6 +62,11 @@ def _wins_after(
                         yield Addition(moves, after.result)
 
 
+@lru_cache(maxsize=2048)  # asked for each card and meld, whenever the table changes
+def fits(laid: Cards, cards: Cards, rules: Rules) -> bool:
+    return bool(extensions(0, laid, cards, rules) or joker_wins(0, laid, cards, rules))
+
+
 def wilds_moved(laid: Cards, layout: Cards) -> int:
     """How many of a run's wilds have another place in ``layout``."""
     ranks = wild_ranks(layout)

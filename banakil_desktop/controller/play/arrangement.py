@@ -7,13 +7,9 @@ where it was. ``shown`` leaves them out.
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from banakil_desktop.controller.play.places import Ids, Places
-from banakil_desktop.engine.cards import Card
-from banakil_desktop.engine.rules import Rules
+from banakil_desktop.controller.play.places import Ids
 
 Groups = tuple[Ids, ...]
-
-_SUIT_ORDER = "SHCD"  # colours alternate
 
 
 class Spot(NamedTuple):
@@ -77,31 +73,3 @@ def step_spot(groups: Groups, cards: Ids, rightwards: bool) -> Spot | None:
     if others:
         return Spot(ahead[0] if ahead else others[-1], after=rightwards, apart=not ahead)
     return Spot(rows[row + 1][0], after=not rightwards) if row + 1 < len(rows) else None
-
-
-def _suit_key(card: Card) -> tuple[bool, int, int]:
-    return (
-        (True, card.rank, 0) if card.is_wild else (False, _SUIT_ORDER.index(card.suit), card.rank)
-    )
-
-
-def by_suit(hand: Ids, places: Places) -> Groups:
-    return _tidy([sorted(hand, key=lambda card: _suit_key(places.faces[card]))])
-
-
-def by_rank(hand: Ids, places: Places) -> Groups:
-    def key(card: int) -> tuple[bool, int]:
-        return places.faces[card].is_wild, places.faces[card].rank
-
-    return _tidy(sorted(group, key=key) for group in by_suit(hand, places))
-
-
-def by_melds(hand: Ids, places: Places, rules: Rules) -> Groups:
-    """The best melds first, each a group, and then the rest by suit."""
-    from banakil_desktop.ai.solver.laying import best_melds  # not needed to draw the first table
-
-    groups = []
-    for meld in best_melds(places.faces_of(hand), rules):
-        groups.append(places.find(meld, hand))
-        hand = tuple(card for card in hand if card not in groups[-1])
-    return (*groups, *by_suit(hand, places))

@@ -1,13 +1,13 @@
 """The match in play. Every move, whoever makes it, passes through here and is saved."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from banakil_desktop.controller.play import arrangement, gestures
-from banakil_desktop.controller.play.arrangement import Groups, Spot
+from banakil_desktop.controller.play import gestures, several_melds
+from banakil_desktop.controller.play.arrangement import Groups, Spot, shown
 from banakil_desktop.controller.play.cause import Cause
 from banakil_desktop.controller.play.command_queue import CommandQueue
 from banakil_desktop.controller.play.gestures import (
@@ -19,12 +19,15 @@ from banakil_desktop.controller.play.gestures import (
     Target,
     Zone,
 )
+from banakil_desktop.controller.play.hand_order import USUAL_ORDER, HandOrder
+from banakil_desktop.controller.play.meld_marks import meld_stretches
 from banakil_desktop.controller.play.places import Ids
 from banakil_desktop.controller.play.snapshot import Snapshot, take_snapshot
 from banakil_desktop.controller.play.table_state import TableState
 from banakil_desktop.controller.services.saver import Saver
 from banakil_desktop.engine import Discard, Draw, Match, Move
 from banakil_desktop.engine.cards import Cards
+from banakil_desktop.engine.position import Phase
 from banakil_desktop.engine.seats import people_at
 from banakil_desktop.storage.saved_match import SavedMatch
 
@@ -51,6 +54,7 @@ class Game(QObject):
         super().__init__(parent)
         self.saved = saved
         self.state = TableState.restore(saved.match, saved.table)
+        self.order = USUAL_ORDER
         self.people = people_at(saved.match.seats)
         self.one_turn = one_turn
         self.first_move = len(saved.match.round.history) if one_turn else 0  # Undo stops here
@@ -62,6 +66,12 @@ class Game(QObject):
         self._follow_turn()
         if saver:
             saver.settled.connect(self._run_waiting)
+
+    def use_order(self, order: HandOrder) -> None:
+        """For cards that arrive from now on, and for hands that nobody has touched."""
+        if order != self.order and not self.saved.table:
+            self.state = TableState.restore(self.match, None, order)
+        self.order = order
 
     def finish_commands(self) -> None:
         """Carry out now what the player has already asked for."""
@@ -91,6 +101,10 @@ class Game(QObject):
     def holder(self) -> int | None:
         """The person whose hand is face up at the bottom."""
         return self.people[0] if len(self.people) == 1 else self._revealed
+
+    @property
+    def hand(self) -> Ids:
+        return () if self.holder is None else self.state.places.hands[self.holder]
 
     @property
     def my_turn(self) -> bool:
@@ -143,18 +157,43 @@ class Game(QObject):
         if not self.my_turn and not self.match.round.ending:
             return Objection.NOT_YOUR_TURN
         faces = self.state.places.faces_of(cards)
-        return gestures.put(self.match.round, faces, target, high, keep_joker)
+        outcome = gestures.put(self.match.round, faces, target, high, keep_joker)
+        if target == NEW_MELD and not isinstance(outcome, tuple) and not self.melds_for(cards):
+            return several_melds.split(self.match.round, self._grouped(cards)) or outcome
+        return outcome
+
+    def melds_for(self, cards: Ids) -> list[Target]:
+        """The laid melds that would take all of these cards."""
+        return self._accepting(
+            cards, (Target(Zone.MELD, n) for n in range(len(self.match.position.melds)))
+        )
 
     def targets_for(self, cards: Ids) -> list[Target]:
-        melds = (Target(Zone.MELD, index) for index in range(len(self.match.position.melds)))
-        targets = (*melds, NEW_MELD, PILE)
+        return self.melds_for(cards) + self._accepting(cards, (NEW_MELD, PILE))
+
+    def _accepting(self, cards: Ids, targets: Iterable[Target]) -> list[Target]:
         return [target for target in targets if isinstance(self.outcome(cards, target), tuple)]
+
+    def _grouped(self, cards: Ids) -> tuple[Cards, ...]:
+        held = self.state.groups(self.match.position.turn)
+        return tuple(map(self.state.places.faces_of, shown(held, cards)))
+
+    def going_out(self) -> Moves:
+        """The moves with which the hand would go out as it is arranged, if it would."""
+        groups = self._grouped(self.hand)
+        return several_melds.going_out(self.match.round, groups) if self.my_turn else ()
+
+    def marked_melds(self) -> Groups:
+        """The melds that the hand shows, as groups or as neighbours."""
+        held = self.state.groups(self.match.position.turn) if self.my_turn else ()
+        faces_of, rules = self.state.places.faces_of, self.match.rules
+        return tuple(g[part] for g in held for part in meld_stretches(faces_of(g), rules))
 
     def joker_choices(self, cards: Ids) -> list[Target]:
         """The melds whose Joker these cards would win, but could also leave in."""
         return [
             target
-            for target in self.targets_for(cards)
+            for target in self.melds_for(cards)
             if gestures.wins_joker(self.outcome(cards, target))
             and isinstance(self.outcome(cards, target, keep_joker=True), tuple)
         ]
@@ -177,14 +216,27 @@ class Game(QObject):
     def play(self, move: Move, spot: Spot | None = None, picks: Ids = ()) -> None:
         self.when_saved(lambda: self._attempt(self.move_outcome(move), picks, spot))
 
+    def lay_marked(self) -> None:
+        def lay() -> None:
+            if melds := self.marked_melds():
+                state, faces = self.match.round, tuple(map(self.state.places.faces_of, melds))
+                moves = several_melds.laying_each(state, faces)
+                self._attempt(state.phase_fault(Phase.PLAY) or moves, sum(melds, ()))
+
+        self.when_saved(lay)
+
+    def go_out(self) -> None:
+        def finish() -> None:
+            if moves := self.going_out():
+                self._attempt(moves)
+
+        self.when_saved(finish)
+
     def _attempt(self, outcome: Outcome, picks: Ids = (), spot: Spot | None = None) -> None:
         if not isinstance(outcome, tuple):
             self.refused.emit(outcome)
             return
-        state = self.state
-        for move in outcome:
-            state = state.played(move, picks, spot)
-        self.commit(state, Cause.MOVE)
+        self.commit(self.state.played_together(outcome, picks, spot, self.order), Cause.MOVE)
 
     def rearrangements(self, meld: int) -> dict[Cards, Moves]:
         if not self.my_turn or meld >= len(self.match.position.melds):
@@ -205,25 +257,11 @@ class Game(QObject):
         def deal() -> None:
             if self.match.round.ending and not self.saved.is_over:
                 self._revealed = None
-                self.commit(TableState.restore(self.match.next_round()), Cause.DEAL)
+                self.commit(
+                    TableState.restore(self.match.next_round(), None, self.order), Cause.DEAL
+                )
 
         self.when_saved(deal)
-
-    # The hand, which can be arranged at any time
-
-    def move_in_hand(self, cards: Ids, spot: Spot) -> None:
-        if self.holder is not None:
-            self._hold(arrangement.moved(self.state.arrangements[self.holder], cards, spot))
-
-    def regroup(self, grouping: Callable[[Ids], Groups]) -> None:
-        """Hold the hand as ``grouping`` lays it out."""
-        if self.holder is not None:
-            wanted = grouping(self.state.places.hands[self.holder])
-            self._hold(arrangement.regrouped(self.state.arrangements[self.holder], wanted))
-
-    def _hold(self, groups: Groups) -> None:
-        assert self.holder is not None
-        self.commit(self.state.arranged(self.holder, groups), Cause.VIEW)
 
     # Saving
 

@@ -5,6 +5,7 @@ from functools import reduce
 from typing import NamedTuple
 
 from banakil_desktop.controller.play.additions import extensions, joker_wins, least_disturbing
+from banakil_desktop.controller.play.meld_marks import meld_layouts
 from banakil_desktop.engine.cards import Card, Cards
 from banakil_desktop.engine.melds import extension_fault, is_set, meld_fault, orderings
 from banakil_desktop.engine.moves import Discard, Extend, Lay, Move, Swap
@@ -37,6 +38,7 @@ class Objection(Enum):
     SELECT_CARDS = auto()
     ONE_DISCARD = auto()
     DOES_NOT_FIT = auto()
+    CHOOSE_MELD = auto()
 
 
 class Caution(Enum):
@@ -56,7 +58,7 @@ def put(
     """The legal moves that putting ``cards``, in hand order, on ``target`` means, or why not.
 
     Where a wild could take either end, ``high`` says which. If it is None the order decides.
-    A meld's Joker is won if it can be, unless ``keep_joker``.
+    A meld's Joker is won if it can be, unless ``keep_joker`` or the cards would go out.
     """
     if fault := state.phase_fault(Phase.PLAY):
         return fault
@@ -69,13 +71,9 @@ def put(
         return _add(state, cards, target.meld, high, keep_joker)
     layouts = meld_layouts(cards, state.rules)
     if layouts:
-        return _judged(state, Lay(cards if cards in layouts else layouts[-high]))
+        as_held = (order for order in (cards, cards[::-1]) if order in layouts)
+        return _judged(state, Lay(next(as_held, layouts[-high])))
     return meld_fault(next(orderings(cards), cards), state.rules) or Refusal.NOT_A_MELD
-
-
-def meld_layouts(cards: Cards, rules: Rules) -> list[Cards]:
-    """The ways in which exactly these cards are a meld, lowest first."""
-    return [layout for layout in orderings(cards) if not meld_fault(layout, rules)]
 
 
 def _judged(state: Round, move: Move) -> Outcome:
@@ -87,8 +85,10 @@ def _add(state: Round, cards: Cards, index: int, high: bool, keep_joker: bool) -
     if fault := reach_fault(position.turn, index, position.melds, rules):
         return fault
     laid = position.melds[index].cards
-    wins = () if keep_joker else joker_wins(index, laid, cards, rules)
-    if ways := wins or extensions(index, laid, cards, rules):
+    plain = extensions(index, laid, cards, rules)
+    goes_out = plain and len(cards) == len(position.hands[position.turn])
+    wins = () if keep_joker or goes_out else joker_wins(index, laid, cards, rules)
+    if ways := wins or plain:
         moves = least_disturbing(ways, laid, high).moves
         return moves if all_legal(state, moves) else Refusal.NOT_IN_HAND
     return _why_not_added(laid, cards, rules)
@@ -158,6 +158,11 @@ def rearrangements(state: Round, index: int) -> dict[Cards, Moves]:
 
 def all_legal(state: Round, moves: Moves) -> bool:
     return _played(state, moves) is not None
+
+
+def ends_round(state: Round, moves: Moves) -> bool:
+    after = _played(state, moves)
+    return bool(after and after.ending)
 
 
 def _played(state: Round, moves: Moves) -> Round | None:

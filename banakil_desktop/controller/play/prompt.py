@@ -29,9 +29,11 @@ class Notice(Enum):
     FIRST_TURN = auto()
     LAST_TURN = auto()
     MELD_OR_DISCARD = auto()
-    CARDS_WIN_JOKER = auto()  # this and the next seven are about the selection
+    CAN_GO_OUT = auto()
+    CARDS_WIN_JOKER = auto()  # this and the next eight are about the selection
     CARDS_FIT = auto()
     CARDS_MELD = auto()
+    CARDS_SPLIT = auto()
     CARDS_DO_NOT_MELD = auto()
     CARD_FITS = auto()
     CARD_FITS_OR_DISCARDS = auto()
@@ -112,6 +114,8 @@ class Prompt(QObject):
             return Notice.DRAW if fault else Notice.DRAW_OR_TAKE
         if selected:
             return self._selection_line(selected)
+        if game.going_out():
+            return Notice.CAN_GO_OUT
         if not state.position.stock:
             return Notice.LAST_TURN
         return Notice.MELD_OR_DISCARD if state.history or game.one_turn else Notice.FIRST_TURN
@@ -127,4 +131,6 @@ class Prompt(QObject):
             return Notice.CARD_FITS if fits else Notice.CARD_BARRED
         if fits:
             return Notice.CARDS_FIT
-        return Notice.CARDS_MELD if NEW_MELD in targets else Notice.CARDS_DO_NOT_MELD
+        if isinstance(moves := self._game.outcome(selected, NEW_MELD), tuple):
+            return Notice.CARDS_MELD if len(moves) == 1 else Notice.CARDS_SPLIT
+        return Notice.CARDS_DO_NOT_MELD

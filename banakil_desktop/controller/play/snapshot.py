@@ -2,16 +2,18 @@
 
 from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, cast
+from functools import cached_property
+from typing import NamedTuple
 
-from banakil_desktop.controller.play.arrangement import Groups, by_suit
-from banakil_desktop.controller.play.gestures import meld_layouts
+from banakil_desktop.controller.play.additions import fits
+from banakil_desktop.controller.play.arrangement import Groups
+from banakil_desktop.controller.play.hand_order import USUAL_ORDER
+from banakil_desktop.controller.play.meld_marks import meld_stretches
 from banakil_desktop.controller.play.places import Ids
 from banakil_desktop.controller.play.recap import changed_since, last_turns, pile_at_turn_start
 from banakil_desktop.controller.play.table_state import TableState
 from banakil_desktop.engine.cards import Card, Cards
-from banakil_desktop.engine.melds import stands_for, swapped
-from banakil_desktop.engine.moves import Extend, Move, Swap
+from banakil_desktop.engine.melds import stands_for
 from banakil_desktop.engine.position import Phase
 from banakil_desktop.engine.round import Event
 from banakil_desktop.engine.rules import Rules
@@ -29,6 +31,11 @@ from banakil_desktop.engine.seats import Seat
 class GroupShot(NamedTuple):
     cards: Ids
     points: float | None  # if the group is a meld
+    within: tuple["GroupShot", ...] = ()  # if it is not, the melds that neighbours make
+
+    @property
+    def melds(self) -> tuple["GroupShot", ...]:
+        return self.within if self.points is None else (self,)
 
 
 class SeatShot(NamedTuple):
@@ -103,16 +110,17 @@ class Snapshot:
         by_face = {self.faces[card]: card for card in cards}
         return tuple(by_face[face] for face in layout)
 
-    def meld_after(self, index: int, cards: Ids, moves: Iterable[Move]) -> Ids:
-        """A meld as it would stand once ``moves`` had put these cards of the hand into it."""
-        laid = self.melds[index].cards
-        layout = self.faces_of(laid)
-        for move in moves:
-            if isinstance(move, Swap):
-                layout = cast(Cards, swapped(layout, move.card, self.rules))
-            elif isinstance(move, Extend):
-                layout = move.cards
-        return self.in_order(laid + cards, layout)
+    @cached_property
+    def fitting(self) -> frozenset[int]:
+        """The natural cards in the hand that would go on a meld of its side."""
+        side = self.rules.seats_of(self.rules.side_of(self.bottom))
+        melds = [self.faces_of(meld.cards) for meld in self.melds if meld.owner in side]
+        held = self.hand if self.seats[self.bottom].is_open and not self.ending else ()
+        return frozenset(
+            card
+            for card, face in zip(held, self.faces_of(held), strict=True)
+            if not face.is_wild and any(fits(meld, (face,), self.rules) for meld in melds)
+        )
 
     def stand_ins_in(self, melds: Iterable[Ids]) -> dict[int, Cards]:
         return _stand_ins(self.faces, melds)
@@ -140,12 +148,16 @@ def take_snapshot(state: TableState, bottom: int, open_seats: Container[int]) ->
 
     def group_shot(cards: Ids) -> GroupShot:
         faces = places.faces_of(cards)
-        return GroupShot(cards, cards_value(faces, rules) if meld_layouts(faces, rules) else None)
+        melds = tuple(
+            GroupShot(cards[part], cards_value(faces[part], rules))
+            for part in meld_stretches(faces, rules)
+        )
+        return melds[0] if melds and melds[0].cards == cards else GroupShot(cards, None, melds)
 
     def held(seat: int) -> Groups:
         if match.seats[seat].is_human:
             return state.groups(seat)
-        return by_suit(places.hands[seat], places)
+        return (USUAL_ORDER.sorted(places.hands[seat], places),)
 
     turns = last_turns(match.round.history)
     seats = tuple(

@@ -3,13 +3,14 @@
 from banakil_desktop.controller.play.assistance import Aid, Assistance
 from banakil_desktop.controller.play.cause import Cause
 from banakil_desktop.controller.play.game import Game
+from banakil_desktop.controller.play.tidying import Tidying
 
 
 class UndoPolicy:
     """A move that showed its player nothing new comes back freely. Going further is an aid."""
 
-    def __init__(self, game: Game, assistance: Assistance) -> None:
-        self._game, self._assistance = game, assistance
+    def __init__(self, game: Game, assistance: Assistance, tidying: Tidying) -> None:
+        self._game, self._assistance, self._tidying = game, assistance, tidying
 
     @property
     def is_free(self) -> bool:
@@ -19,15 +20,17 @@ class UndoPolicy:
 
     @property
     def can_undo(self) -> bool:
-        return self.is_free or self._last_decision is not None
+        return self._tidying.can_undo or self.is_free or self._last_decision is not None
 
     @property
     def can_redo(self) -> bool:
-        return self._game.my_turn and bool(self._game.state.redo)
+        return self._tidying.can_redo or (self._game.my_turn and bool(self._game.state.redo))
 
     def undo(self) -> None:
         def step_back() -> None:
-            if self.is_free:
+            if self._tidying.can_undo:
+                self._tidying.undo()
+            elif self.is_free:
                 self._game.commit(self._game.state.undone(), Cause.UNDO)
             elif self._last_decision is not None:
                 self._assistance.request(Aid.GOING_BACK, self._go_back)
@@ -36,7 +39,9 @@ class UndoPolicy:
 
     def redo(self) -> None:
         def step_on() -> None:
-            if self.can_redo:
+            if self._tidying.can_redo:
+                self._tidying.redo()
+            elif self.can_redo:
                 self._game.commit(self._game.state.redone(), Cause.MOVE)
 
         self._game.when_saved(step_on)
@@ -51,7 +56,8 @@ class UndoPolicy:
         if len(people) != 1 or self._game.saved.is_over or not self._assistance.allowed:
             return None
         history = () if self._game.one_turn else match.round.history
-        return max((n for n, event in enumerate(history) if event.seat in people), default=None)
+        last = max((n for n, event in enumerate(history) if event.seat in people), default=None)
+        return None if last is None else self._game.state.gesture_start(last)
 
     def _go_back(self) -> None:
         if (moves_kept := self._last_decision) is not None:

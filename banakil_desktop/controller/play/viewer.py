@@ -1,22 +1,33 @@
 """The match as the person at the screen meets it: what they can see, and their commands."""
 
 from collections.abc import Iterable
-from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from banakil_desktop.controller.play import arrangement
 from banakil_desktop.controller.play.arrangement import Spot
 from banakil_desktop.controller.play.assistance import Assistance
 from banakil_desktop.controller.play.cause import Cause
 from banakil_desktop.controller.play.discard_guard import DiscardGuard, Verdict
 from banakil_desktop.controller.play.game import Game
-from banakil_desktop.controller.play.gestures import NEW_MELD, PILE, Caution, Target
+from banakil_desktop.controller.play.gestures import (
+    NEW_MELD,
+    PILE,
+    Caution,
+    Objection,
+    Target,
+    Zone,
+    wins_joker,
+)
+from banakil_desktop.controller.play.hand_order import HandOrder
+from banakil_desktop.controller.play.offer import Offer, offer
 from banakil_desktop.controller.play.places import Ids
 from banakil_desktop.controller.play.prompt import Line, Prompt, Rejection
+from banakil_desktop.controller.play.tidying import Tidying
 from banakil_desktop.controller.play.undo import UndoPolicy
+from banakil_desktop.controller.services.preferences import Preferences
 from banakil_desktop.engine.cards import Cards
 from banakil_desktop.engine.moves import Move
+from banakil_desktop.engine.position import Phase
 from banakil_desktop.engine.view import View
 
 
@@ -29,16 +40,25 @@ class Viewer(QObject):
     rejected = Signal()  # a command was not carried out, and the prompt says why
 
     def __init__(
-        self, game: Game, prompt: Prompt, assistance: Assistance, guard: DiscardGuard
+        self,
+        game: Game,
+        prompt: Prompt,
+        assistance: Assistance,
+        guard: DiscardGuard,
+        preferences: Preferences,
     ) -> None:
         super().__init__(game)
+        self._preferences, self._tidying = preferences, Tidying(game)
+        game.use_order(self._preferred_order)
         self.snapshot = game.snapshot()
-        self.undo_policy = UndoPolicy(game, assistance)
+        self.undo_policy = UndoPolicy(game, assistance, self._tidying)
         self._game, self._prompt, self._guard = game, prompt, guard
         self._selected: set[int] = set()
         game.changed.connect(self._follow)
         game.refused.connect(self._reject)
         prompt.changed.connect(self.prompt_changed)
+        preferences.changed.connect(self._follow_order)
+        game.closed.connect(lambda: preferences.changed.disconnect(self._follow_order))
 
     # What there is to see
 
@@ -77,12 +97,31 @@ class Viewer(QObject):
     def joker_choices(self, cards: Ids) -> list[Target]:
         return self._game.joker_choices(cards)
 
-    def meld_after(self, cards: Ids, target: Target, high: bool | None, keep_joker: bool) -> Ids:
-        """The meld as it would stand with ``cards`` put on it."""
-        moves = self._game.outcome(cards, target, high, keep_joker)
-        return self.snapshot.meld_after(
-            target.meld, cards, moves if isinstance(moves, tuple) else ()
-        )
+    @property
+    def offer(self) -> Offer:
+        return offer(self._game, self.selected)
+
+    @property
+    def can_go_out(self) -> bool:
+        return bool(self._game.going_out())
+
+    @property
+    def can_lay_all(self) -> bool:
+        return self.snapshot.phase is Phase.PLAY and bool(self._game.marked_melds())
+
+    def melds_for(self, cards: Ids) -> list[Target]:
+        """The laid melds that would take these cards, and first those whose Joker they win."""
+        melds = self._game.melds_for(cards)
+        return sorted(melds, key=lambda meld: not wins_joker(self._game.outcome(cards, meld)))
+
+    def melds_after(
+        self, cards: Ids, target: Target, high: bool | None = None, keep_joker: bool = False
+    ) -> dict[int, Ids]:
+        """Each meld that putting ``cards`` on ``target`` would lay or change, as it would stand."""
+        game, outcome = self._game, self._game.outcome(cards, target, high, keep_joker)
+        moves = outcome if isinstance(outcome, tuple) else ()
+        after = game.state.played_together(moves, cards, None, game.order).places.melds
+        return {n: meld for n, meld in enumerate(after) if meld not in game.state.places.melds}
 
     def other_layouts(self, meld: int) -> tuple[Cards, ...]:
         """Those that this turn could have given a run, by placing its wilds elsewhere."""
@@ -108,17 +147,37 @@ class Viewer(QObject):
         def put_or_warn() -> None:
             verdict = self._guard.judge(cards) if target == PILE else Verdict.ALLOW
             if verdict is Verdict.ALLOW:
-                self._game.put(cards, target, high, keep_joker)
+                self._put_as_meant(cards, target, high, keep_joker)
             elif isinstance(verdict, Caution):
                 self.select(cards)
                 self._reject(verdict)
 
         self._game.when_saved(put_or_warn)
 
+    def _put_as_meant(
+        self, cards: Ids, target: Target, high: bool | None, keep_joker: bool
+    ) -> None:
+        """Cards that miss their place among my side's melds go there, if it is plain which."""
+        legal = self.targets_for(cards)
+        if target == NEW_MELD and target not in legal and (melds := self.melds_for(cards)):
+            if len(melds) > 1:
+                self.select(cards)
+                self._reject(Objection.CHOOSE_MELD)
+                return
+            target = melds[0]
+        elif target.zone is Zone.MELD and target not in legal:
+            target = NEW_MELD if target.meld in self.melds_after(cards, NEW_MELD) else target
+        self._game.put(cards, target, high, keep_joker)
+
     def meld(self, cards: Ids) -> None:
-        """Lay the cards, or else add them to the first meld that they fit."""
-        fitting = [target for target in self.targets_for(cards) if target != PILE]
-        self.put(cards, NEW_MELD if NEW_MELD in fitting or not fitting else fitting[0])
+        """Lay the cards, or else add them to the one meld that they fit."""
+        self.put(cards, NEW_MELD)
+
+    def lay_all(self) -> None:
+        self._game.lay_marked()
+
+    def go_out(self) -> None:
+        self._game.go_out()
 
     def rearrange(self, meld: int, layout: Cards) -> None:
         self._game.rearrange(meld, layout)
@@ -129,7 +188,7 @@ class Viewer(QObject):
     # Commands for the hand, which can be arranged at any time
 
     def move_in_hand(self, cards: Ids, spot: Spot) -> None:
-        self._game.move_in_hand(cards, spot)
+        self._tidying.move(cards, spot)
 
     def group(self, cards: Ids) -> None:
         """Make the cards a group at the hand's left."""
@@ -139,16 +198,22 @@ class Viewer(QObject):
             self.select(())
 
     def arrange(self) -> None:
-        places, rules = self._game.state.places, self.snapshot.rules
-        self._game.regroup(partial(arrangement.by_melds, places=places, rules=rules))
+        self._tidying.arrange()
 
-    def sort(self, *, by_rank: bool = False) -> None:
-        """By suit; a hand already in that order is sorted by rank."""
-        places, shown = self._game.state.places, self.snapshot
-        held = tuple(group.cards for group in shown.seats[shown.bottom].groups)
-        in_suits = arrangement.by_suit(shown.hand, places) == held
-        order = arrangement.by_rank if by_rank or in_suits else arrangement.by_suit
-        self._game.regroup(partial(order, places=places))
+    def sort(self, *, by_rank: bool | None = None) -> None:
+        self._tidying.sort(by_rank=by_rank)
+
+    @property
+    def _preferred_order(self) -> HandOrder:
+        settings = self._preferences.settings
+        return HandOrder(settings.suit_order, settings.high_to_low, settings.keep_sorted)
+
+    def _follow_order(self) -> None:
+        """A new order shows at once. Merely ceasing to keep the hand sorted moves no card."""
+        old, new = self._game.order, self._preferred_order
+        self._game.order = new
+        if new not in (old, old._replace(keep_sorted=False)):
+            self.sort(by_rank=False)
 
     def _follow(self, cause: Cause) -> None:
         self.snapshot = self._game.snapshot()

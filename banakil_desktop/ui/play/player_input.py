@@ -145,7 +145,7 @@ class PlayerInput(QObject):
     def _preview(self, cards: Ids, target: Target, over: Hit | None) -> Ids:
         """The meld as it would stand with ``cards`` put on it."""
         aim = over if over and over.target == target else Hit(target)
-        return self.viewer.meld_after(cards, target, aim.high, aim.keep_joker)
+        return self.viewer.melds_after(cards, target, aim.high, aim.keep_joker)[target.meld]
 
 
 def _picking_up(hit: Hit) -> Move:

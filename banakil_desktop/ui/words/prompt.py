@@ -118,6 +118,10 @@ def _fixed_texts() -> dict[Notice, str]:
         Notice.CARDS_MELD: translate(
             "Prompt", "These cards make a meld. Click your area to lay it."
         ),
+        Notice.CARDS_SPLIT: translate(
+            "Prompt", "All these cards can go down at once. Click your area to lay them."
+        ),
+        Notice.CAN_GO_OUT: translate("Prompt", "Your hand is ready: you can go out."),
         Notice.CARD_DISCARDS: translate(
             "Prompt", "Click the pile to discard this card, or select more for a meld."
         ),
@@ -143,6 +147,10 @@ def _objection_text(objection: Objection | Caution) -> str:
         Objection.DOES_NOT_FIT: translate(
             "Prompt",
             "That does not fit: a run takes the next cards of its suit, and a set a missing suit.",
+        ),
+        Objection.CHOOSE_MELD: translate(
+            "Prompt",
+            "Which meld? Click a lit one, or choose with the arrows and Enter.",
         ),
         Caution.WILD: translate("Prompt", "That card is wild. To let it go, discard it again."),
         Caution.FITS_A_MELD: translate(

@@ -40,7 +40,7 @@ def test_ids_follow_the_engine_and_survive_storage(seed):
     assert TableState.restore(state.match, json.loads(json.dumps(state.to_stored()))) == state
 
 
-@pytest.mark.parametrize("key", ["at", "picks", "hands", "redo", "redo_picks", "plan"])
+@pytest.mark.parametrize("key", ["at", "picks", "hands", "redo", "redo_picks", "plan", "joined"])
 @pytest.mark.parametrize("junk", [None, 5, "x", [5], ["x"], ["1 1"], [["0 0"]], ["discard JK"]])
 def test_a_damaged_table_is_laid_afresh(key, junk):
     fresh = TableState.restore(sample("opening"))

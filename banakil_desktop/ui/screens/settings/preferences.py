@@ -27,9 +27,19 @@ from banakil_desktop.ui.widgets.controls import (
     panel,
     scrolled,
 )
-from banakil_desktop.ui.words.text import translate
+from banakil_desktop.ui.words.text import left_to_right, translate
 
-_SWITCHES = ("four_colour", "large_index", "reduced_motion", "muted", "warn_discards")
+_SWITCHES = (
+    "four_colour",
+    "large_index",
+    "reduced_motion",
+    "muted",
+    "warn_discards",
+    "mark_fits",
+    "keep_sorted",
+    "high_to_low",
+)
+_SUIT_SIGNS = str.maketrans("SHDC", "♠♥♦♣")
 _MARGINS_AND_SCROLL_BAR = 60
 _SHOWN_AS_OPPOSITE = "muted"  # its box says "Sound"
 
@@ -40,7 +50,9 @@ class PreferencesDialog(QDialog):
     def __init__(self, preferences: Preferences, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._preferences = preferences
-        self.choices = {key: Segments(CHOICES[key]) for key in ("language", "digits", "speed")}
+        self.choices = {
+            key: Segments(CHOICES[key]) for key in ("language", "digits", "speed", "suit_order")
+        }
         self.choices["theme"] = ThemeChoice()
         self.switches = {key: QCheckBox() for key in _SWITCHES}
         self._labels = {key: Label(bold=True) for key in (*self.choices, "cards")}
@@ -70,7 +82,12 @@ class PreferencesDialog(QDialog):
         play = _column(
             *(labels["language"], choices["language"], labels["digits"], choices["digits"]),
             *(divider(), labels["speed"], choices["speed"]),
-            *(switches["reduced_motion"], switches["muted"], switches["warn_discards"]),
+            *(switches["reduced_motion"], switches["muted"]),
+        )
+        hand = _column(
+            *(labels["suit_order"], choices["suit_order"]),
+            *(switches["high_to_low"], switches["keep_sorted"], divider()),
+            *(switches["mark_fits"], switches["warn_discards"]),
         )
         look = _column(
             *(labels["theme"], choices["theme"], divider(), labels["cards"], self._preview),
@@ -82,7 +99,10 @@ class PreferencesDialog(QDialog):
         row = QHBoxLayout(self._panels)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(10)
-        row.addWidget(play)
+        left = QVBoxLayout()
+        left.addWidget(play)
+        left.addWidget(hand)
+        row.addLayout(left)
         row.addWidget(look)
         page = QVBoxLayout(self)
         page.setContentsMargins(18, 14, 18, 14)
@@ -115,6 +135,9 @@ class PreferencesDialog(QDialog):
             "reduced_motion": translate("Preferences", "Reduce motion"),
             "muted": translate("Preferences", "Sound"),
             "warn_discards": translate("Preferences", "Warn before I discard a useful card"),
+            "mark_fits": translate("Preferences", "Mark cards that fit my side’s melds"),
+            "keep_sorted": translate("Preferences", "Keep my hand sorted as cards arrive"),
+            "high_to_low": translate("Preferences", "Sort from high to low"),
         }.items():
             self.switches[key].setText(text)
 
@@ -160,6 +183,10 @@ def _choice_texts() -> dict[str, tuple[str, dict[str, str]]]:
                 "fast": translate("Preferences", "Fast"),
                 "instant": translate("Preferences", "Instant"),
             },
+        ),
+        "suit_order": (
+            translate("Preferences", "Order of suits in my hand"),
+            {order: left_to_right(order.translate(_SUIT_SIGNS)) for order in CHOICES["suit_order"]},
         ),
         "theme": (
             translate("Preferences", "Table"),
