@@ -82,6 +82,14 @@
         <source>{wild} closing the whole suit</source>
         <translation>{wild} يختم النوع كاملًا</translation>
     </message>
+<message>
+        <source>fits a meld of your side</source>
+        <translation>تُركَّب على مجموعة لفريقك</translation>
+    </message>
+    <message>
+        <source>The selected cards can go here</source>
+        <translation>يمكنك وضع الأوراق المختارة هنا</translation>
+    </message>
 </context>
 <context>
     <name>Advice</name>
@@ -1088,6 +1096,14 @@
     <message>
         <source>On the table</source>
         <translation>على الطاولة</translation>
+    </message>
+<message>
+        <source>Select from the last card chosen to this one</source>
+        <translation>اختيار الأوراق من آخر ورقة مختارة إلى هذه</translation>
+    </message>
+    <message>
+        <source>Select cards along the hand</source>
+        <translation>اختيار أوراق متتالية في اليد</translation>
     </message>
 </context>
 <context>
@@ -2198,6 +2214,18 @@
         <source>Puzzles and mistakes…</source>
         <translation>الألغاز والأخطاء…</translation>
     </message>
+<message>
+        <source>Select all my cards</source>
+        <translation>اختيار كل أوراقي</translation>
+    </message>
+    <message>
+        <source>Lay all the marked melds</source>
+        <translation>تنزيل كل المجموعات المعلَّمة</translation>
+    </message>
+    <message>
+        <source>Go out</source>
+        <translation>إنهاء الجولة</translation>
+    </message>
 </context>
 <context>
     <name>Moves</name>
@@ -2633,6 +2661,22 @@
         <source>Midnight</source>
         <translation>ليل</translation>
     </message>
+<message>
+        <source>Mark cards that fit my side’s melds</source>
+        <translation>تمييز الأوراق التي تُركَّب على مجموعاتنا</translation>
+    </message>
+    <message>
+        <source>Keep my hand sorted as cards arrive</source>
+        <translation>وضع كل ورقة جديدة في مكانها من يدي</translation>
+    </message>
+    <message>
+        <source>Sort from high to low</source>
+        <translation>الترتيب من الأكبر إلى الأصغر</translation>
+    </message>
+    <message>
+        <source>Order of suits in my hand</source>
+        <translation>ترتيب الأنواع في يدي</translation>
+    </message>
 </context>
 <context>
     <name>Prompt</name>
@@ -2731,6 +2775,18 @@
     <message>
         <source>This card fits a lit meld. Click the meld to add it.</source>
         <translation>هذه الورقة تركب على المجموعة المُضاءة. انقر المجموعة لتركّبها.</translation>
+    </message>
+<message>
+        <source>All these cards can go down at once. Click your area to lay them.</source>
+        <translation>كل هذه الأوراق تنزل دفعة واحدة: انقر «مجموعة جديدة».</translation>
+    </message>
+    <message>
+        <source>Your hand is ready: you can go out.</source>
+        <translation>ورقك جاهز: يمكنك إنهاء الجولة.</translation>
+    </message>
+    <message>
+        <source>Which meld? Click a lit one, or choose with the arrows and Enter.</source>
+        <translation>على أي مجموعة؟ انقر إحدى المجموعات المُضاءة، أو اختر بالأسهم ثم Enter.</translation>
     </message>
 </context>
 <context>
@@ -4322,4 +4378,39 @@ The details are in {path}</source>
         <translation>تعذّر حفظ {name}. {cause}</translation>
     </message>
 </context>
-</TS>
+<context><name>Offer</name><message numerus="yes">
+        <source>Lay %Ln meld(s)</source>
+        <translation>
+            <numerusform>نزّل</numerusform>
+            <numerusform>نزّل مجموعة</numerusform>
+            <numerusform>نزّل مجموعتين</numerusform>
+            <numerusform>نزّل %Ln مجموعات</numerusform>
+            <numerusform>نزّل %Ln مجموعة</numerusform>
+            <numerusform>نزّل %Ln مجموعة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lay all</source>
+        <translation>نزّل الكل</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>اسحب</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>ركّب</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>ارمِ</translation>
+    </message>
+    <message>
+        <source>Go out</source>
+        <translation>أنهِ الجولة</translation>
+    </message>
+    <message>
+        <source>Lay</source>
+        <translation>نزّل</translation>
+    </message>
+</context></TS>

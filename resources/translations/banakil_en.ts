@@ -99,4 +99,11 @@
         </translation>
     </message>
 </context>
-</TS>
+<context><name>Offer</name><message numerus="yes">
+        <source>Lay %Ln meld(s)</source>
+        <translation>
+            <numerusform>Lay %Ln meld</numerusform>
+            <numerusform>Lay %Ln melds</numerusform>
+        </translation>
+    </message>
+</context></TS>

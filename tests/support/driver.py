@@ -132,11 +132,13 @@ class Driver:
 
     # Events
 
-    def _send(self, event, where, *more, button=LEFT):
-        event(self.window.windowHandle(), button, PLAIN, self.page.mapTo(self.window, where), *more)
+    def _send(self, event, where, *more, button=LEFT, modifier=PLAIN):
+        event(
+            self.window.windowHandle(), button, modifier, self.page.mapTo(self.window, where), *more
+        )
 
-    def press(self, where):
-        self._send(QTest.mousePress, where)
+    def press(self, where, modifier=PLAIN):
+        self._send(QTest.mousePress, where, modifier=modifier)
 
     def move(self, where):
         QTest.mouseMove(self.window.windowHandle(), self.page.mapTo(self.window, where))
@@ -175,7 +177,7 @@ class Driver:
     def tool(self, name):
         """Click an action's button. The main button offers one at a time; the rest are menus'."""
         button, action = self.page.table_actions.buttons[name], self.window.menu_actions[name]
-        if button.defaultAction() is action:
+        if action in (button.defaultAction(), self.page.table_actions.main.action):
             self.push(button)
         else:
             action.trigger()

@@ -11,12 +11,13 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from banakil_desktop.controller.play.arrangement import step_spot
-from banakil_desktop.controller.play.gestures import HAND, STOCK
+from banakil_desktop.controller.play.gestures import HAND, STOCK, Target
 from banakil_desktop.engine.position import Phase
 from banakil_desktop.ui.play.player_input import Attention, PlayerInput
 from banakil_desktop.ui.play.stops import Stop, stop_rows
 from banakil_desktop.ui.table.frame import TableFrame, widget_rect
 from banakil_desktop.ui.table.painting import faded
+from banakil_desktop.ui.words.text import translate
 
 _Key = Qt.Key
 _ARROWS = (_Key.Key_Left, _Key.Key_Right, _Key.Key_Up, _Key.Key_Down, _Key.Key_Home, _Key.Key_End)
@@ -62,21 +63,49 @@ class Keyboard(QObject):
         key, stop = event.key(), self.focused
         if key not in (*_ARROWS, *_PRESSES) or not self._rows:
             return False
+        shifted = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
         if stop is None:
             if key in _ARROWS:
                 self._focus(self._entry(self._rows[0]))
         elif key in _PRESSES:
             if not event.isAutoRepeat():
-                self._press(stop)
-        elif event.modifiers() & Qt.KeyboardModifier.ShiftModifier and key in _ARROWS[:2]:
+                self._press(stop, as_range=shifted)
+        elif (
+            shifted
+            and event.modifiers() & Qt.KeyboardModifier.ControlModifier
+            and key in _ARROWS[:2]
+        ):
+            self._sweep(stop, key)
+        elif shifted and key in _ARROWS[:2]:
             self._carry(stop, rightwards=key == _Key.Key_Right)
+        elif shifted and key in _ARROWS[-2:]:
+            self._sweep(stop, key)
         else:
             self._step(stop, key)
         return True
 
-    def _press(self, stop: Stop) -> None:
+    def focus_on(self, target: Target) -> None:
+        self.buttons[target].setFocus(Qt.FocusReason.OtherFocusReason)
+
+    def _press(self, stop: Stop, *, as_range: bool = False) -> None:
         if stop.hit:
-            self._player.click(stop.hit)
+            self._player.click(stop.hit, as_range=as_range)
+
+    def _sweep(self, stop: Stop, key: int) -> None:
+        """Move along the hand, selecting on the way. It stops at either end."""
+        hand = self._scene.snapshot.hand
+        if stop.hit and stop.hit.target == HAND:
+            here = hand.index(stop.hit.cards[0])
+            steps: dict[int, int] = {
+                _Key.Key_Left: max(here - 1, 0),
+                _Key.Key_Right: here + 1,
+                _Key.Key_Home: 0,
+            }
+            there = min(steps.get(key, len(hand)), len(hand) - 1)
+            self._focus(self._rows[0][there])
+            self._player.select(
+                (*self._player.selected, *hand[min(here, there) : max(here, there) + 1])
+            )
 
     def _carry(self, stop: Stop, rightwards: bool) -> None:
         if stop.hit and stop.hit.target == HAND:
@@ -120,7 +149,7 @@ class Keyboard(QObject):
         where = self._find(was) if was else None
         self._rebuilding = True
         self._holder.setGeometry(self._frame.rect())
-        self._rows = stop_rows(self._scene.snapshot, self._scene.layout)
+        self._rows = stop_rows(self._scene.snapshot, self._scene.layout, self._scene.look.mark_fits)
         stops = {stop.key: stop for row in self._rows for stop in row}
         for key, stop in stops.items():
             button = self.buttons.get(key) or self._add(stop)
@@ -169,6 +198,11 @@ class Keyboard(QObject):
             if button := self.buttons.get((HAND, card)):
                 with QSignalBlocker(button):
                     button.setChecked(card in selected)
+        accepts = translate("Access", "The selected cards can go here")
+        for button in self.buttons.values():
+            lit = selected and button.stop.hit and button.stop.hit.target in self._player.lit
+            if button.accessibleDescription() != (wanted := accepts if lit else ""):
+                button.setAccessibleDescription(wanted)
         self._draw_ring()
 
     def _show_focus(self) -> None:

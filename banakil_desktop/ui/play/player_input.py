@@ -4,10 +4,12 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QGraphicsItem
 
 from banakil_desktop.controller.play.arrangement import Spot
 from banakil_desktop.controller.play.gestures import (
     HAND,
+    NEW_MELD,
     PILE,
     STOCK,
     Target,
@@ -18,8 +20,15 @@ from banakil_desktop.controller.play.viewer import Viewer
 from banakil_desktop.engine.moves import Draw, Move, Take
 from banakil_desktop.engine.position import Phase
 from banakil_desktop.ui.table.geometry import Box
+from banakil_desktop.ui.table.group_bars import group_bars
 from banakil_desktop.ui.table.hits import Hit
-from banakil_desktop.ui.table.lights import keep_joker_button, light_frames, open_slots
+from banakil_desktop.ui.table.lights import (
+    keep_joker_button,
+    light_frames,
+    open_gap,
+    open_slots,
+    preview_box,
+)
 from banakil_desktop.ui.table.motion import Destination
 from banakil_desktop.ui.table.scene import TableScene
 from banakil_desktop.ui.words.text import translate
@@ -30,6 +39,7 @@ class Attention(NamedTuple):
 
     held: Hit | None = None
     over: Hit | None = None
+    spot: Spot | None = None  # where in the hand the held cards would land
 
 
 class PlayerInput(QObject):
@@ -40,16 +50,19 @@ class PlayerInput(QObject):
         self.viewer = viewer
         self.lit: list[Target] = []
         self.keep_joker_buttons: dict[Target, Box] = {}
+        self.aimed_preview: Box | None = None  # what a held card should not cover
         self._scene = scene
+        self._range_start: int | None = None
+        self._bars_drawn_for: object = None
         self._attention = Attention()
-        scene.laid_out.connect(self._redraw)
+        scene.laid_out.connect(self._follow_layout)
 
     def reset(self, viewer: Viewer) -> None:
         self.viewer, self._attention = viewer, Attention()
 
     def forget_aim(self) -> None:
         """After a move, what was under the pointer may have gone."""
-        self._attention = self._attention._replace(over=None)
+        self._attention = self._attention._replace(over=None, spot=None)
 
     @property
     def selected(self) -> Ids:
@@ -67,9 +80,20 @@ class PlayerInput(QObject):
             self._attention = attention
             self._redraw()
 
-    def click(self, hit: Hit) -> None:
+    def select_up_to(self, hit: Hit) -> None:
+        """Add to the selection all from the card last chosen to these."""
+        hand, selected = self.viewer.snapshot.hand, self.selected
+        start = self._range_start if self._range_start in selected else next(iter(selected), None)
+        places = [hand.index(card) for card in (start, *hit.cards) if card is not None]
+        self._range_start = hit.cards[0]
+        self.select((*selected, *hand[min(places) : max(places) + 1]))
+
+    def click(self, hit: Hit, *, as_range: bool = False) -> None:
         table = self.viewer.snapshot
-        if hit.target == HAND:
+        if hit.target == HAND and as_range:
+            self.select_up_to(hit)
+        elif hit.target == HAND:
+            self._range_start = hit.cards[0]
             selected, clicked = set(self.selected), set(hit.cards)
             self.select(selected - clicked if selected >= clicked else selected | clicked)
         elif hit.target == STOCK or (hit.target == PILE and table.phase is Phase.DRAW):
@@ -91,22 +115,19 @@ class PlayerInput(QObject):
         buttons = self.keep_joker_buttons.items()
         return next((Hit(meld, keep_joker=True) for meld, box in buttons if box.holds(x, y)), None)
 
+    def _follow_layout(self) -> None:
+        self._bars_drawn_for = None
+        self._redraw()
+
     def _redraw(self) -> None:
-        scene, (held, over) = self._scene, self._attention
+        scene, (held, over, _) = self._scene, self._attention
         if scene.snapshot is not self.viewer.snapshot:
             return  # the scene is about to be laid out afresh
         cards = self.selected if not held else held.cards if held.target == HAND else ()
         self.lit = self._legal_targets(held, cards)
-        previews = {
-            target.meld: self._preview(cards, target, over)
-            for target in self.lit
-            if target.zone is Zone.MELD and cards
-        }
-        if held and held.target.zone is Zone.MELD and over:
-            previews[held.target.meld] = over.cards
-        untagged = {card: () for meld in previews for card in scene.snapshot.melds[meld].cards}
-        scene.preview_stand_ins(untagged | scene.snapshot.stand_ins_in(previews.values()))
-        moved, items = open_slots(scene, previews)
+        moved, items = self._preview_melds(cards)
+        parted, gap = self._part_hand()
+        moved, items = moved | parted, items + gap
         self.keep_joker_buttons = {}
         for meld in self.viewer.joker_choices(cards):
             aimed = over == Hit(meld, keep_joker=True)
@@ -128,8 +149,10 @@ class PlayerInput(QObject):
         lift = scene.layout.hand.lift
         for group, rise in ((hovered, lift / 3), (offered, lift / 3), (self.selected, lift)):
             for card in group:
-                box = scene.layout.cards[card].box.shifted(0, -rise)
-                moved[card] = Destination(box, scene.depth(card))
+                place = parted.get(
+                    card, Destination(scene.layout.cards[card].box, scene.depth(card))
+                )
+                moved[card] = place._replace(box=place.box.shifted(0, -rise))
         scene.displace(moved)
 
     def _legal_targets(self, held: Hit | None, cards: Ids) -> list[Target]:
@@ -142,10 +165,41 @@ class PlayerInput(QObject):
         sources = (Hit(STOCK), Hit(PILE, self._scene.snapshot.pile[-1:]))
         return [source.target for source in sources if self.can_pick_up(source)]
 
-    def _preview(self, cards: Ids, target: Target, over: Hit | None) -> Ids:
-        """The meld as it would stand with ``cards`` put on it."""
-        aim = over if over and over.target == target else Hit(target)
-        return self.viewer.melds_after(cards, target, aim.high, aim.keep_joker)[target.meld]
+    def _preview_melds(self, cards: Ids) -> tuple[dict[int, Destination], list[QGraphicsItem]]:
+        """Open a slot in each meld that would take the cards, and tag the wilds to match."""
+        scene, (held, over, _) = self._scene, self._attention
+        outcomes = {}
+        for target in self.lit if cards else ():
+            aim = over if over and over.target == target else Hit(target)
+            if target != PILE:
+                outcomes[target] = self.viewer.melds_after(cards, target, aim.high, aim.keep_joker)
+        aimed = outcomes.get(over.target, {}) if over else {}
+        if held and held.target.zone is Zone.MELD:
+            index = held.target.meld
+            aimed = {index: over.cards if over else scene.snapshot.melds[index].cards}
+        melds = {n: meld for outcome in (*outcomes.values(), aimed) for n, meld in outcome.items()}
+        laid = {n: meld for n, meld in melds.items() if n < len(scene.snapshot.melds)}
+        # A wild in the hand is tagged for where it is aimed, or else for the only new meld.
+        tags = {card: () for n in laid for card in scene.snapshot.melds[n].cards} | {
+            card: tag
+            for card, tag in scene.snapshot.stand_ins_in(laid.values()).items()
+            if card not in cards
+        }
+        tagged = aimed or outcomes.get(NEW_MELD, {})
+        scene.preview_stand_ins(tags | scene.snapshot.stand_ins_in(tagged.values()))
+        self.aimed_preview = preview_box(scene, {n: aimed[n] for n in aimed if n in laid})
+        return open_slots(scene, laid, held.cards if held else ())
+
+    def _part_hand(self) -> tuple[dict[int, Destination], list[QGraphicsItem]]:
+        scene, (held, _, spot) = self._scene, self._attention
+        lifted, hand = held.cards if held else (), scene.layout.hand
+        parting = hand.parted(lifted, spot) if spot and spot.anchor in hand.cards else None
+        wanted = (lifted, spot) if held else None
+        if wanted != self._bars_drawn_for and not scene.snapshot.ending:
+            shifts = parting.shifts if parting else {}
+            scene.set_layer("bars", group_bars(scene.layout, scene.decor, shifts, lifted))
+        self._bars_drawn_for = wanted
+        return open_gap(scene, spot, parting) if spot and parting else ({}, [])
 
 
 def _picking_up(hit: Hit) -> Move:

@@ -1,26 +1,24 @@
-"""Turns mouse events on the table into clicks and drags."""
+"""Turns mouse events on the table into clicks, drags and sweeps."""
 
 from dataclasses import dataclass
 
 from PySide6.QtCore import QEvent, QObject, QPointF, Qt
 from PySide6.QtGui import QMouseEvent
 
-from banakil_desktop.controller.play.arrangement import Spot
-from banakil_desktop.controller.play.gestures import HAND, PILE, STOCK, Zone
-from banakil_desktop.engine.cards import Cards
+from banakil_desktop.controller.play.gestures import HAND
+from banakil_desktop.controller.play.places import Ids
+from banakil_desktop.ui.play.drag import Drag
 from banakil_desktop.ui.play.player_input import Attention, PlayerInput
 from banakil_desktop.ui.table.decor import OVER_CARDS
-from banakil_desktop.ui.table.geometry import Box, CardSize
-from banakil_desktop.ui.table.hits import Hit, drop_target, hit_at, wild_drop
+from banakil_desktop.ui.table.geometry import Box, around
+from banakil_desktop.ui.table.hits import Hit, hit_at
 from banakil_desktop.ui.table.painting import faded
 from banakil_desktop.ui.table.scene import TableScene
 from banakil_desktop.ui.table.view import TableView
 from banakil_desktop.ui.widgets.controls import double_click_ms
-from banakil_desktop.ui.words.text import translate
 
 _DRAG_THRESHOLD = 4
 _CLICK_SLACK = 12  # a drag that ends within this many pixels was a click with an unsteady hand
-_WIDEST_FAN = 5  # card widths
 _INTERRUPTIONS = (
     QEvent.Type.FocusOut,
     QEvent.Type.WindowDeactivate,
@@ -33,13 +31,11 @@ _INTERRUPTIONS = (
 class _Press:
     hit: Hit | None
     origin: QPointF
-    repeats_a_click: bool
-    held: Hit | None = None  # set once it is a drag
-    grip: int = 0  # the held card that is under the pointer
-    grip_box: Box = Box(0, 0, 0, 0)  # noqa: RUF009 - immutable
-    layouts: tuple[Cards, ...] = ()  # those that a held wild's run could take instead
-    aim: Hit | None = None
-    spot: tuple[Spot, Box] | None = None
+    clicks: int  # 2 for the second of a double click, and so on
+    shifted: bool
+    selected: Ids  # as it began
+    drag: Drag | None = None
+    sweeping: bool = False
 
 
 class Pointer(QObject):
@@ -48,26 +44,28 @@ class Pointer(QObject):
         self._view, self._scene, self._player = view, scene, player
         self._press: _Press | None = None
         self._last_click = (0, QPointF(-99, -99))
+        self._clicks = 0
+        self._first_hit: Hit | None = None  # of a double click
         view.installEventFilter(self)
         view.viewport().installEventFilter(self)
 
     @property
     def dragging(self) -> bool:
-        return bool(self._press and self._press.held)
+        return bool(self._press and (self._press.drag or self._press.sweeping))
 
     def cancel(self) -> None:
         """End any press or drag without a move."""
         if self._press:
             self._press = None
             self._scene.hold({})
-            self._scene.set_layer("spot", [])
+            self._scene.set_layer("sweep", [])
             self._player.attend(Attention())
             self._view.viewport().unsetCursor()
 
     def follow_move(self) -> None:
         """The match has changed. Only cards that are still in my hand stay in my grip."""
         viewer = self._player.viewer
-        if hit := self._press and (self._press.held or self._press.hit):
+        if hit := self._press and (self._press.drag.held if self._press.drag else self._press.hit):
             hand = viewer.snapshot.hand if viewer.holds_cards else ()
             if hit.target != HAND or not set(hit.cards) <= set(hand):
                 self.cancel()
@@ -99,7 +97,12 @@ class Pointer(QObject):
                 self._player.select(())
         elif kind != QEvent.Type.MouseButtonRelease:
             self.cancel()
-            self._press = _Press(self._hit(at), at, self._repeats_a_click(event))
+            hit = self._hit(at)
+            self._clicks = self._clicks + 1 if self._repeats_a_click(event) else 1
+            if self._clicks == 1:
+                self._first_hit = hit
+            shifted = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
+            self._press = _Press(hit, at, self._clicks, shifted, self._player.selected)
         elif self._press:
             self._release(self._press, at)
 
@@ -124,96 +127,52 @@ class Pointer(QObject):
         self._view.viewport().setCursor(shape)
 
     def _move(self, press: _Press, at: QPointF) -> None:
-        shift = at - press.origin
-        if not press.held and shift.manhattanLength() >= _DRAG_THRESHOLD:
-            self._pick_up(press)
-        if not press.held:
-            return
-        cards, box = press.held.cards, press.grip_box.shifted(shift.x(), shift.y())
-        size = CardSize(round(box.w), self._scene.layout.cards[press.grip].large_index)
-        step = min(size.strip, box.w * _WIDEST_FAN / len(cards))
-        first = box.shifted(-step * cards.index(press.grip), 0)
-        self._scene.hold({card: first.shifted(step * n, 0) for n, card in enumerate(cards)})
-        self._aim(press, press.held, box, at)
+        distance, hit = (at - press.origin).manhattanLength(), press.hit
+        if not self.dragging and self._player.viewer.holds_cards:
+            if not hit or (press.shifted and hit.target == HAND):
+                press.sweeping = distance >= _CLICK_SLACK
+            elif hit.cards and distance >= _DRAG_THRESHOLD:
+                drag = Drag(self._scene, self._player, hit, press.origin)
+                if drag.held:
+                    press.drag = drag
+                    self._view.viewport().setCursor(Qt.CursorShape.ClosedHandCursor)
+        if press.drag:
+            press.drag.move_to(at, inside=self._view.viewport().rect().contains(at.toPoint()))
+        elif press.sweeping:
+            self._sweep(press, at)
 
-    def _pick_up(self, press: _Press) -> None:
-        hit, viewer, selected = press.hit, self._player.viewer, self._player.selected
-        if not hit or not hit.cards or not viewer.holds_cards:
-            return
-        if hit.target.zone is Zone.MELD:
-            wild = self._scene.snapshot.faces[hit.cards[0]]
-            press.layouts = viewer.other_layouts(hit.target.meld) if wild.is_wild else ()
-            if not press.layouts:
-                return
-        press.held, press.grip = hit, hit.cards[0]
-        if hit.target == HAND:
-            boxes = self._scene.layout.cards
-            press.grip = next(
-                (c for c in reversed(hit.cards) if boxes[c].box.x <= press.origin.x()), press.grip
-            )
-            if set(hit.cards) <= set(selected):
-                press.held = Hit(HAND, selected)
-        press.grip_box = self._scene.layout.cards[press.grip].box
-        if press.origin.y() > press.grip_box.bottom:  # by its group's handle
-            press.grip_box = press.grip_box.shifted(0, press.grip_box.h / 4)
-        elif press.grip in selected:
-            press.grip_box = press.grip_box.shifted(0, -self._scene.layout.hand.lift)
-        self._player.attend(Attention(press.held))
-        self._view.viewport().setCursor(Qt.CursorShape.ClosedHandCursor)
-
-    def _aim(self, press: _Press, held: Hit, box: Box, at: QPointF) -> None:
-        layout = self._scene.layout
-        if not self._view.viewport().rect().contains(at.toPoint()):
-            press.aim = None
-        elif held.target == HAND:
-            press.aim = self._player.keep_joker_at(at.x(), at.y()) or drop_target(
-                self._scene.snapshot, layout, box, self._player.lit
-            )
-        elif held.target in (STOCK, PILE):
-            press.aim = Hit(HAND) if box.bottom > layout.hand.box.y else None
-        else:
-            press.aim = wild_drop(self._scene.snapshot, layout, held, box, press.layouts)
-        self._player.attend(Attention(held, press.aim))
-        in_hand = press.aim and press.aim.target == HAND
-        spot = layout.hand.spot_for(held.cards, box) if in_hand else None
-        if spot != press.spot:
-            press.spot = spot
-            self._mark_spot(spot)
-
-    def _mark_spot(self, found: tuple[Spot, Box] | None) -> None:
-        items = []
-        if found:
-            (spot, line), decor, unit = found, self._scene.decor, self._scene.layout.unit
-            bar = Box(line.x - 2 * unit, line.y - 10 * unit, 4 * unit, line.h + 20 * unit)
-            items.append(decor.frame(bar, faded(decor.theme.accent, 1), radius=2, z=OVER_CARDS))
-            if spot.apart:
-                words = translate("Table", "New group")
-                items.append(decor.tag(words, line.x, line.bottom + 9 * unit))
-        self._scene.set_layer("spot", items)
+    def _sweep(self, press: _Press, at: QPointF) -> None:
+        scene, start, end = self._scene, (press.origin.x(), press.origin.y()), (at.x(), at.y())
+        wanted = {*press.selected, *scene.layout.hand.swept(start, end)}
+        if wanted != set(self._player.selected):
+            self._player.select(wanted)
+        band, accent = around([Box(*start, 0, 0), Box(*end, 0, 0)]), scene.look.theme.accent
+        fill, edge = faded(accent, 0.14), faded(accent, 0.9)
+        scene.set_layer("sweep", [scene.decor.frame(band, fill, edge, radius=2, z=OVER_CARDS)])
 
     def _release(self, press: _Press, at: QPointF) -> None:
         self._move(press, at)
-        is_click = (at - press.origin).manhattanLength() < _CLICK_SLACK
-        if not is_click and not press.held and press.hit:
-            is_click = (now := self._hit(at)) is not None and now.target == press.hit.target
+        hit, is_click = press.hit, (at - press.origin).manhattanLength() < _CLICK_SLACK
+        if not is_click and not press.drag and hit:
+            is_click = (now := self._hit(at)) is not None and now.target == hit.target
         # The grip ends first, so that a move's snapshot finds no card held.
         self.cancel()
-        if not is_click:
-            if press.held and press.aim:
-                self._drop(press.held, press.aim, press.spot[0] if press.spot else None)
-        elif not press.hit:
-            self._player.select(())
-        elif press.hit.target == HAND or not press.repeats_a_click:
-            self._player.click(press.hit)
+        if press.sweeping:
+            return
+        if is_click:
+            self._click(press)
+        elif press.drag:
+            press.drag.drop()
 
-    def _drop(self, held: Hit, aim: Hit, spot: Spot | None) -> None:
-        viewer = self._player.viewer
-        if held.target in (STOCK, PILE):
-            self._player.pick_up(held, spot)
-        elif held.target != HAND:
-            viewer.rearrange(held.target.meld, self._scene.snapshot.faces_of(aim.cards))
-        elif aim.target != HAND:
-            self._player.put(held.cards, aim)
-        elif spot:
-            viewer.move_in_hand(held.cards, spot)
-            self._player.select(tuple(c for c in self._player.selected if c not in held.cards))
+    def _click(self, press: _Press) -> None:
+        """Only the first of several quick clicks may play, or else the second on a group's bar."""
+        hit, first, player = press.hit, self._first_hit, self._player
+        began_on_a_bar = bool(first and first.target == HAND and len(first.cards) > 1)
+        if press.clicks > 1 and began_on_a_bar:
+            if hit and hit == first and press.clicks == 2:
+                player.select(hit.cards)
+                player.viewer.meld(hit.cards)
+        elif not hit:
+            player.select(())
+        elif hit.target == HAND or press.clicks == 1:
+            player.click(hit, as_range=press.shifted)

@@ -26,7 +26,7 @@ class Stop(NamedTuple):
     hit: Hit | None
 
 
-def stop_rows(snapshot: Snapshot, layout: TableLayout) -> list[list[Stop]]:
+def stop_rows(snapshot: Snapshot, layout: TableLayout, mark_fits: bool) -> list[list[Stop]]:
     """From the bottom up: the hand, my side's melds, the stock and pile, and everyone else."""
     rules, bottom = snapshot.rules, snapshot.bottom
     ours: list[Stop] = []
@@ -44,21 +44,25 @@ def stop_rows(snapshot: Snapshot, layout: TableLayout) -> list[list[Stop]]:
             )
         (ours if rules.side_of(seat) == rules.side_of(bottom) else theirs).extend(melds)
     return [
-        row for row in (_hand(snapshot, layout), ours, _middle(snapshot, layout), theirs) if row
+        row
+        for row in (_hand(snapshot, layout, mark_fits), ours, _middle(snapshot, layout), theirs)
+        if row
     ]
 
 
-def _hand(snapshot: Snapshot, layout: TableLayout) -> list[Stop]:
+def _hand(snapshot: Snapshot, layout: TableLayout, mark_fits: bool) -> list[Stop]:
     shot = snapshot.seats[snapshot.bottom]
     stops = []
     for group_number, group in enumerate(shot.groups if shot.is_open else (), 1):
         where = translate("Access", "in hand, group {group}").format(group=number(group_number))
-        notes = [where]
-        if group.points is not None:
-            notes.append(
-                translate("Access", "a meld worth {points}").format(points=points(group.points))
-            )
         for card in group.cards:
+            notes = [where] + [
+                translate("Access", "a meld worth {points}").format(points=points(meld.points or 0))
+                for meld in group.melds
+                if card in meld.cards
+            ]
+            if mark_fits and card in snapshot.fitting:
+                notes.append(translate("Access", "fits a meld of your side"))
             marks = [translate("Access", "new")] * (card in snapshot.fresh)
             marks += [translate("Access", "may not be discarded this turn")] * (
                 card in snapshot.barred

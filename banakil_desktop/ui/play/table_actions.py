@@ -6,20 +6,19 @@ from functools import partial
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QToolButton
 
-from banakil_desktop.controller.play.gestures import HAND, PILE, Target, Zone
+from banakil_desktop.controller.play.gestures import HAND, NEW_MELD, PILE, Target, Zone
 from banakil_desktop.engine.moves import Draw, Take
-from banakil_desktop.engine.position import Phase
 from banakil_desktop.ui.art.icons import icon
 from banakil_desktop.ui.play.keyboard import Keyboard
+from banakil_desktop.ui.play.main_button import ACTION_FOR, MainButton
 from banakil_desktop.ui.play.player_input import PlayerInput
 from banakil_desktop.ui.table.frame import TableFrame
 from banakil_desktop.ui.widgets.actions import Actions
 
 TURN_ACTIONS = (
     "draw", "take", "meld", "keep_joker", "discard", "move_wild", "undo", "redo", "arrange",
-    "sort", "sort_by_rank", "group",
+    "sort", "sort_by_rank", "group", "lay_all", "go_out", "select_all",
 )  # fmt: skip
-_MAIN_ACTIONS = ("draw", "meld", "discard")
 _QUIET_BUTTONS = ("arrange", "sort", "undo", "redo")
 _TOOLS = ("hint", "log")
 
@@ -39,7 +38,8 @@ class TableActions(QObject):
         self.buttons = {name: self._button(name) for name in (*_QUIET_BUTTONS, *_TOOLS)}
         for name, button in self.buttons.items():
             (frame.tools if name in _TOOLS else frame.corner).add(button)
-        self.buttons |= dict.fromkeys(_MAIN_ACTIONS, frame.corner.main)
+        self.buttons |= dict.fromkeys(ACTION_FOR.values(), frame.corner.main)
+        self.main = MainButton(frame.corner.main, actions)
 
     def _button(self, name: str) -> QToolButton:
         button = QToolButton()
@@ -56,30 +56,20 @@ class TableActions(QObject):
         enabled |= dict.fromkeys(("meld", "discard"), viewer.my_turn and bool(viewer.selected))
         enabled |= {"undo": viewer.undo_policy.can_undo, "redo": viewer.undo_policy.can_redo}
         enabled["keep_joker"] = bool(viewer.joker_choices(viewer.selected))
+        enabled |= {"lay_all": viewer.can_lay_all, "go_out": viewer.can_go_out}
         for name, is_enabled in enabled.items():
             self._actions[name].setEnabled(active and is_enabled)
-        self._offer(self._fitting_action())
-
-    def _fitting_action(self) -> str:
-        viewer = self._player.viewer
-        if viewer.snapshot.phase is Phase.DRAW or not viewer.my_turn:
-            return "draw"
-        lays = len(viewer.selected) > 1 or set(viewer.targets_for(viewer.selected)) - {PILE}
-        return "meld" if lays else "discard"
-
-    def _offer(self, name: str) -> None:
-        main = self._frame.corner.main
-        if main.defaultAction() is not self._actions[name]:
-            for action in main.actions():
-                main.removeAction(action)
-            main.setDefaultAction(self._actions[name])
+        self.main.show_offer(viewer.offer)
 
     def _run(self, name: str) -> None:
         viewer = self._player.viewer
         commands: dict[str, Callable[[], None]] = {
             "draw": partial(viewer.play, Draw()),
             "take": partial(viewer.play, Take(1)),
-            "meld": partial(viewer.meld, viewer.selected),
+            "meld": self._meld,
+            "lay_all": viewer.lay_all,
+            "go_out": viewer.go_out,
+            "select_all": partial(viewer.select, viewer.snapshot.hand),
             "discard": partial(viewer.put, viewer.selected, PILE),
             "keep_joker": self._keep_joker,
             "move_wild": self._move_wild,
@@ -91,6 +81,17 @@ class TableActions(QObject):
             "group": self._group,
         }
         commands[name]()
+
+    def _meld(self) -> None:
+        """If several melds would take the cards, the focus goes to one, and then chooses."""
+        viewer, focused = self._player.viewer, self._focused_meld()
+        cards, choices = viewer.selected, viewer.melds_for(viewer.selected)
+        if focused and focused in choices:
+            viewer.put(cards, focused)
+            return
+        if len(choices) > 1 and NEW_MELD not in viewer.targets_for(cards):
+            self._keyboard.focus_on(choices[0])
+        viewer.meld(cards)
 
     def _keep_joker(self) -> None:
         viewer, focused = self._player.viewer, self._focused_meld()

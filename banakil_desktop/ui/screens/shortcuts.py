@@ -26,6 +26,8 @@ def _sections() -> list[_Section]:
         ("← →", translate("Keys", "Move along the hand, the melds or the pile")),
         ("↑ ↓", translate("Keys", "Move between the hand, the melds and the pile")),
         ("Space / Enter", translate("Keys", "Select a card, take it, or put the selection here")),
+        ("Shift+Space", translate("Keys", "Select from the last card chosen to this one")),
+        ("Ctrl+Shift+← →", translate("Keys", "Select cards along the hand")),
         ("Shift+← →", translate("Keys", "Carry a card along the hand, and between groups")),
         ("Esc", translate("Keys", "Clear the selection")),
         ("Tab", translate("Keys", "Move between the table and its buttons")),

@@ -14,6 +14,7 @@ from banakil_desktop.ui.words.text import rank_index
 
 _CACHED_CARDS = 160  # a hand, a table and the backs, with room for a change of size
 _SHADOW_RINGS = 6
+_FITS_GREEN = "#2e7d5b"
 _SIGN_RED, _LEFT_OVER, _AMBER = "#c62828", "#8c2a22", "#ff9a2e"
 
 
@@ -37,6 +38,7 @@ class CardPixmaps:
         self.recent = lru_cache(8)(self._recent)
         self.wash = lru_cache(4)(self._wash)
         self.new_mark = lru_cache(4)(self._new_mark)
+        self.fit_mark = lru_cache(4)(self._fit_mark)
         self.barred_mark = lru_cache(4)(self._barred_mark)
         self.stand_in = lru_cache(24)(self._stand_in)
         self._shadow = lru_cache(8)(self._draw_shadow)
@@ -100,6 +102,19 @@ class CardPixmaps:
         with painting(pixmap) as painter:
             painter.fillPath(star, QColor(colour))
             painter.strokePath(star, QPen(QColor(DARK_INK), max(1.0, pixels * 0.012)))
+        return pixmap
+
+    def _fit_mark(self, pixels: int) -> QPixmap:
+        """A small plus in the strip, on a card that could be added to a meld."""
+        pixmap, card = _canvas(pixels)
+        radius = pixels * 0.08
+        with painting(pixmap) as painter:
+            painter.translate(card.left() + pixels * 0.15, card.bottom() - pixels * 0.5)
+            painter.setBrush(QColor(_FITS_GREEN))
+            painter.setPen(QPen(QColor("white"), radius * 0.26))
+            painter.drawEllipse(QPointF(), radius, radius)
+            for arm in (QPointF(radius * 0.42, 0), QPointF(0, radius * 0.42)):
+                painter.drawLine(-arm, arm)
         return pixmap
 
     def _barred_mark(self, pixels: int) -> QPixmap:

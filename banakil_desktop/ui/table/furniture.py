@@ -2,21 +2,17 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QPen
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGraphicsItem
 
 from banakil_desktop.controller.play.snapshot import Snapshot
 from banakil_desktop.engine.position import Phase
-from banakil_desktop.ui.table.decor import OVER_CARDS, SLIP, Decor
-from banakil_desktop.ui.table.geometry import Box, around
-from banakil_desktop.ui.table.hand_layout import Handle
+from banakil_desktop.ui.table.decor import Decor
+from banakil_desktop.ui.table.geometry import around
 from banakil_desktop.ui.table.layout import TableLayout
 from banakil_desktop.ui.table.painting import blank, faded, painting, rect
-from banakil_desktop.ui.table.text_sizes import Text
-from banakil_desktop.ui.words.text import number, points, translate
+from banakil_desktop.ui.words.text import number, translate
 
-_BAR_POINTS = 8
 _POOL_REACH, _POOL_BLUR = 18, 8  # layout units
 
 
@@ -29,9 +25,6 @@ def furniture(snapshot: Snapshot, layout: TableLayout, decor: Decor) -> Iterator
         yield decor.frame(layout.new_meld, None, faded(ink, 0.3 * strength), dashed=True, radius=5)
         words = translate("Table", "New meld")
         yield decor.caption(words, layout.new_meld.grown(-2), faded(ink, 0.7 * strength))
-    if not snapshot.ending:
-        for handle in layout.hand.handles:
-            yield from _handle(handle, layout, decor)
 
 
 def _pools(snapshot: Snapshot, layout: TableLayout, decor: Decor) -> Iterator[QGraphicsItem]:
@@ -67,24 +60,3 @@ def _middle(snapshot: Snapshot, layout: TableLayout, decor: Decor) -> Iterator[Q
     if not snapshot.pile:
         words = translate("Table", "Discard pile")
         yield decor.caption(words, layout.pile, faded(decor.theme.ink, 0.6))
-
-
-def _handle(handle: Handle, layout: TableLayout, decor: Decor) -> Iterator[QGraphicsItem]:
-    """A meld's bar is gold, runs along the whole group, and says what it is worth."""
-    (group, box), unit, curve = handle, layout.unit, layout.hand.curve
-    (x, y), is_meld = box.centre, group.points is not None
-    reach = box.w / 2 - 7 * unit if is_meld else min(16 * unit, box.w / 4)
-    along = [x + reach * (2 * step / _BAR_POINTS - 1) for step in range(_BAR_POINTS + 1)]
-    line = [QPointF(at, y + curve.drop(at) - curve.drop(x)) for at in along]
-    room = Box.about(x, y, box.w, box.h + 2 * curve.sag)
-    pixmap = decor.blank(room.w, room.h)
-    with painting(pixmap) as painter:
-        painter.translate(-room.x, -room.y)
-        ink = QColor(decor.theme.accent) if is_meld else faded(decor.theme.ink, 0.6)
-        for colour, thickness in ((faded(SLIP, 0.9), 8), (ink, 5.5 if is_meld else 2.5)):
-            painter.setPen(QPen(colour, thickness * unit, c=Qt.PenCapStyle.RoundCap))
-            painter.drawPolyline(line)
-    yield decor.item(pixmap, room.x, room.y, OVER_CARDS)
-    if group.points is not None:
-        words = translate("Table", "{points} pts").format(points=points(group.points))
-        yield decor.tag(words, x, y - unit, size=Text.CAPTION)

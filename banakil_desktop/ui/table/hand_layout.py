@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import count
+from itertools import count, groupby
 from typing import NamedTuple
 
 from banakil_desktop.controller.play.arrangement import Spot
@@ -14,7 +14,7 @@ from banakil_desktop.ui.table.geometry import Box, CardSize, Curve, Place, aroun
 # In layout units, which are pixels in a 1280×640 window.
 _CARD_WIDTH, _NARROWEST_APART, _NARROWEST_IN_ONE_ROW = 92, 72, 52
 _LIFT, _HANDLE, _GROUP_GAP, _SAG, _REACH = 14, 18, 10, 14, 400
-_LOOSEST = 0.56
+_LOOSEST, _GAP_FOR_A_CARD = 0.56, 0.42  # in card widths
 
 
 class Handle(NamedTuple):
@@ -22,6 +22,13 @@ class Handle(NamedTuple):
 
     group: GroupShot
     box: Box
+
+
+class Parting(NamedTuple):
+    """The hand, making room for cards that are held over it."""
+
+    shifts: dict[int, float]  # how far to the right each card stands
+    gap: Place
 
 
 @dataclass(frozen=True)
@@ -33,9 +40,11 @@ class HandLayout:
     groups: tuple[Ids, ...]
     rows: tuple[Ids, ...]
     curve: Curve
+    card_width: float
+    step: float  # from a card to the next in its group
 
-    def spot_for(self, dragged: Ids, held: Box) -> tuple[Spot, Box] | None:
-        """Where cards held at ``held`` would go, and the line that marks the place."""
+    def spot_for(self, dragged: Ids, held: Box) -> Spot | None:
+        """Where cards held at ``held`` would go. It goes by the cards at rest, so it is steady."""
         rest = {card: place.box for card, place in self.cards.items() if card not in dragged}
         if not rest:
             return None
@@ -43,20 +52,59 @@ class HandLayout:
         row = min(rows, key=lambda row: abs(rest[row[0]].y - held.y))
         left = next((card for card in reversed(row) if rest[card].x < held.x), None)
         right = next((card for card in row if rest[card].x >= held.x), None)
-        width = rest[row[0]].w
-
-        def marked(spot: Spot, x: float) -> tuple[Spot, Box]:
-            return spot, rest[spot[0]]._replace(x=x, w=0)
-
+        width = self.card_width
         together = any(left in group and right in group for group in self.groups)
         if right is not None and (together or held.x > rest[right].x - width * 0.3):
-            return marked(Spot(right, after=False), rest[right].x)
+            return Spot(right, after=False)
         if left is None:
             assert right is not None
-            apart = held.x < rest[right].x - width * 0.65
-            return marked(Spot(right, False, apart), rest[right].x - self.lift * apart)
-        apart = held.x > rest[left].x + width * 0.65
-        return marked(Spot(left, True, apart), rest[left].right + self.lift / 2 * apart)
+            return Spot(right, after=False, apart=held.x < rest[right].x - width * 0.65)
+        return Spot(left, after=True, apart=held.x > rest[left].x + width * 0.65)
+
+    def parted(self, dragged: Ids, spot: Spot) -> Parting:
+        row = next(row for row in self.rows if spot.anchor in row)
+        rest = [card for card in row if card not in dragged]
+        cut, width = rest.index(spot.anchor) + spot.after, self.card_width
+        room = width + self.lift if spot.apart else max(self.step, width * _GAP_FOR_A_CARD)
+        xs = [self.cards[card].box.x for card in rest]
+        if len(rest) == len(row) - 1:  # its old place closes
+            hole = next(place for place, card in enumerate(row) if card in dragged)
+            xs = [x + self.step / 2 * (1 if n < hole else -1) for n, x in enumerate(xs)]
+        if not spot.apart or 0 < cut < len(rest):
+            xs = [x + room / 2 * (-1 if n < cut else 1) for n, x in enumerate(xs)]
+        if spot.apart and 0 < cut < len(rest):
+            xs.insert(cut, (xs[cut - 1] + xs[cut]) / 2)
+        elif spot.after:
+            xs.insert(cut, xs[cut - 1] + (room if spot.apart else self.step))
+        else:
+            xs.insert(cut, xs[cut] - room)
+        # A full hand squeezes up sooner than spill over the buttons.
+        squeeze = min(1, (self.box.w - width) / (xs[-1] - xs[0]))
+        left = min(max(xs[0], self.box.x), self.box.right - width - (xs[-1] - xs[0]) * squeeze)
+        xs = [left + (x - xs[0]) * squeeze for x in xs]
+        gap = self.slid(spot.anchor, xs.pop(cut) - self.cards[spot.anchor].box.x)
+        return Parting({c: x - self.cards[c].box.x for c, x in zip(rest, xs, strict=True)}, gap)
+
+    def slid(self, card: int, shift: float) -> Place:
+        """A card's place, moved along the arch."""
+        box, large_index = self.cards[card][:2]
+        return self.curve.place(box.shifted(shift, -self.curve.drop(box.centre[0])), large_index)
+
+    def swept(self, start: tuple[float, float], end: tuple[float, float]) -> Ids:
+        """The cards from the one at a point to the one at another, in the hand's order."""
+        order = sum(self.rows, ())
+        if not order:
+            return ()
+        span = around([place.box for place in self.cards.values()])
+        (left, right), ys = sorted((start[0], end[0])), (start[1], end[1])
+        if right < span.x or left > span.right or max(ys) < self.box.y - 3 * self.lift:
+            return ()
+        first, last = sorted(order.index(self._card_near(*point)) for point in (start, end))
+        return order[first : last + 1]
+
+    def _card_near(self, x: float, y: float) -> int:
+        row = min(self.rows, key=lambda row: abs(self.cards[row[0]].box.centre[1] - y))
+        return next((card for card in reversed(row) if self.cards[card].box.x <= x), row[0])
 
 
 class _Packing(NamedTuple):
@@ -93,10 +141,12 @@ def lay_out_hand(
             places = [curve.place(each, size.large_index) for each in boxes]
             cards.update(zip(piece, places, strict=True))
             span = around(boxes)
-            if len(group.cards) > 1 and (len(groups) > 1 or group.points is not None):
-                shown = span.w + min(between, 0) * (piece is not row[-1][1])
-                foot = span.bottom + curve.drop(x + shown / 2)
-                handles.append(Handle(group, Box.about(x + shown / 2, foot, shown, handle)))
+            edges = [each.x for each in boxes]
+            edges.append(span.right + min(between, 0) * (piece is not row[-1][1]))
+            for marked, left, right in _bars(group, piece, edges, alone=len(groups) == 1):
+                foot = span.bottom + curve.drop((left + right) / 2)
+                bar = Box.about((left + right) / 2, foot, right - left, handle)
+                handles.append(Handle(marked, bar))
             x = span.right + between
     return HandLayout(
         box,
@@ -106,7 +156,26 @@ def lay_out_hand(
         tuple(group.cards for group in groups),
         tuple(tuple(card for _, piece in row for card in piece) for row in rows),
         curve,
+        size.width,
+        step,
     )
+
+
+def _bars(
+    group: GroupShot, piece: Ids, edges: Sequence[float], *, alone: bool
+) -> Iterator[tuple[GroupShot, float, float]]:
+    """A bar for each meld, and the group's own along the longest stretch that they leave."""
+    owners = [next((meld for meld in group.melds if card in meld.cards), None) for card in piece]
+    plain = []
+    for meld, run in groupby(range(len(piece)), key=owners.__getitem__):
+        places = list(run)
+        left, right = edges[places[0]], edges[places[-1] + 1]
+        if meld:
+            yield meld, left, right
+        else:
+            plain.append((left, right))
+    if plain and len(group.cards) > 1 and not alone:
+        yield group, *max(plain, key=lambda stretch: stretch[1] - stretch[0])
 
 
 def _packings(box: Box, unit: float, large_index: bool) -> Iterator[_Packing]:

@@ -4,10 +4,12 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from PySide6.QtWidgets import QGraphicsItem
 
+from banakil_desktop.controller.play.arrangement import Spot
 from banakil_desktop.controller.play.gestures import NEW_MELD, PILE, Target, Zone
 from banakil_desktop.controller.play.places import Ids
 from banakil_desktop.engine.position import Phase
 from banakil_desktop.ui.table.geometry import Box, around
+from banakil_desktop.ui.table.hand_layout import Parting
 from banakil_desktop.ui.table.motion import IN_FLIGHT, Destination
 from banakil_desktop.ui.table.painting import DARK_INK, faded
 from banakil_desktop.ui.table.scene import TableScene
@@ -39,14 +41,13 @@ def light_frames(
 
 
 def open_slots(
-    scene: TableScene, previews: Mapping[int, Ids]
+    scene: TableScene, previews: Mapping[int, Ids], held: Ids
 ) -> tuple[dict[int, Destination], list[QGraphicsItem]]:
     """For melds as they would stand: where their laid cards move to, and the empty slots.
 
     A Joker that would be won is drawn part of the way out, towards the hand.
     """
     layout = scene.layout
-    fill, edge = faded(scene.look.theme.accent, 0.94), faded(DARK_INK, 0.7)
     moved: dict[int, Destination] = {}
     slots = []
     for index, cards in previews.items():
@@ -57,14 +58,10 @@ def open_slots(
         step = (span.w + growth - first.w) / (len(cards) - 1)
         for place, card in enumerate(cards):
             box, z = first.shifted(step * place - growth / 2, 0), scene.depth(laid[-1]) + place / 20
-            if card in laid:
+            if card in laid and card not in held:
                 moved[card] = Destination(box, z)
             else:
-                slots.append(
-                    scene.decor.frame(
-                        box, fill, edge, thickness=1.5, dashed=True, radius=4, z=z + 0.01
-                    )
-                )
+                slots.append(_slot(scene, box, z + 0.01))
         for joker in set(laid) - set(cards):
             box = layout.cards[joker].box
             box = box.shifted(0, box.h * _JOKER_PULLED_OUT)
@@ -73,6 +70,38 @@ def open_slots(
             slots.append(scene.decor.tag(words, span.centre[0], span.bottom - 3 * layout.unit))
             slots[-1].setZValue(_OVER_HELD_CARDS)
     return moved, slots
+
+
+def preview_box(scene: TableScene, previews: Mapping[int, Ids]) -> Box | None:
+    """All that the previews of these melds draw."""
+    layout, boxes = scene.layout, []
+    for index, cards in previews.items():
+        span = layout.melds[index]
+        wins_joker = not set(scene.snapshot.melds[index].cards) <= set(cards)
+        box = span._replace(h=span.h * (1 + _JOKER_PULLED_OUT * wins_joker))
+        boxes.append(box.grown(_MOST_GROWTH * layout.unit / 2))
+    return around(boxes) if boxes else None
+
+
+def open_gap(
+    scene: TableScene, spot: Spot, parting: Parting
+) -> tuple[dict[int, Destination], list[QGraphicsItem]]:
+    """Where the hand's cards move to as they part, and the slot between them."""
+    hand, decor, gap = scene.layout.hand, scene.decor, parting.gap
+    moved = {}
+    for card, shift in parting.shifts.items():
+        place = hand.slid(card, shift)
+        moved[card] = Destination(place.box, scene.depth(card), tilt=place.tilt)
+    z = scene.depth(spot.anchor) + (0.5 if spot.after else -0.5)
+    items = [_slot(scene, gap.box, z, gap.tilt)]
+    if spot.apart:
+        items.append(decor.tag(translate("Table", "New group"), *gap.box.centre, bright=False))
+    return moved, items
+
+
+def _slot(scene: TableScene, box: Box, z: float, tilt: float | None = None) -> QGraphicsItem:
+    fill, edge = faded(scene.look.theme.accent, 0.94), faded(DARK_INK, 0.7)
+    return scene.decor.frame(box, fill, edge, thickness=1.5, dashed=True, radius=4, z=z, tilt=tilt)
 
 
 def keep_joker_button(scene: TableScene, meld: int, aimed: bool) -> tuple[QGraphicsItem, Box]:

@@ -16,11 +16,16 @@ class Look(NamedTuple):
     glide_ms: int
     pause_ms: int
     text_scale: float = 1.0
+    mark_fits: bool = True
 
     @classmethod
     def of(cls, settings: Settings) -> "Look":
         glide_ms, pause_ms = _SPEEDS[settings.speed]
         deck = Deck(settings.four_colour, settings.large_index)
         return cls(
-            THEMES[settings.theme], deck, 0 if settings.reduced_motion else glide_ms, pause_ms
+            THEMES[settings.theme],
+            deck,
+            0 if settings.reduced_motion else glide_ms,
+            pause_ms,
+            mark_fits=settings.mark_fits,
         )

@@ -18,6 +18,7 @@ from banakil_desktop.ui.table.card_pixmaps import CardPixmaps
 from banakil_desktop.ui.table.decor import Decor
 from banakil_desktop.ui.table.furniture import furniture
 from banakil_desktop.ui.table.geometry import Box, CardSize
+from banakil_desktop.ui.table.group_bars import group_bars
 from banakil_desktop.ui.table.last_turn import last_turns
 from banakil_desktop.ui.table.layout import TableLayout, lay_out
 from banakil_desktop.ui.table.look import Look
@@ -148,11 +149,11 @@ class TableScene(QGraphicsScene):
             if before.get(card) != moved.get(card):
                 self._send(card, self.look.glide_ms * _QUICK)
 
-    def hold(self, boxes: Mapping[int, Box]) -> None:
+    def hold(self, boxes: Mapping[int, Box], ms: float = 0) -> None:
         """Carry these cards above the table. Those no longer carried glide home."""
         released, self._held = [card for card in self._held if card not in boxes], boxes.keys()
         for order, (card, box) in enumerate(boxes.items()):
-            self.motion.glide(self.cards[card], Destination(box, 2 * IN_FLIGHT + order), 0)
+            self.motion.glide(self.cards[card], Destination(box, 2 * IN_FLIGHT + order), ms)
         for card in self.cards.keys() & released:
             self._send(card, self.look.glide_ms)
 
@@ -175,6 +176,7 @@ class TableScene(QGraphicsScene):
         )
         self._draw_felt(sharp)
         self.set_layer("furniture", furniture(snapshot, layout, self.decor))
+        self.set_layer("bars", () if snapshot.ending else group_bars(layout, self.decor, {}))
         self.set_layer("last turns", last_turns(snapshot, layout, self.decor, self.look.deck))
         self.show_score(snapshot.totals)
         self._draw_people()
@@ -227,7 +229,9 @@ class TableScene(QGraphicsScene):
         colour = next((colour for colour, cards in self._outlined.items() if card in cards), None)
         mark = None
         if stands_for := self._previewed.get(card, self.snapshot.stand_ins.get(card)):
-            strip = round(CardSize(round(place.box.w), place.large_index).strip * ratio)
+            strip = round(
+                CardSize(round(place.box.w), place.large_index).strip * pixels / place.box.w
+            )
             mark = pixmaps.stand_in(stands_for, theme, strip, pixels)
         elif card in self.snapshot.barred:
             mark = pixmaps.barred_mark(pixels)
@@ -241,6 +245,8 @@ class TableScene(QGraphicsScene):
                 outline = pixmaps.wash(pixels)
         elif card in self.snapshot.recent:
             outline = pixmaps.recent(pixels)
+        elif self.look.mark_fits and card in self.snapshot.fitting:
+            outline = pixmaps.fit_mark(pixels)
         item.dress((pixmaps.card(item.face or theme, deck, pixels), outline, mark), pixels, ratio)
 
     def _send_all(self, arrival: Arrival) -> None:

@@ -48,19 +48,11 @@ def menus() -> dict[str, list[MenuItem | None]]:
                 "draw", translate("Menu", "Draw from the stock"), ("D",), translate("Menu", "Draw")
             ),
             MenuItem("take", translate("Menu", "Take the top card of the pile"), ("T",)),
-            MenuItem(
-                "meld",
-                translate("Menu", "Meld the selected cards"),
-                ("M",),
-                translate("Menu", "Meld"),
-            ),
+            MenuItem("meld", translate("Menu", "Meld the selected cards"), ("M",)),
+            MenuItem("lay_all", translate("Menu", "Lay all the marked melds"), ("Shift+M",)),
+            MenuItem("go_out", translate("Menu", "Go out"), ("F",)),
             MenuItem("keep_joker", translate("Menu", "Add them, and leave the Joker in"), ("K",)),
-            MenuItem(
-                "discard",
-                translate("Menu", "Discard the selected card"),
-                ("X",),
-                translate("Menu", "Discard"),
-            ),
+            MenuItem("discard", translate("Menu", "Discard the selected card"), ("X",)),
             MenuItem("move_wild", translate("Menu", "Move the wilds in a run"), ("W",)),
             None,
             MenuItem("undo", translate("Menu", "Undo"), ("Ctrl+Z",)),
@@ -80,6 +72,7 @@ def menus() -> dict[str, list[MenuItem | None]]:
             ),
             MenuItem("sort_by_rank", translate("Menu", "Sort by rank"), ("R",)),
             MenuItem("group", translate("Menu", "Group the selected cards"), ("G",)),
+            MenuItem("select_all", translate("Menu", "Select all my cards"), ("Ctrl+A",)),
         ],
         translate("Menu", "&Coach"): [
             MenuItem("hint", translate("Menu", "Hint"), ("H",)),

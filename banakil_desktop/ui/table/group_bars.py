@@ -1,0 +1,50 @@
+"""The bars under the hand's groups."""
+
+from collections.abc import Iterator, Mapping
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QColor, QPen
+from PySide6.QtWidgets import QGraphicsItem
+
+from banakil_desktop.controller.play.places import Ids
+from banakil_desktop.ui.table.decor import OVER_CARDS, SLIP, Decor
+from banakil_desktop.ui.table.geometry import Box
+from banakil_desktop.ui.table.hand_layout import Handle
+from banakil_desktop.ui.table.layout import TableLayout
+from banakil_desktop.ui.table.painting import faded, painting
+from banakil_desktop.ui.table.text_sizes import Text
+from banakil_desktop.ui.words.text import points, translate
+
+_BAR_POINTS = 8
+
+
+def group_bars(
+    layout: TableLayout, decor: Decor, shifts: Mapping[int, float], lifted: Ids = ()
+) -> Iterator[QGraphicsItem]:
+    """Each bar follows its cards' ``shifts``, and goes when one of them is ``lifted`` out."""
+    for group, box in layout.hand.handles:
+        if not set(group.cards) & set(lifted):
+            first, last = (shifts.get(group.cards[end], 0) for end in (0, -1))
+            moved = box._replace(x=box.x + first, w=max(box.w + last - first, box.h))
+            yield from _handle(Handle(group, moved), layout, decor)
+
+
+def _handle(handle: Handle, layout: TableLayout, decor: Decor) -> Iterator[QGraphicsItem]:
+    """A meld's bar is gold, runs along the whole group, and says what it is worth."""
+    (group, box), unit, curve = handle, layout.unit, layout.hand.curve
+    (x, y), is_meld = box.centre, group.points is not None
+    reach = box.w / 2 - 7 * unit if is_meld else min(16 * unit, box.w / 4)
+    along = [x + reach * (2 * step / _BAR_POINTS - 1) for step in range(_BAR_POINTS + 1)]
+    line = [QPointF(at, y + curve.drop(at) - curve.drop(x)) for at in along]
+    room = Box.about(x, y, box.w, box.h + 2 * curve.sag)
+    pixmap = decor.blank(room.w, room.h)
+    with painting(pixmap) as painter:
+        painter.translate(-room.x, -room.y)
+        ink = QColor(decor.theme.accent) if is_meld else faded(decor.theme.ink, 0.6)
+        for colour, thickness in ((faded(SLIP, 0.9), 8), (ink, 5.5 if is_meld else 2.5)):
+            painter.setPen(QPen(colour, thickness * unit, c=Qt.PenCapStyle.RoundCap))
+            painter.drawPolyline(line)
+    yield decor.item(pixmap, room.x, room.y, OVER_CARDS)
+    if group.points is not None:
+        words = translate("Table", "{points} pts").format(points=points(group.points))
+        yield decor.tag(words, x, y - unit, size=Text.CAPTION)
