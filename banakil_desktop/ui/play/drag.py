@@ -12,7 +12,8 @@ from banakil_desktop.ui.table.scene import TableScene
 
 _WIDEST_FAN = 5  # card widths
 _CARRIED_WIDTH = 0.74  # of a card in the hand
-_DIP = 0.14  # how much of a carried card may hang over the hand
+_DIP = 0.06  # how much of a carried card may hang over the hand
+_DODGED_SCALE = 0.62  # so that it fits between my melds and my hand
 _DODGE = 0.4  # of a glide, for stepping out of the way
 
 
@@ -95,6 +96,9 @@ class Drag:
         if dodged != self._dodged:
             self._dodged = dodged
             self._dodging.setRemainingTime(round(scene.look.glide_ms * _DODGE))
-        drop = dodged.bottom - fan.y if dodged else 0
-        drawn = {card: each.shifted(0, drop) for card, each in zip(cards, boxes, strict=True)}
-        scene.hold(drawn, self._dodging.remainingTime())
+        if dodged:
+            middle, k = fan.centre[0], _DODGED_SCALE
+            boxes = [
+                Box(middle + (b.x - middle) * k, dodged.bottom, b.w * k, b.h * k) for b in boxes
+            ]
+        scene.hold(dict(zip(cards, boxes, strict=True)), self._dodging.remainingTime())

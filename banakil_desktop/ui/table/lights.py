@@ -16,7 +16,7 @@ from banakil_desktop.ui.table.scene import TableScene
 from banakil_desktop.ui.words.text import translate
 
 _MOST_GROWTH = 20  # layout units, which the gaps beside a meld can spare
-_JOKER_PULLED_OUT = 0.36  # of its height
+_JOKER_PULLED_OUT = 0.3  # of its height
 _OVER_HELD_CARDS = 3 * IN_FLIGHT
 
 
@@ -79,7 +79,9 @@ def preview_box(scene: TableScene, previews: Mapping[int, Ids]) -> Box | None:
         span = layout.melds[index]
         wins_joker = not set(scene.snapshot.melds[index].cards) <= set(cards)
         box = span._replace(h=span.h * (1 + _JOKER_PULLED_OUT * wins_joker))
-        boxes.append(box.grown(_MOST_GROWTH * layout.unit / 2))
+        boxes.append(
+            Box.about(*box.centre, box.w + _MOST_GROWTH * layout.unit, box.h + 8 * layout.unit)
+        )
     return around(boxes) if boxes else None
 
 

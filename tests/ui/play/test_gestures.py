@@ -31,7 +31,7 @@ def test_hovering_on_the_pile_lights_what_would_come_and_a_click_takes_it(launch
 
 def test_exactly_the_legal_targets_light(launch):
     melds = [(0, "5H 6H 7H"), (0, "9S TS JS"), (1, "9H TH JH")]
-    table = launch(position("8H 9H TH KS", melds=melds))
+    table = launch(position("8H 9H TH KS 4C", melds=melds))
     lit = []
     for card in ("8H", "9H", "TH", "KS"):
         table.select(card)

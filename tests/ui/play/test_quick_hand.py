@@ -27,7 +27,7 @@ def bar(table, number):
 
 @pytest.mark.parametrize(
     ("rest", "drawn", "gestures"),
-    [("JD QD KD", "4C", 1), ("JD QD KD", "JK", 1), ("JD QD 4C", "KD", 2)],
+    [("JD QD KD", "4C", 1), ("JD QD KD", "JK", 1), ("QH KH 4C", "JH", 2)],
 )
 def test_a_damoon_from_an_arranged_hand_takes_two_gestures_at_most(launch, rest, drawn, gestures):
     table = launch(traditional(f"{DAMOON} {rest}", stock=f"{drawn} 4S", phase="draw"))

@@ -250,7 +250,7 @@ def test_7_arabic_mirrors_the_menus_but_not_the_table(launch):
     table.key(Key.Key_F8)
     table.settle()
     assert bar.actionGeometry(first).x() > table.window.width() / 2
-    assert "رمي" in table.prompt
+    assert "إنهاء الجولة" in table.prompt
     scene, view = table.scene, table.page.view
     plain = lay_out(
         scene.snapshot, view.width(), view.height(), large_index=False, room=PanelRoom.NONE
