@@ -82,7 +82,7 @@
         <source>{wild} closing the whole suit</source>
         <translation>{wild} يختم النوع كاملًا</translation>
     </message>
-<message>
+    <message>
         <source>fits a meld of your side</source>
         <translation>تُركَّب على مجموعة لفريقك</translation>
     </message>
@@ -1097,7 +1097,7 @@
         <source>On the table</source>
         <translation>على الطاولة</translation>
     </message>
-<message>
+    <message>
         <source>Select from the last card chosen to this one</source>
         <translation>اختيار الأوراق من آخر ورقة مختارة إلى هذه</translation>
     </message>
@@ -2087,16 +2087,8 @@
         <translation>تنزيل الأوراق المختارة</translation>
     </message>
     <message>
-        <source>Meld</source>
-        <translation>تنزيل</translation>
-    </message>
-    <message>
         <source>Discard the selected card</source>
         <translation>رمي الورقة المختارة</translation>
-    </message>
-    <message>
-        <source>Discard</source>
-        <translation>رمي</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -2214,7 +2206,7 @@
         <source>Puzzles and mistakes…</source>
         <translation>الألغاز والأخطاء…</translation>
     </message>
-<message>
+    <message>
         <source>Select all my cards</source>
         <translation>اختيار كل أوراقي</translation>
     </message>
@@ -2267,6 +2259,44 @@
     <message>
         <source>{name}: {deed}.</source>
         <translation>{name}: {deed}.</translation>
+    </message>
+</context>
+<context>
+    <name>Offer</name>
+    <message numerus="yes">
+        <source>Lay %Ln meld(s)</source>
+        <translation>
+            <numerusform>نزّل</numerusform>
+            <numerusform>نزّل مجموعة</numerusform>
+            <numerusform>نزّل مجموعتين</numerusform>
+            <numerusform>نزّل %Ln مجموعات</numerusform>
+            <numerusform>نزّل %Ln مجموعة</numerusform>
+            <numerusform>نزّل %Ln مجموعة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lay all</source>
+        <translation>نزّل الكل</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>اسحب</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>ركّب</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>ارمِ</translation>
+    </message>
+    <message>
+        <source>Go out</source>
+        <translation>أنهِ الجولة</translation>
+    </message>
+    <message>
+        <source>Lay</source>
+        <translation>نزّل</translation>
     </message>
 </context>
 <context>
@@ -2661,7 +2691,7 @@
         <source>Midnight</source>
         <translation>ليل</translation>
     </message>
-<message>
+    <message>
         <source>Mark cards that fit my side’s melds</source>
         <translation>تمييز الأوراق التي تُركَّب على مجموعاتنا</translation>
     </message>
@@ -2776,7 +2806,7 @@
         <source>This card fits a lit meld. Click the meld to add it.</source>
         <translation>هذه الورقة تركب على المجموعة المُضاءة. انقر المجموعة لتركّبها.</translation>
     </message>
-<message>
+    <message>
         <source>All these cards can go down at once. Click your area to lay them.</source>
         <translation>كل هذه الأوراق تنزل دفعة واحدة: انقر «مجموعة جديدة».</translation>
     </message>
@@ -4378,39 +4408,4 @@ The details are in {path}</source>
         <translation>تعذّر حفظ {name}. {cause}</translation>
     </message>
 </context>
-<context><name>Offer</name><message numerus="yes">
-        <source>Lay %Ln meld(s)</source>
-        <translation>
-            <numerusform>نزّل</numerusform>
-            <numerusform>نزّل مجموعة</numerusform>
-            <numerusform>نزّل مجموعتين</numerusform>
-            <numerusform>نزّل %Ln مجموعات</numerusform>
-            <numerusform>نزّل %Ln مجموعة</numerusform>
-            <numerusform>نزّل %Ln مجموعة</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Lay all</source>
-        <translation>نزّل الكل</translation>
-    </message>
-    <message>
-        <source>Draw</source>
-        <translation>اسحب</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>ركّب</translation>
-    </message>
-    <message>
-        <source>Discard</source>
-        <translation>ارمِ</translation>
-    </message>
-    <message>
-        <source>Go out</source>
-        <translation>أنهِ الجولة</translation>
-    </message>
-    <message>
-        <source>Lay</source>
-        <translation>نزّل</translation>
-    </message>
-</context></TS>
+</TS>

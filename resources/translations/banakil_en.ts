@@ -63,6 +63,16 @@
     </message>
 </context>
 <context>
+    <name>Offer</name>
+    <message numerus="yes">
+        <source>Lay %Ln meld(s)</source>
+        <translation>
+            <numerusform>Lay %Ln meld</numerusform>
+            <numerusform>Lay %Ln melds</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Refusals</name>
     <message numerus="yes">
         <source>A set holds at most four cards, and a run %Ln card(s).</source>
@@ -99,11 +109,4 @@
         </translation>
     </message>
 </context>
-<context><name>Offer</name><message numerus="yes">
-        <source>Lay %Ln meld(s)</source>
-        <translation>
-            <numerusform>Lay %Ln meld</numerusform>
-            <numerusform>Lay %Ln melds</numerusform>
-        </translation>
-    </message>
-</context></TS>
+</TS>
