@@ -1,5 +1,8 @@
 """The playing table seen from above: felt in an inlaid walnut rail, under a lamp in a dim room."""
 
+import math
+from collections.abc import Iterator
+
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QBrush,
@@ -9,6 +12,7 @@ from PySide6.QtGui import (
     QPainter,
     QPainterPath,
     QPen,
+    QPolygonF,
     QRadialGradient,
     QTransform,
 )
@@ -35,8 +39,12 @@ def room_image(theme: Theme, size: QSize, table: QRectF, middle: QPointF, unit: 
     return image
 
 
+def _corner_radius(table: QRectF, unit: float) -> float:
+    return min(_CORNER * unit, table.height() / 2, table.width() / 2)
+
+
 def _outline(table: QRectF, unit: float, outwards: float = 0) -> QPainterPath:
-    radius = min(_CORNER * unit, table.height() / 2) + outwards
+    radius = _corner_radius(table, unit) + outwards
     path = QPainterPath()
     path.addRoundedRect(table.adjusted(-outwards, -outwards, outwards, outwards), radius, radius)
     return path
@@ -88,11 +96,30 @@ def _draw_rail(painter: QPainter, table: QRectF, unit: float) -> None:
         painter.strokePath(_outline(table, unit, outwards), QPen(QColor(BRASS), thickness * unit))
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setOpacity(0.8)
-    pieces = 4 * round(outline.length() / (_INLAY_PITCH * unit) / 2)
-    for piece in range(pieces):
-        at, along = outline.pointAtPercent(piece / pieces), outline.angleAtPercent(piece / pieces)
-        painter.setTransform(QTransform.fromTranslate(at.x(), at.y()).rotate(-along))
-        reach, colour = (0.17, PEARL) if piece % 2 else (0.46, BRASS)
-        painter.setBrush(QColor(colour))
-        corners = ((-reach, 0), (0, -0.17), (reach, 0), (0, 0.17))
-        painter.drawPolygon([QPointF(x * rail, y * rail) for x, y in corners])
+    lozenges = (QColor(BRASS), _lozenge(rail, 0.46)), (QColor(PEARL), _lozenge(rail, 0.17))
+    for piece, place in enumerate(_along_the_rail(table, unit)):
+        colour, lozenge = lozenges[piece % 2]
+        painter.setTransform(place)
+        painter.setBrush(colour)
+        painter.drawConvexPolygon(lozenge)
+
+
+def _lozenge(rail: float, reach: float) -> QPolygonF:
+    corners = ((-reach, 0), (0, -0.17), (reach, 0), (0, 0.17))
+    return QPolygonF([QPointF(x * rail, y * rail) for x, y in corners])
+
+
+def _along_the_rail(table: QRectF, unit: float) -> Iterator[QTransform]:
+    """An even number of places on each side and corner. A path's own percentages are slow."""
+    radius, pitch = _corner_radius(table, unit), _INLAY_PITCH * unit
+    on_a_corner = 2 * max(round(math.pi / 2 * radius / pitch), 1)
+    pen = QTransform.fromTranslate(table.left() + radius, table.top())
+    for side in (table.width(), table.height()) * 2:
+        straight = side - 2 * radius
+        pieces = 2 * round(straight / pitch)
+        for piece in range(pieces):
+            yield QTransform(pen).translate(straight * piece / pieces, 0)
+        pen.translate(straight, radius)
+        for piece in range(on_a_corner):
+            yield QTransform(pen).rotate(90 * piece / on_a_corner).translate(0, -radius)
+        pen.rotate(90).translate(0, -radius)

@@ -70,15 +70,15 @@ class CornerButtons(_Buttons, Generic[Main]):
         self._note.setText(text)
         self._note.setVisible(bool(text))
 
-    def add(self, button: QAbstractButton, share: int = 1) -> None:
+    def add(self, button: QAbstractButton) -> None:
         button.setProperty("role", "table-quiet")
-        button.setSizePolicy(_IGNORED, QSizePolicy.Policy.Fixed)
+        button.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         if isinstance(button, QToolButton):
             button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         if len(self._quiet) % 2 == 0:
             self._row = QHBoxLayout()
             self._column.addLayout(self._row)
-        self._row.addWidget(button, share)
+        self._row.addWidget(button, 1)
         self._quiet.append(button)
 
     def _resize_buttons(self) -> None:

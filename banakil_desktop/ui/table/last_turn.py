@@ -8,14 +8,12 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
-from banakil_desktop.controller.play.snapshot import Snapshot
 from banakil_desktop.engine.cards import JOKER, Card
 from banakil_desktop.engine.moves import Discard, Draw, Extend, Lay, Swap, Take
 from banakil_desktop.engine.round import Event
 from banakil_desktop.ui.art.cards import Deck, back_image, draw_small_card
 from banakil_desktop.ui.table.decor import Decor, in_reading_order
 from banakil_desktop.ui.table.geometry import Box, around, centred_rows, flow
-from banakil_desktop.ui.table.layout import TableLayout
 from banakil_desktop.ui.table.painting import painting
 from banakil_desktop.ui.table.regions import Edge
 from banakil_desktop.ui.table.text_sizes import Text
@@ -55,17 +53,11 @@ def deeds(turn: Sequence[Event]) -> list[Deed]:
     return found
 
 
-def last_turns(
-    snapshot: Snapshot, layout: TableLayout, decor: Decor, deck: Deck
+def turn_slip(
+    turn: Sequence[Event], room: Box, edge: Edge, decor: Decor, deck: Deck
 ) -> Iterator[QGraphicsItem]:
-    for seat, shot in enumerate(snapshot.seats):
-        if shot.last_turn and not snapshot.ending:
-            yield _slip(
-                deeds(shot.last_turn), layout.notes(seat), layout.chairs[seat].edge, decor, deck
-            )
-
-
-def _slip(done: list[Deed], room: Box, edge: Edge, decor: Decor, deck: Deck) -> QGraphicsItem:
+    if not (done := deeds(turn)):
+        return
     unit = decor.text_unit
     padding = _PADDING * unit
     captions = [decor.width(deed.caption, Text.CAPTION) for deed in done]
@@ -87,7 +79,7 @@ def _slip(done: list[Deed], room: Box, edge: Edge, decor: Decor, deck: Deck) -> 
         for deed, box in zip(done, centred_rows(boxes, slip.w / 2), strict=True):
             place = in_reading_order(box, slip.w).shifted(0, padding * 0.4)
             _draw_deed(painter, deed, place, most, decor, deck)
-    return decor.item(pixmap, *placed(slip.w * scale, slip.h * scale, room, edge)[:2])
+    yield decor.item(pixmap, *placed(slip.w * scale, slip.h * scale, room, edge)[:2])
 
 
 def placed(width: float, height: float, room: Box, edge: Edge) -> Box:

@@ -19,12 +19,13 @@ from banakil_desktop.ui.table.decor import Decor
 from banakil_desktop.ui.table.furniture import furniture
 from banakil_desktop.ui.table.geometry import Box, CardSize
 from banakil_desktop.ui.table.group_bars import group_bars
-from banakil_desktop.ui.table.last_turn import last_turns
+from banakil_desktop.ui.table.last_turn import turn_slip
 from banakil_desktop.ui.table.layout import TableLayout, lay_out
 from banakil_desktop.ui.table.look import Look
 from banakil_desktop.ui.table.motion import IN_FLIGHT, Destination, Motion
 from banakil_desktop.ui.table.painting import rect
 from banakil_desktop.ui.table.people import People
+from banakil_desktop.ui.table.pools import pool_under
 from banakil_desktop.ui.table.regions import PanelRoom
 from banakil_desktop.ui.table.scoreboard import scoreboard
 from banakil_desktop.ui.words.prompt import Tone
@@ -33,6 +34,7 @@ _USUAL_SIZE = 1366, 768
 _QUICK = 0.45  # of a glide, for a card that only rises or makes room
 # A tilted card is drawn double and shrunk, which keeps it sharp, unless it is this wide anyway.
 _FINE_ENOUGH_TO_TILT = 200  # physical pixels
+_MOST_SEATS = 4
 _FAR = 1.5  # card widths, beyond which a card flies over the others
 
 
@@ -59,6 +61,7 @@ class TableScene(QGraphicsScene):
         self._size, self._pixel_ratio = QSize(), 1.0
         self._pixmaps = CardPixmaps()
         self._layers: dict[str, list[QGraphicsItem]] = {}
+        self._drawn_from: dict[str, object] = {}  # by layer
         self._outlined: dict[str, Collection[int]] = {}
         self._displaced: Mapping[int, Destination] = {}
         self._depths: dict[int, int] = {}
@@ -177,7 +180,9 @@ class TableScene(QGraphicsScene):
         self._draw_felt(sharp)
         self.set_layer("furniture", furniture(snapshot, layout, self.decor))
         self.set_layer("bars", () if snapshot.ending else group_bars(layout, self.decor, {}))
-        self.set_layer("last turns", last_turns(snapshot, layout, self.decor, self.look.deck))
+        if arrival is Arrival.JUMP:  # the size, the look or the language may be new
+            self._drawn_from.clear()
+        self._draw_at_seats()
         self.show_score(snapshot.totals)
         self._draw_people()
         self.set_prompt(*self.prompt)
@@ -190,6 +195,24 @@ class TableScene(QGraphicsScene):
         # Qt finds what to rub out a little later, from where each item was last painted. A paint
         # that is already due gets in first and wipes that memory, leaving old shadows on the felt.
         self.update()
+
+    def _draw_at_seats(self) -> None:
+        snapshot, layout, rules = self.snapshot, self.layout, self.snapshot.rules
+        for seat in range(_MOST_SEATS):
+            melds = [box for n, box in layout.melds.items() if snapshot.melds[n].owner == seat]
+            ours = rules.side_of(seat) == rules.side_of(snapshot.bottom)
+            self._keep_drawn(f"pool {seat}", (melds, ours), pool_under(melds, ours, self.decor))
+            if seat in layout.chairs and not snapshot.ending:
+                turn = snapshot.seats[seat].last_turn, layout.notes(seat), layout.chairs[seat].edge
+                self._keep_drawn(f"turn {seat}", turn, turn_slip(*turn, self.decor, self.look.deck))
+            else:
+                self._keep_drawn(f"turn {seat}", None, ())
+
+    def _keep_drawn(self, layer: str, facts: object, items: Iterable[QGraphicsItem]) -> None:
+        """Draw ``items``, a generator, only if the facts behind the layer have changed."""
+        if self._drawn_from.get(layer) != (facts, self.decor.unit):
+            self._drawn_from[layer] = facts, self.decor.unit
+            self.set_layer(layer, items)
 
     def _draw_people(self) -> None:
         people = self.people.items(self.snapshot, self.layout, self.decor, self._moods)

@@ -90,6 +90,8 @@ def scoreboard(
             write(total, points(totals[side]), figure, theme.ink, END, bold=True)
             if gains and (snapshot.ending or gains[side]):
                 write(gain, points(gains[side], signed=True), size, theme.accent, END)
+            if rules.rounds:  # the target plays no part
+                continue
             thickness = (2.5 if roomy else 1.2) * unit
             track = Box.between(row.x, line.bottom, total.right, line.bottom + thickness)
             done = track._replace(w=track.w * min(max(totals[side] / rules.target, 0), 1))

@@ -1,5 +1,5 @@
 from banakil_desktop.engine.cards import format_cards
-from banakil_desktop.ui.table.last_turn import deeds, last_turns
+from banakil_desktop.ui.table.last_turn import deeds, turn_slip
 from support.matches import play, position
 
 MELDS = ("3H 4H 5H 6H 7H 8H 9H TH", "7C 8C 9C", "AS AH AD", "9D TD JD", "3S 3D 3C", "9S TS JS")
@@ -25,7 +25,8 @@ def test_no_meld_is_left_out_of_a_turn(qapp):
 
 def test_the_busiest_turn_keeps_to_its_seat(launch):
     scene = launch(busy_turn(), size=(900, 500), speed="slow").scene
-    slip = next(last_turns(scene.snapshot, scene.layout, scene.decor, scene.look.deck))
+    turn, edge = scene.snapshot.seats[0].last_turn, scene.layout.chairs[0].edge
+    (slip,) = turn_slip(turn, scene.layout.notes(0), edge, scene.decor, scene.look.deck)
     room = scene.layout.notes(0).grown(2)
     drawn = slip.sceneBoundingRect()
     assert room.holds(*drawn.topLeft().toTuple()) and room.holds(*drawn.bottomRight().toTuple())

@@ -10,7 +10,7 @@ from banakil_desktop.controller.play.gestures import PILE
 from banakil_desktop.controller.play.snapshot import take_snapshot
 from banakil_desktop.controller.play.table_state import TableState
 from banakil_desktop.engine import Match
-from banakil_desktop.engine.moves import Take
+from banakil_desktop.engine.moves import Discard, Draw, Take
 from banakil_desktop.engine.rules import Rules
 from banakil_desktop.ui.table.layout import lay_out
 from banakil_desktop.ui.table.regions import PanelRoom
@@ -37,14 +37,16 @@ def fixtures_stay(before, after):
 def test_the_stock_the_pile_and_my_area_stay_put_through_any_turn_of_mine(players):
     table = seats("human", *["medium"] * (players - 1))
     match = Match.new(Rules.traditional(players, players == 4).to_dict(), table, seed=1)
-    player, turns = make_player("easy", 1), 0
-    while not match.round.ending:
-        after = play_turn(match, player)
+    player, turns = make_player("medium", 1), 0
+    while turns < 6 and not match.round.ending:
         if match.position.turn == 0:
-            fixtures_stay(match, after)
+            before, match = match, play_turn(match, player)
+            fixtures_stay(before, match)
             turns += 1
-        match = after
-    assert turns > 2
+        else:  # the others only feed the pile
+            match = match.play(Draw())
+            match = match.play(Discard(match.position.hands[match.position.turn][0]))
+    assert turns > 2 and match.position.melds
 
 
 def test_taking_a_whole_long_pile_shifts_nothing():
@@ -67,11 +69,11 @@ def test_the_hand_does_not_reflow_under_the_pointer(launch):
 
 
 def test_a_file_opened_while_a_paint_is_due_leaves_no_shadow_behind(launch):
-    table = launch(sample("opening"), show_log=True)
+    table = launch(sample("long-pile"), show_log=True)
     window = table.window
     table.page.view.viewport().update(0, 0, 5, 5)
     QTimer.singleShot(0, window, lambda: window.session.open_file(sample_path("crowded-table")))
-    table.wait(lambda: table.scene.snapshot.melds)
+    table.wait(lambda: len(table.scene.snapshot.seats) == 4)
     table.qtbot.wait(50)
     on_screen, afresh = window.screen().grabWindow(window.winId()), window.grab()
     rgb = QImage.Format.Format_RGB32

@@ -35,8 +35,8 @@ class CountPanel(CornerButtons[Button]):
             self.main_button.clicked.connect(self.again_requested)
         self.sheet_button.clicked.connect(self.sheet_requested)
         self.review_button.clicked.connect(self.review_requested)
-        for button in (self.sheet_button, self.review_button):
-            self.add(button, share=button.fontMetrics().horizontalAdvance(button.text()))
+        self.add(self.sheet_button)
+        self.add(self.review_button)
         if not any(seat.is_human for seat in match.seats):
             self.review_button.hide()
         self.setAccessibleName(translate("Score", "The count"))

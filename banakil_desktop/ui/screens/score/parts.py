@@ -61,6 +61,8 @@ def winner_banner(match: Match, winner: int) -> QWidget:
 
 
 def total_text(match: Match, side: int) -> str:
+    if match.rules.rounds:  # the target plays no part
+        return points(match.totals[side])
     return translate("Score", "{total} of {target}").format(
         total=points(match.totals[side]), target=number(match.rules.target)
     )
