@@ -13,6 +13,8 @@ from typing import Any, NamedTuple
 from banakil_desktop.engine.record import MAX_ROUNDS
 from banakil_desktop.storage.json_file import optional
 
+_KEYS = ("season", "daily", "resigned", "known_deal", "unaided_rounds")
+
 
 class SeasonTable(NamedTuple):
     ladder: str
@@ -43,6 +45,8 @@ class Marks(NamedTuple):
     @classmethod
     def from_dict(cls, content: Mapping[str, Any]) -> "Marks":
         """An odd value is ignored."""
+        if content.keys().isdisjoint(_KEYS):
+            return UNMARKED
         known = optional(content, "known_deal", "")
         return cls(
             _read_occasion(content),

@@ -71,7 +71,7 @@ def with_forfeits(summaries: list[Summary], is_kept: Callable[[str], bool]) -> l
 
     def is_forfeit(summary: Summary) -> bool:
         occasion = summary.marks.occasion
-        if not summary.is_at_stake:
+        if not summary.is_lost_if_dropped:
             return False
         replaced = isinstance(occasion, SeasonTable) and latest[occasion.ladder] is not summary
         return replaced or not is_kept(summary.id)

@@ -16,7 +16,7 @@ from banakil_desktop.engine.rules import Rules
 from banakil_desktop.storage.anchors import Anchors, anchors_for, level_ratings
 from banakil_desktop.storage.summary import Summary
 
-_FIRST_DEVIATION = 350
+_FIRST_DEVIATION = 250
 _DRIFT_A_ROUND = 2  # so that the rating can follow a player who improves
 _WILDEST_LEAD = 4  # spreads
 _MOST_OUT_BONUS, _MOST_DAMOON_POINTS = 40, 102  # twice the presets'

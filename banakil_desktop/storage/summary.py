@@ -71,7 +71,8 @@ class Summary(NamedTuple):
     @property
     def side(self) -> int | None:
         """The player's: that of the people, if they are all on one."""
-        return _people_side(self.seats, self.rules)
+        sides = {self.rules.side_of(at) for at, seat in enumerate(self.seats) if seat.is_human}
+        return sides.pop() if len(sides) == 1 else None
 
     @property
     def counts(self) -> bool:
@@ -85,8 +86,8 @@ class Summary(NamedTuple):
         return bool(self.won) if known is KnownDeal.COPIED else known is not None
 
     @property
-    def is_at_stake(self) -> bool:
-        """An unfinished season's match or daily deal, which is lost if it is dropped."""
+    def is_lost_if_dropped(self) -> bool:
+        """An unfinished season's match or daily deal."""
         return self.marks.occasion is not None and self.counts and not self.is_over
 
     @property
@@ -230,16 +231,10 @@ def _read_results(rows: list[Any], sides: int) -> tuple[RoundResult, ...]:
     return tuple(results)
 
 
-# A thousand matches have a handful of players and rule sets between them.
-@lru_cache(maxsize=64)
+# A thousand matches have few line-ups and rule sets between them.
+@lru_cache(maxsize=512)
 def _shared_seats(seats: tuple[tuple[Any, ...], ...]) -> tuple[Seat, ...]:
     return read_seats([Seat(*seat).to_dict() for seat in seats])
-
-
-@lru_cache(maxsize=64)
-def _people_side(seats: tuple[Seat, ...], rules: Rules) -> int | None:
-    found = set(map(rules.side_of, people_at(seats)))
-    return found.pop() if len(found) == 1 else None
 
 
 @lru_cache(maxsize=64)

@@ -36,8 +36,9 @@ class SummaryFiles:
             return summary
         if (stored.results, stored.marks.resigned) == (summary.results, summary.marks.resigned):
             return summary._replace(origin=stored.origin)
-        # Release 1.0 drops the mark from a summary, but not from the match.
-        return summary if summary.marks.resigned else stored._replace(title=summary.title)
+        if summary.marks.resigned and not stored.marks.resigned:
+            return summary  # Release 1.0 drops the mark from a summary, but not from the match.
+        return stored._replace(title=summary.title)
 
     def write(self, summary: Summary, stamp: object, *, durable: bool) -> None:
         self.folder.mkdir(parents=True, exist_ok=True)

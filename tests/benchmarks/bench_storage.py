@@ -150,6 +150,29 @@ def listing(folder):
                 times.append(seconds(action))
                 shown.pop().reject()
             report(f"{action.__name__} dialog, {MATCHES} matches, drawn", times)
+        report(
+            "statistics dialog, the window's longest step", [longest_step(saver) for _ in range(9)]
+        )
+
+
+def longest_step(saver):
+    """The longest that the window's thread works at a stretch, as the statistics open."""
+
+    def step(action):
+        start = Time(time.perf_counter(), time.thread_time())
+        result = action()
+        steps.append(between(start, Time(time.perf_counter(), time.thread_time())))
+        return result
+
+    steps = []
+    dialog = step(lambda: StatisticsDialog(saver))
+    step(dialog.open)
+    while not dialog.tabs.isVisible():
+        time.sleep(0.005)
+        step(QApplication.processEvents)
+    step(QApplication.processEvents)
+    dialog.reject()
+    return max(steps, key=lambda each: each.processor)
 
 
 def launching(homes):

@@ -1,25 +1,16 @@
-from datetime import UTC, datetime
-
 import pytest
 
+from banakil_desktop.engine.deal import deal
 from banakil_desktop.engine.rules import Rules
-from banakil_desktop.engine.scoring import Ending
-from banakil_desktop.engine.seats import Seat
+from banakil_desktop.storage.head_to_head import head_to_head
 from banakil_desktop.storage.library import Library
-from banakil_desktop.storage.saved_match import Origin
+from banakil_desktop.storage.marks import KnownDeal, Marks
+from banakil_desktop.storage.saved_match import Origin, SavedMatch
 from banakil_desktop.storage.statistics import Statistics
-from banakil_desktop.storage.summary import RoundResult, Summary
-from support.saves import filed, match_path
-
-WIN, LOSS = [("out", 0, (150, 3))], [("out", 1, (3, 150))]
-
-
-def summary(rounds, players=("human", "medium"), day=1, partners=False):
-    rules = Rules(len(players), partners, 150)
-    seats = tuple(Seat("", player) for player in players)
-    results = tuple(RoundResult(Ending(ending), *rest) for ending, *rest in rounds)
-    date = datetime(2026, 1, day, tzinfo=UTC)
-    return Summary("", Origin.PLAYED, False, date, rules, seats, len(results), results, None)
+from banakil_desktop.storage.summary import Dealt, Summary
+from banakil_desktop.storage.wilds_dealt import WildsDealt
+from support.saves import filed, match_path, played
+from support.summaries import LOSS, UNFINISHED, WIN, summary
 
 
 def count(*summaries, assisted=False):
@@ -81,3 +72,63 @@ def test_a_result_counts_once_and_outlives_its_match(tmp_path):
     library.delete(deleted.id)
     match_path(library, removed_by_hand).unlink()
     assert count(*library.summaries()).overall.matches == 2
+
+
+def test_a_resigned_match_is_a_loss_even_when_ahead_or_in_its_first_round():
+    resigned = [summary(rounds, day=2, resigned=True) for rounds in (UNFINISHED, [])]
+    record = count(summary(WIN), *resigned)
+    assert (record.overall[:2], record.current_streak, record.unfinished) == ((3, 1), 0, 0)
+
+
+def test_unfinished_matches_are_counted_beside_the_rest():
+    record = count(summary(WIN), summary(UNFINISHED), summary([]))
+    assert (record.overall[:2], record.unfinished) == ((1, 1), 2)
+
+
+@pytest.mark.parametrize(
+    ("known", "plain", "apart"),
+    [("typed", (0, 0), (2, 1)), ("repeated", (0, 0), (2, 1)), ("copied", (1, 0), (1, 1))],
+)
+def test_a_known_deal_is_apart_but_a_copy_hides_no_loss(known, plain, apart):
+    matches = [summary(rounds, known_deal=KnownDeal(known)) for rounds in (WIN, LOSS)]
+    assert count(*matches).overall[:2] == plain and not count(*matches, assisted=True).matches
+    assert Statistics(matches, known_deals=True).overall[:2] == apart
+
+
+def test_each_regular_has_a_record_as_opponent_and_as_partner():
+    met = head_to_head(
+        [
+            summary(WIN, ("human", "rima")),
+            summary(LOSS, ("human", "rima"))._replace(assisted=True),
+            summary([], ("human", "rima"), resigned=True),
+            summary(WIN, ("jamil", "rima", "yazan", "human"), partners=True),
+            summary(UNFINISHED, ("human", "rima")),
+            summary(WIN, ("human", "rima"), known_deal=KnownDeal.TYPED),
+            summary(WIN, ("human", "rima"))._replace(origin=Origin.IMPORTED),
+            summary(WIN, ("human", "hard")),
+        ]
+    )
+    assert met["rima"] == ((1, 2), (0, 1)) and met["jamil"] == met["yazan"] == ((0, 1), (0, 0))
+    assert met["widad"] == ((0, 0), (0, 0))
+
+
+def test_the_wilds_are_those_of_the_players_hands_in_finished_rounds():
+    match = played(2, ("medium", "human"))
+    hands = [card for each in match.rounds for card in each.start.hands[1]]
+    saved = SavedMatch.new(match.next_round())
+    typed = SavedMatch.new(match, marks=Marks(known_deal=KnownDeal.TYPED))
+    dealt = WildsDealt.of(map(Summary.of, (saved, typed, SavedMatch.new(match, Origin.PRACTICE))))
+    assert dealt[:3] == (2, sum(card.is_wild for card in hands), pytest.approx(36 * 10 / 106))
+
+
+def test_the_ordinary_range_holds_about_19_real_players_in_20():
+    def player(seed):
+        hands = (deal(rules, seed, index, 0).hands[0] for index in range(10))
+        dealt = Dealt(180, sum(card.is_wild for hand in hands for card in hand))
+        return WildsDealt.of([summary(UNFINISHED * 10)._replace(dealt=dealt)])
+
+    rules = Rules.simple(2)
+    inside = [
+        each.ordinary[0] <= each.wilds <= each.ordinary[1] for each in map(player, range(200))
+    ]
+    assert 0.92 <= sum(inside) / 200 <= 0.99

@@ -5,6 +5,7 @@ from collections import Counter
 
 from banakil_desktop.engine import Match
 from banakil_desktop.storage.library import Library
+from banakil_desktop.storage.marks import KnownDeal, Marks, SeasonTable
 from banakil_desktop.storage.settings import Settings, SettingsFile
 from support.matches import seats
 from support.processes import start_python
@@ -36,7 +37,9 @@ main([])
 def kill_repeatedly(home, times, rng):
     """Every other kill comes within 4 ms of a move, while it is being saved. Returns counts."""
     library = Library(home)
-    saved = filed(library, Match.new({"target": 2000}, seats(*["medium"] * 4), seed=7))
+    marks = Marks(SeasonTable("two", 3), known_deal=KnownDeal.TYPED)
+    match = Match.new({"target": 2000}, seats(*["medium"] * 4), seed=7)
+    saved = filed(library, match, marks=marks)
     SettingsFile(home).save(Settings(last_match=saved.id, speed="instant", muted=True))
     positions, settled, counts = {}, 0, Counter()
     for life in range(times + 1):
@@ -54,7 +57,8 @@ def kill_repeatedly(home, times, rng):
             counts["with a save under way"] += lines[-1].startswith("moved")
             counts["with a file half written"] += any(home.glob("*/.*.writing"))
     [entry] = library.entries()
-    assert library.examine(entry.id).problem is None and len(library.summaries()) == 1
+    assert library.examine(entry.id).problem is None
+    assert [each.marks for each in library.summaries()] == [marks]
     return {**counts, "moves and deals": settled}
 
 

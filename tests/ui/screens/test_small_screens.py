@@ -25,7 +25,7 @@ def walk(table):
         actions[name].trigger()
         dialog = table.dialog(QDialog)
         if name == "statistics":
-            table.wait(dialog.record_page.isVisible)
+            table.wait(dialog.tabs.isVisible)
             for tab in range(1, dialog.tabs.count()):
                 yield dialog
                 dialog.tabs.setCurrentIndex(tab)

@@ -280,7 +280,7 @@ class LibraryDialog(QDialog):
         entry = self._undoable[-1]
         name = title_text(entry.summary) if entry.summary else isolate(entry.id)
         text = translate("Library", "Deleted: {name}")
-        if entry.summary and entry.summary.is_at_stake:
+        if entry.summary and entry.summary.is_lost_if_dropped:
             text = translate("Library", "Deleted, so it counts as resigned: {name}")
         self._tell(text.format(name=name), can_undo=True)
 

@@ -149,9 +149,10 @@ class ScoreSheet(QDialog):
     def _fill_table(self) -> None:
         for row, played in enumerate(self._match.rounds):
             scored = [points(each, signed=True) for each in played.points or ()]
-            for column, text in enumerate(
-                [number(row + 1), ending_text(self._match, played), *scored]
-            ):
+            ending = ending_text(self._match, played)
+            if self._resigned and not played.ending:
+                ending = translate("Score", "Resigned")
+            for column, text in enumerate([number(row + 1), ending, *scored]):
                 cell = QTableWidgetItem(text)
                 cell.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
                 self.table.setItem(row, column, cell)

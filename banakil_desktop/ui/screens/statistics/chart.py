@@ -1,7 +1,7 @@
 """What the charts share: a scale, and the lines and labels of its axes."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
@@ -21,6 +21,10 @@ class Scale(NamedTuple):
         rise = (value - self.low) / (self.high - self.low)
         x = self.area.left() + self.area.width() * step / self.steps
         return QPointF(x, self.area.bottom() - self.area.height() * rise)
+
+    def stride(self, pixels: float) -> int:
+        """How many steps it takes to cover that width."""
+        return math.ceil(self.steps * pixels / max(self.area.width(), 1))
 
     def level(self, value: float) -> QLineF:
         return QLineF(self.place(0, value), self.place(self.steps, value))
@@ -56,13 +60,13 @@ class Chart(QWidget):
             box = QRectF(0, level.y1() - 20, level.x1() - MARGIN + 2, 40)
             painter.drawText(box, beside | Qt.AlignmentFlag.AlignVCenter, name)
 
-    def draw_steps(self, painter: QPainter, scale: Scale, labels: Sequence[str]) -> None:
+    def draw_steps(self, painter: QPainter, scale: Scale, label_at: Callable[[int], str]) -> None:
         """From the last, as many as fit."""
         painter.setPen(self.palette().placeholderText().color())
         metrics, free, shown = self.fontMetrics(), math.inf, ""
-        for step, label in reversed(list(enumerate(labels))):
+        for step in range(scale.steps, -1, -scale.stride(MARGIN)):
             centre = scale.place(step, 0).x()
-            if centre > free or label == shown:
+            if centre > free or (label := label_at(step)) == shown:
                 continue
             width = metrics.horizontalAdvance(label) + 2
             left = min(max(centre - width / 2, 0), self.width() - width)

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 from enum import Enum, auto
-from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from PySide6.QtWidgets import (
     QDialog,
@@ -18,6 +17,7 @@ from PySide6.QtWidgets import (
 from banakil_desktop.controller.services.catalogue import Catalogue
 from banakil_desktop.controller.services.saver import Saver
 from banakil_desktop.storage.head_to_head import head_to_head
+from banakil_desktop.storage.marks import UNMARKED
 from banakil_desktop.storage.rating import rating_history
 from banakil_desktop.storage.statistics import Statistics
 from banakil_desktop.storage.summary import Summary
@@ -43,14 +43,13 @@ class Kind(Enum):
 
 
 class _Tab(NamedTuple):
-    page: QWidget
     title: str
     note: str
-    fill: Callable[[], object]
+    make_page: Callable[[], QWidget]
 
 
 class StatisticsDialog(QDialog):
-    """A page is filled when it is first looked at, which keeps the opening short."""
+    """A page is made when it is first looked at, which keeps the opening short."""
 
     def __init__(self, saver: Saver, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -58,7 +57,7 @@ class StatisticsDialog(QDialog):
         self._summaries: dict[str, Summary] = {}
         self._records: dict[Kind, Statistics] = {}
         self._kind = Kind.UNASSISTED
-        self._filled: set[QWidget] = set()
+        self._older_to_come = 0
         self.kinds = Segments(tuple(Kind))
         names = {
             Kind.UNASSISTED: translate("Statistics", "Unassisted"),
@@ -67,13 +66,10 @@ class StatisticsDialog(QDialog):
         }
         self.kinds.set_texts(self.windowTitle(), names)
         self.kinds.chosen.connect(self._choose_kind)
-        self.record_page, self.matches_page = RecordPage(), MatchesPage()
-        self.rating_page, self.regulars_page = RatingPage(), RegularsPage()
-        self.wilds_page = WildsPage()
         self._tabs = self._describe_tabs()
         self.tabs = QTabWidget()
         for tab in self._tabs:
-            self.tabs.addTab(tab.page, tab.title)
+            self.tabs.addTab(QStackedWidget(), tab.title)
         self.tabs.currentChanged.connect(self._show_tab)
         self.empty = EmptyState("statistics")
         self.empty.say(translate("Statistics", "Reading the saved matches…"))
@@ -86,6 +82,15 @@ class StatisticsDialog(QDialog):
         self._catalogue.failed.connect(self._show_problem)
         self.finished.connect(self._catalogue.stop)
         self._catalogue.summarise()
+
+    @property
+    def page(self) -> QWidget | None:
+        """The one in view, once the matches have been read."""
+        return self._holder.currentWidget()
+
+    @property
+    def _holder(self) -> QStackedWidget:
+        return cast(QStackedWidget, self.tabs.currentWidget())
 
     def _describe_tabs(self) -> list[_Tab]:
         counted = translate(
@@ -106,18 +111,12 @@ class StatisticsDialog(QDialog):
             "Ten of the 106 cards are wild: the Twos and the Jokers. With a fair shuffle, "
             "19 players in 20 land in the shaded range.",
         )
-        record, matches = self.record_page, self.matches_page
         return [
-            _Tab(record, translate("Statistics", "Record"), counted, partial(self._fill, record)),
-            _Tab(
-                matches,
-                translate("Statistics", "Match by match"),
-                counted,
-                partial(self._fill, matches),
-            ),
-            _Tab(self.rating_page, translate("Statistics", "Rating"), rated, self._fill_rating),
-            _Tab(self.regulars_page, translate("Statistics", "The regulars"), met, self._fill_met),
-            _Tab(self.wilds_page, translate("Statistics", "Fair deals"), fair, self._fill_wilds),
+            _Tab(translate("Statistics", "Record"), counted, RecordPage),
+            _Tab(translate("Statistics", "Match by match"), counted, MatchesPage),
+            _Tab(translate("Statistics", "Rating"), rated, self._rating_page),
+            _Tab(translate("Statistics", "The regulars"), met, self._regulars_page),
+            _Tab(translate("Statistics", "Fair deals"), fair, WildsPage),
         ]
 
     def _lay_out(self) -> None:
@@ -154,9 +153,12 @@ class StatisticsDialog(QDialog):
                 translate("Statistics", "Results appear after a round against the computer."),
             )
             return
+        older = [each.id for each in summaries if each.counts and not each.dealt]
+        self._older_to_come = len(older)
         self.kinds.set_value(kind)
         self._choose_kind(kind)
         self._pages.setCurrentWidget(self.tabs)
+        self._catalogue.fill_in(older)
 
     def _record(self, kind: Kind) -> Statistics:
         if kind not in self._records:
@@ -169,12 +171,19 @@ class StatisticsDialog(QDialog):
 
     def _choose_kind(self, kind: Kind) -> None:
         self._kind = kind
-        self._filled -= {self.record_page, self.matches_page}
         self._show_tab(self.tabs.currentIndex())
 
     def _show_tab(self, index: int) -> None:
-        page, _, note, fill = self._tabs[index]
-        by_kind = page in (self.record_page, self.matches_page)
+        _, note, make_page = self._tabs[index]
+        if self.page is None:
+            self._holder.addWidget(make_page())
+        page = self.page
+        by_kind = isinstance(page, RecordPage | MatchesPage)
+        if isinstance(page, RecordPage | MatchesPage):
+            page.show_statistics(self._record(self._kind))
+        elif isinstance(page, WildsPage):
+            dealt = WildsDealt.of(self._summaries.values())
+            page.show_dealt(dealt, complete=not self._older_to_come)
         if by_kind and self._kind is Kind.KNOWN_DEALS:
             note = translate(
                 "Statistics",
@@ -183,31 +192,22 @@ class StatisticsDialog(QDialog):
             )
         self.kinds.setVisible(by_kind)
         self._note.say(note)
-        if page not in self._filled:
-            self._filled.add(page)
-            fill()
 
-    def _fill(self, page: RecordPage | MatchesPage) -> None:
-        page.show_statistics(self._record(self._kind))
+    def _rating_page(self) -> RatingPage:
+        return RatingPage(rating_history(self._summaries.values()))
 
-    def _fill_rating(self) -> None:
-        self.rating_page.show_history(rating_history(self._summaries.values()))
-
-    def _fill_met(self) -> None:
-        self.regulars_page.show_meetings(head_to_head(self._summaries.values()))
-
-    def _fill_wilds(self) -> None:
-        summaries = self._summaries.values()
-        older = [each.id for each in summaries if each.counts and each.results and not each.dealt]
-        self._catalogue.fill_in(older)
-        self.wilds_page.show_dealt(WildsDealt.of(summaries), complete=not older)
+    def _regulars_page(self) -> RegularsPage:
+        return RegularsPage(head_to_head(self._summaries.values()), self.tabs.size())
 
     def _count_older(self, summary: Summary | None, to_come: int) -> None:
+        self._older_to_come = to_come
+        marked = summary is not None and summary.marks != UNMARKED
         if summary:
             self._summaries[summary.id] = summary
-        if to_come % _RECOUNT_EVERY == 0:
-            dealt = WildsDealt.of(self._summaries.values())
-            self.wilds_page.show_dealt(dealt, complete=not to_come)
+        if marked:  # Release 1.0 has saved it since, and left the marks out of its summary.
+            self._records.clear()
+        if marked or to_come % _RECOUNT_EVERY == 0:
+            self._show_tab(self.tabs.currentIndex())
 
     def _show_problem(self, problem: Exception) -> None:
         heading = translate("Statistics", "The saved matches could not be read")

@@ -1,7 +1,7 @@
 """A small line chart. Lines differ in dashes and marks as well as in colour."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -36,14 +36,14 @@ class LineChart(Chart):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.series: Sequence[Series] = ()
-        self._labels: Sequence[str] = ()
+        self._label_at: Callable[[int], str] = str
         self._goal: float | None = None
 
     def plot(
-        self, series: Sequence[Series], labels: Sequence[str], goal: float | None = None
+        self, series: Sequence[Series], label_at: Callable[[int], str], goal: float | None = None
     ) -> None:
-        """Each series has a value for each label. ``goal`` is drawn as a level to reach."""
-        self.series, self._labels, self._goal = series, labels, goal
+        """The series are of one length. ``goal`` is drawn as a level to reach."""
+        self.series, self._label_at, self._goal = series, label_at, goal
         self.setAccessibleDescription(". ".join(map(_legend_text, series)))
         self.update()
 
@@ -52,21 +52,24 @@ class LineChart(Chart):
             return
         values = [0, self._goal or 0, *(value for each in self.series for value in each.values)]
         ticks = ticks_over(min(values), max(values))
-        metrics = self.fontMetrics()
+        metrics, steps = self.fontMetrics(), len(self.series[0].values) - 1
         gutter = max(metrics.horizontalAdvance(points(tick)) for tick in ticks) + MARGIN
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             top = self._draw_legend(painter) + MARGIN
             area = QRectF(self.rect()).adjusted(gutter, top, -MARGIN, -metrics.height() - MARGIN)
-            scale = Scale(area, ticks[0], ticks[-1], max(len(self._labels) - 1, 1))
+            scale = Scale(area, ticks[0], ticks[-1], max(steps, 1))
             self.draw_levels(painter, scale, {tick: points(tick) for tick in ticks})
             self._draw_goal(painter, scale)
-            self.draw_steps(painter, scale, self._labels)
-            # Marks thin out on a long series, counted from its end.
-            stride = math.ceil(scale.steps * 5 * _MARK_RADIUS / max(area.width(), 1))
+            if steps:
+                self.draw_steps(painter, scale, self._label_at)
+            # Points and marks thin out on a long series, counted from its end.
+            corners = [*range(steps, 0, -scale.stride(2)), 0]
+            marked = range(steps, -1, -scale.stride(5 * _MARK_RADIUS))
             for index, each in reversed(list(enumerate(self.series))):
-                line = [scale.place(step, value) for step, value in enumerate(each.values)]
-                self._draw_series(painter, index, line, line[::-stride])
+                line = [scale.place(step, each.values[step]) for step in corners]
+                marks = [scale.place(step, each.values[step]) for step in marked]
+                self._draw_series(painter, index, line, marks)
 
     def _draw_legend(self, painter: QPainter) -> float:
         """Two to a row. Returns the height taken."""

@@ -39,7 +39,7 @@ def standing_text(rating: Rating) -> str:
 
 
 class RatingPage(QWidget):
-    def __init__(self) -> None:
+    def __init__(self, history: Sequence[Rating]) -> None:
         super().__init__()
         self.value = Label(role="title")
         self.value.setStyleSheet(f"font-size: {max(self.font().pointSizeF(), 9) * 4:.0f}pt")
@@ -62,7 +62,7 @@ class RatingPage(QWidget):
         QVBoxLayout(card).addWidget(area)
 
         title = translate("Statistics", "Your rating after each match")
-        self.chart = RatingChart()
+        self.chart = RatingChart(history)
         self.chart.setAccessibleName(title)
         framed = panel()
         inside = QVBoxLayout(framed)
@@ -73,9 +73,9 @@ class RatingPage(QWidget):
         layout.setSpacing(10)
         layout.addWidget(card, 1)
         layout.addWidget(framed, 2)
+        self._describe(history)
 
-    def show_history(self, history: Sequence[Rating]) -> None:
-        self.chart.plot(history)
+    def _describe(self, history: Sequence[Rating]) -> None:
         if not history:
             self.value.say("–")
             self.standing.say(translate("Statistics", "No rating yet"))
@@ -99,18 +99,12 @@ class RatingPage(QWidget):
 class RatingChart(Chart):
     """A line inside the band of its doubt, across a line for each level."""
 
-    def __init__(self) -> None:
+    def __init__(self, history: Sequence[Rating]) -> None:
         super().__init__()
-        self.history: Sequence[Rating] = ()
-        self._days: list[str] = []
+        self.history = [*history] * 2 if len(history) == 1 else history  # A band needs two ends.
         levels = level_ratings().items()
         self._levels = {value: f"{level_name(name)} {number(value)}" for name, value in levels}
         self.setAccessibleDescription(". ".join(self._levels.values()))
-
-    def plot(self, history: Sequence[Rating]) -> None:
-        self.history = [*history] * 2 if len(history) == 1 else history  # A band needs two ends.
-        self._days = [day_text(each.when) for each in self.history]
-        self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         # The first bands are very wide. They are cut off, or they would squeeze the rest.
@@ -125,9 +119,9 @@ class RatingChart(Chart):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             self.draw_levels(painter, scale, {tick: points(tick) for tick in ticks})
-            self.draw_steps(painter, scale, self._days)
             self._draw_anchors(painter, scale)
             if self.history:
+                self.draw_steps(painter, scale, lambda step: day_text(self.history[step].when))
                 self._draw_history(painter, scale)
 
     def _draw_anchors(self, painter: QPainter, scale: Scale) -> None:
@@ -148,9 +142,7 @@ class RatingChart(Chart):
             painter.drawText(box, flags, name)
 
     def _draw_history(self, painter: QPainter, scale: Scale) -> None:
-        # At most a point to two pixels, counted from the end.
-        stride = math.ceil(2 * scale.steps / max(scale.area.width(), 1))
-        shown = list(enumerate(self.history))[::-stride]
+        shown = list(enumerate(self.history))[:: -scale.stride(3)]
         line = [scale.place(step, each.value) for step, each in shown]
         lows = [scale.place(step, max(each.interval[0], scale.low)) for step, each in shown]
         highs = [scale.place(step, min(each.interval[1], scale.high)) for step, each in shown]

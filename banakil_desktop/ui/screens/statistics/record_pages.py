@@ -59,6 +59,15 @@ class _Page(QWidget):
         self._column.setContentsMargins(0, 10, 0, 0)
         self._column.setSpacing(10)
         self._column.addLayout(row, 1)
+        self._shown: Statistics | None = None
+
+    def show_statistics(self, statistics: Statistics) -> None:
+        if statistics is not self._shown:  # or the table would lose its place
+            self._shown = statistics
+            self._fill(statistics)
+
+    def _fill(self, statistics: Statistics) -> None:
+        raise NotImplementedError
 
 
 class RecordPage(_Page):
@@ -87,7 +96,7 @@ class RecordPage(_Page):
         row.addWidget(tile(*self.figures[4:]), 3)
         self._column.insertLayout(0, row)
 
-    def show_statistics(self, statistics: Statistics) -> None:
+    def _fill(self, statistics: Statistics) -> None:
         self._show_figures(statistics)
         self.table.clear()
         levels = statistics.by(lambda each: each.level)
@@ -112,7 +121,7 @@ class RecordPage(_Page):
                 Series(translate("Statistics", "Wins"), won),
                 Series(translate("Statistics", "Losses"), lost),
             ],
-            ["", *(day_text(each.summary.updated) for each in finished)],
+            lambda step: day_text(finished[step - 1].summary.updated) if step else "",
         )
 
     def _show_figures(self, record: Statistics) -> None:
@@ -152,7 +161,7 @@ class MatchesPage(_Page):
         self.table.currentItemChanged.connect(self._plot_chosen)
         self._outcomes: list[Outcome] = []
 
-    def show_statistics(self, statistics: Statistics) -> None:
+    def _fill(self, statistics: Statistics) -> None:
         self.table.clear()
         self._outcomes = statistics.matches[::-1]
         items = [
@@ -163,7 +172,7 @@ class MatchesPage(_Page):
         if items:
             self.table.setCurrentItem(items[0])
         else:
-            self.chart.plot([], [])
+            self.chart.plot([], str)
 
     def _plot_chosen(self, item: QTreeWidgetItem | None) -> None:
         if item is None:
@@ -178,9 +187,8 @@ class MatchesPage(_Page):
             )
             for side in sides
         ]
-        rounds = [number(count + 1) for count in range(len(summary.results))]
         goal = None if summary.rules.rounds else summary.rules.target
-        self.chart.plot(series, ["", *rounds], goal=goal)
+        self.chart.plot(series, lambda step: number(step) if step else "", goal=goal)
 
 
 def _result_text(outcome: Outcome) -> str:

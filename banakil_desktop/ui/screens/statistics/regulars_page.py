@@ -3,12 +3,10 @@
 from collections.abc import Mapping
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import (
     QFrame,
     QGridLayout,
     QHBoxLayout,
-    QLabel,
     QProgressBar,
     QVBoxLayout,
     QWidget,
@@ -16,40 +14,39 @@ from PySide6.QtWidgets import (
 
 from banakil_desktop.characters import REGULARS, Regular
 from banakil_desktop.storage.head_to_head import Meetings, Results
-from banakil_desktop.ui.art.portraits import Mood, portrait_image
+from banakil_desktop.ui.art.portraits import Mood
 from banakil_desktop.ui.screens.statistics.figure import share_text
 from banakil_desktop.ui.widgets.controls import Label, scrolled_text
+from banakil_desktop.ui.widgets.faces import Face
 from banakil_desktop.ui.words.characters import regular_line, regular_name
 from banakil_desktop.ui.words.text import level_name, translate
 
 _PORTRAIT, _LARGE_PORTRAIT = 60, 80
-_ROOMY = QSize(860, 440)
+_ROOMY = QSize(860, 480)
 _OF_A_LEVEL = 2
 
 
 class RegularsPage(QWidget):
     """A column for each level."""
 
-    def __init__(self) -> None:
+    def __init__(self, meetings: Mapping[str, Meetings], room: QSize) -> None:
         super().__init__()
         self.cards: dict[str, RegularCard] = {}
         content = QWidget()
-        self._grid = QGridLayout(content)
-        self._grid.setContentsMargins(0, 0, 0, 0)
-        self._grid.setSpacing(8)
+        grid = QGridLayout(content)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setSpacing(8)
         area = scrolled_text(content)
         area.setAccessibleName(translate("Statistics", "The regulars"))
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 8, 0, 0)
         layout.addWidget(area)
-
-    def show_meetings(self, meetings: Mapping[str, Meetings]) -> None:
-        roomy = self.size().expandedTo(_ROOMY) == self.size()
+        roomy = room.expandedTo(_ROOMY) == room
         for place, regular in enumerate(REGULARS.values()):
             column, row = divmod(place, _OF_A_LEVEL)
             self.cards[regular.id] = RegularCard(regular, meetings[regular.id], roomy=roomy)
-            self._grid.addWidget(self.cards[regular.id], row, column)
-            self._grid.setColumnStretch(column, 1)
+            grid.addWidget(self.cards[regular.id], row, column)
+            grid.setColumnStretch(column, 1)
 
 
 class RegularCard(QFrame):
@@ -57,12 +54,8 @@ class RegularCard(QFrame):
         super().__init__()
         self.setProperty("role", "panel")
         self.setToolTip(regular_line(regular.id))
-        ratio = self.devicePixelRatioF()
-        side = _LARGE_PORTRAIT if roomy else _PORTRAIT
-        image = portrait_image(regular.id, round(side * ratio), _mood(meetings.against))
-        image.setDevicePixelRatio(ratio)
-        portrait = QLabel()
-        portrait.setPixmap(QPixmap.fromImage(image))
+        portrait = Face(_LARGE_PORTRAIT if roomy else _PORTRAIT)
+        portrait.show_portrait(regular.id, _mood(meetings.against))
         names = QVBoxLayout()
         names.setSpacing(0)
         names.addStretch()
@@ -78,6 +71,7 @@ class RegularCard(QFrame):
         self._column.setSpacing(2)
         self._column.addLayout(top)
         if roomy:
+            self._column.addSpacing(6)
             self._column.addWidget(Label(regular_line(regular.id), "muted", wrap=True))
         self._column.addStretch()
         if regular.gender == "female":

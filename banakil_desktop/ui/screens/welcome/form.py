@@ -160,7 +160,11 @@ class SetupForm(QWidget):
         self.target.setToolTip(translate("Welcome", "The score that wins the match."))
         self.deal_number.setPlaceholderText(translate("Welcome", "Random"))
         self.deal_number.setToolTip(
-            translate("Welcome", "The same number deals the same cards, on any computer.")
+            translate(
+                "Welcome",
+                "The same number deals the same cards, on any computer. "
+                "The statistics count such a match apart.",
+            )
         )
 
     def _describe_rules(self) -> str:

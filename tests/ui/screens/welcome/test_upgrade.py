@@ -64,7 +64,8 @@ def test_old_matches_and_statistics_are_labelled_simple(home, launch):
     table = launch()
     assert details_text(Summary.of(table.game.saved)).startswith("Simple, to ")
     table.window.menu_actions["statistics"].trigger()
-    record = table.dialog(StatisticsDialog).record_page.table
-    table.wait(record.topLevelItemCount)
+    dialog = table.dialog(StatisticsDialog)
+    table.wait(dialog.tabs.isVisible)
+    record = dialog.page.table
     names = [row.value().text(0) for row in QTreeWidgetItemIterator(record)]
     assert "Simple" in names and "Traditional" not in names
