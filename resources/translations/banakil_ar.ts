@@ -1,671 +1,691 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="ar_EG">
-<context><name>About</name><message>
+<context>
+    <name>About</name>
+    <message>
         <source>About Banakil</source>
         <translation>عن بناكل</translation>
     </message>
-<message>
+    <message>
         <source>Version {version}</source>
         <translation>الإصدار {version}</translation>
     </message>
-<message>
+    <message>
         <source>The rummy of the Levant</source>
         <translation>لعبة السهرة في بلاد الشام</translation>
     </message>
-<message>
+    <message>
         <source>Close</source>
         <translation>إغلاق</translation>
     </message>
-<message>
+    <message>
         <source>It uses Qt {version} and PySide6, by The Qt Company and others, under the GNU Lesser General Public License, version 3. You may replace them with builds of your own.</source>
         <translation>تستخدم اللعبة مكتبة Qt بإصدارها {version} ومكتبة PySide6، من شركة Qt ومساهمين آخرين، بموجب الإصدار الثالث من رخصة غنو العمومية الصغرى (LGPL). ويحق لك استبدالهما بنسخ أخرى.</translation>
     </message>
-<message>
+    <message>
         <source>Banakil is free software under the MIT licence, with no warranty.</source>
         <translation>بناكل برنامج حرّ برخصة MIT، ويُقدَّم دون أي ضمان.</translation>
     </message>
-<message>
+    <message>
         <source>The art, the sounds and the Arabic text are model-made.</source>
         <translation>الرسوم والأصوات والنص العربي من صنع نموذج ذكاء اصطناعي.</translation>
     </message>
-<message>
+    <message>
         <source>It uses no network. Your matches stay on this computer.</source>
         <translation>لا تتصل اللعبة بأي شبكة، ومبارياتك تبقى على هذا الجهاز.</translation>
     </message>
-</context><context><name>Access</name><message>
+</context>
+<context>
+    <name>Access</name>
+    <message>
         <source>Card table</source>
         <translation>طاولة اللعب</translation>
     </message>
-<message>
+    <message>
         <source>in hand, group {group}</source>
         <translation>في اليد، المجموعة {group}</translation>
     </message>
-<message>
+    <message>
         <source>a meld worth {points}</source>
         <translation>صالحة للتنزيل ونقاطها {points}</translation>
     </message>
-<message>
+    <message>
         <source>new</source>
         <translation>جديدة</translation>
     </message>
-<message>
+    <message>
         <source>Stock, {cards}</source>
         <translation>الرزمة، {cards}</translation>
     </message>
-<message>
+    <message>
         <source>{card}, in the pile, number {depth} from the top</source>
         <translation>{card}، في الأرض، رقم {depth} من الأعلى</translation>
     </message>
-<message>
+    <message>
         <source>Discard pile, empty</source>
         <translation>الأرض، فارغة</translation>
     </message>
-<message>
+    <message>
         <source>{wild} as {card}</source>
         <translation>{wild} بدل {card}</translation>
     </message>
-<message>
+    <message>
         <source>Meld of {name}: {cards}</source>
         <translation>{name}، مجموعة نازلة: {cards}</translation>
     </message>
-<message>
+    <message>
         <source>may not be discarded this turn</source>
         <translation>لا تُرمى في هذا الدور</translation>
     </message>
-<message>
+    <message>
         <source>{wild} closing the whole suit</source>
         <translation>{wild} يختم النوع كاملًا</translation>
     </message>
-<message>
+    <message>
         <source>fits a meld of your side</source>
         <translation>تُركَّب على مجموعة لفريقك</translation>
     </message>
-<message>
+    <message>
         <source>The selected cards can go here</source>
         <translation>يمكنك وضع الأوراق المختارة هنا</translation>
     </message>
-</context><context><name>Advice</name><message>
+</context>
+<context>
+    <name>Advice</name>
+    <message>
         <source>{reason}, and all that comes with it melds too</source>
         <translation>{reason}، وكل ما يأتي معها ينزل أيضًا</translation>
     </message>
-<message>
+    <message>
         <source>{reason}, and {count} of the {total} above it can meld</source>
         <translation>{reason}، وينزل {count} من الأوراق التي فوقها ({total})</translation>
     </message>
-<message>
+    <message>
         <source>{reason}; {holding}</source>
         <translation>{reason}؛ {holding}</translation>
     </message>
-<message>
+    <message>
         <source>{move}: {reason}.</source>
         <translation>{move}: {reason}.</translation>
     </message>
-<message>
+    <message>
         <source>Draw from the stock</source>
         <translation>اسحب من الرزمة</translation>
     </message>
-<message>
+    <message>
         <source>Take the {card}</source>
         <translation>خذ {card}</translation>
     </message>
-<message>
+    <message>
         <source>Take down to the {card}</source>
         <translation>خذ من الأرض حتى {card}</translation>
     </message>
-<message>
+    <message>
         <source>Lay {cards}</source>
         <translation>نزّل {cards}</translation>
     </message>
-<message>
+    <message>
         <source>Add {cards} to the meld</source>
         <translation>ركّب {cards}</translation>
     </message>
-<message>
+    <message>
         <source>Swap in the {cards}</source>
         <translation>استرجع الجوكر بالورقة {cards}</translation>
     </message>
-<message>
+    <message>
         <source>Discard the {cards}</source>
         <translation>ارمِ {cards}</translation>
     </message>
-<message>
+    <message>
         <source>no unseen natural card makes a meld of three with it</source>
         <translation>لم تبقَ ورقة عادية مخفية تُكمل معها مجموعة من ثلاث</translation>
     </message>
-<message>
+    <message>
         <source>play has stood still too long for another take</source>
         <translation>طال اللعب دون تقدّم، فلا أخذ من الأرض</translation>
     </message>
-<message>
+    <message>
         <source>the pile has nothing that may be taken</source>
         <translation>ليس في الأرض ما يجوز أخذه</translation>
     </message>
-<message>
+    <message>
         <source>nothing you could take would meld</source>
         <translation>لا شيء مما يمكن أخذه يدخل في مجموعة</translation>
     </message>
-<message>
+    <message>
         <source>the {card} would meld, but it brings {so_many_cards} with it</source>
         <translation>الورقة {card} تنفعك، لكن فوقها {so_many_cards}</translation>
     </message>
-<message>
+    <message>
         <source>the {card} would meld, but so would {count} of the {total} unseen cards</source>
         <translation>الورقة {card} تنفعك، لكن بين الأوراق المخفية ({total}) ما ينفعك أيضًا ({count})</translation>
     </message>
-<message>
+    <message>
         <source>you can then go out in this turn</source>
         <translation>فتستطيع إنهاء ورقك في هذا الدور</translation>
     </message>
-<message>
+    <message>
         <source>it is wild</source>
         <translation>فهي تنوب عن أي ورقة</translation>
     </message>
-<message>
+    <message>
         <source>it wins back the Joker from {cards}</source>
         <translation>بها يُسترجع الجوكر من {cards}</translation>
     </message>
-<message>
+    <message>
         <source>it goes on {cards}</source>
         <translation>فهي تركب على {cards}</translation>
     </message>
-<message>
+    <message>
         <source>it completes {cards}</source>
         <translation>فهي تُكمل {cards}</translation>
     </message>
-<message>
+    <message>
         <source>it may yet meld with {cards}</source>
         <translation>قد تصنع لاحقًا مجموعة مع {cards}</translation>
     </message>
-<message>
+    <message>
         <source>that leaves the stock as it is</source>
         <translation>بهذا تبقى الرزمة كما هي</translation>
     </message>
-<message>
+    <message>
         <source>you go out in this turn with a Damoon, for a bonus of {points}</source>
         <translation>تنتهي أوراقك في هذا الدور بدامون، ومكافأته {points}</translation>
     </message>
-<message>
+    <message>
         <source>you go out in this turn, for a bonus of {points}</source>
         <translation>تنتهي أوراقك في هذا الدور، والمكافأة {points}</translation>
     </message>
-<message>
+    <message>
         <source>{name} holds only {so_many_cards}, and cards left in hand count against you</source>
         <translation>في يد {name} {so_many_cards} فقط، وما يبقى في يدك يُحسب عليك</translation>
     </message>
-<message>
+    <message>
         <source>the round is nearly over, with {count} left in the stock</source>
         <translation>الجولة توشك أن تنتهي، والباقي في الرزمة {count}</translation>
     </message>
-<message>
+    <message>
         <source>your partner, {name}, can then add to it</source>
         <translation>فيصير بإمكان {name} التركيب عليها</translation>
     </message>
-<message>
+    <message>
         <source>with a meld of your own, you may add to those of {name}</source>
         <translation>بعد تنزيل مجموعة لك يمكن التركيب على مجموعات {name}</translation>
     </message>
-<message>
+    <message>
         <source>its value of {points} then counts for you, not against you</source>
         <translation>فتُحسب قيمتها ({points}) لك لا عليك</translation>
     </message>
-<message>
+    <message>
         <source>the Two slides to make room</source>
         <translation>يتحرك البنكل ليفسح المكان</translation>
     </message>
-<message>
+    <message>
         <source>a value of {points} then counts for you, not against you</source>
         <translation>فتُحسب قيمة ما ركّبته ({points}) لك لا عليك</translation>
     </message>
-<message>
+    <message>
         <source>the Joker comes to your hand</source>
         <translation>يأتي الجوكر إلى يدك</translation>
     </message>
-<message>
+    <message>
         <source>the stock is empty, so the round ends here</source>
         <translation>نفدت الرزمة، فالجولة تنتهي هنا</translation>
     </message>
-<message>
+    <message>
         <source>a wild is dear if it is left in your hand</source>
         <translation>بقاء هذه الورقة في يدك مكلف</translation>
     </message>
-<message>
+    <message>
         <source>your other cards meld as well without it</source>
         <translation>بقية أوراقك تنزل من دونها</translation>
     </message>
-<message>
+    <message>
         <source>the Expert would let it go, though that leaves {count} more unmelded</source>
         <translation>الخبير يرميها، وإن زاد ورقك المفرَّق بمقدار {count}</translation>
     </message>
-<message>
+    <message>
         <source>it is safer than {cards}, which {name} could use next</source>
         <translation>فهي أسلم من {cards} التي قد تنفع {name}</translation>
     </message>
-<message>
+    <message>
         <source>you hold its other copy</source>
         <translation>معك نسختها الأخرى</translation>
     </message>
-<message>
+    <message>
         <source>it is in no meld, and {name} has not wanted {each_card}</source>
         <translation>ليست في مجموعة، ولا يبدو أن {each_card} تنفع {name}</translation>
     </message>
-<message>
+    <message>
         <source>no card in your hand is near it</source>
         <translation>لا ورقة قريبة منها في يدك</translation>
     </message>
-<message>
+    <message>
         <source>of the unseen natural cards, only {count} would make a meld of three with it</source>
         <translation>ما يُكمل معها مجموعة من ثلاث قليل بين الأوراق العادية المخفية ({count})</translation>
     </message>
-<message>
+    <message>
         <source>hold your melds for a Damoon, worth {points}</source>
         <translation>وأبقِ مجموعاتك في يدك طمعًا في دامون قيمته {points}</translation>
     </message>
-<message>
+    <message>
         <source>you could go out, but at this score the Expert would wait</source>
         <translation>تستطيع إنهاء الجولة، لكن الخبير يفضّل الانتظار عند هذه النتيجة</translation>
     </message>
-<message>
+    <message>
         <source>melds kept in hand can still be regrouped</source>
         <translation>المجموعات الباقية في يدك يمكن إعادة تشكيلها</translation>
     </message>
-<message>
+    <message>
         <source>Play the move shown</source>
         <translation>العب الحركة المعروضة</translation>
     </message>
-<message>
+    <message>
         <source>Play it</source>
         <translation>العبها</translation>
     </message>
-<message>
+    <message>
         <source>A hint marks this match as assisted, and the statistics show it apart.</source>
         <translation>بعد التلميح تُحسب هذه المباراة على حدة في الإحصاءات، مع المباريات التي استعنت فيها بمساعدة.</translation>
     </message>
-<message>
+    <message>
         <source>Show the hint</source>
         <translation>عرض التلميح</translation>
     </message>
-<message>
+    <message>
         <source>The Expert is thinking…</source>
         <translation>الخبير يفكّر…</translation>
     </message>
-<message>
+    <message>
         <source>No hint could be worked out. Please ask again.</source>
         <translation>تعذّر إيجاد تلميح. اطلبه مرة أخرى.</translation>
     </message>
-<message>
+    <message>
         <source>{move} (the Expert’s choice)</source>
         <translation>{move} (اختيار الخبير)</translation>
     </message>
-<message>
+    <message>
         <source>{move} ({loss} points behind)</source>
         <translation>{move} (الفارق بالنقاط: {loss})</translation>
     </message>
-<message>
+    <message>
         <source>{move} (about as good)</source>
         <translation>{move} (لا فارق يُذكر)</translation>
     </message>
-<message>
+    <message>
         <source>you go out in this turn with a Damoon, which scores a flat {points}</source>
         <translation>ينتهي ورقك في هذا الدور بدامون، ونقاطه ثابتة: {points}</translation>
     </message>
-<message>
+    <message>
         <source>with no meld you would count {penalty} if another went out</source>
         <translation>فمن دون مجموعة يُحسب لك {penalty} إن أنهى غيرك الجولة</translation>
     </message>
-<message>
+    <message>
         <source>it gives you a meld to add to</source>
         <translation>فتصير لك مجموعة تركّب عليها</translation>
     </message>
-<message>
+    <message>
         <source>the Joker moves to make room</source>
         <translation>يتحرك الجوكر ليفسح المكان</translation>
     </message>
-<message>
+    <message>
         <source>the {cards} may not be thrown back</source>
         <translation>فلا يجوز ردّ {cards} إلى الأرض في هذا الدور</translation>
     </message>
-<message>
+    <message>
         <source>you could have gone out in this turn</source>
         <translation>كان بإمكانك إنهاء ورقك في هذا الدور</translation>
     </message>
-<message>
+    <message>
         <source>that goes out, but would likely lose the match, so you were right to wait</source>
         <translation>بهذا ينتهي ورقك، لكنك تخسر المباراة على الأرجح، فقد أصبت حين انتظرت</translation>
     </message>
-<message>
+    <message>
         <source>nothing that you took could meld</source>
         <translation>فلا شيء مما أخذته يدخل في مجموعة</translation>
     </message>
-<message>
+    <message>
         <source>it leaves at least {so_many_cards} fewer outside any meld</source>
         <translation>فينقص ورقك المفرَّق بمقدار {count} على الأقل</translation>
     </message>
-<message>
+    <message>
         <source>that wins a Joker for your hand</source>
         <translation>فتسترجع جوكرًا إلى يدك</translation>
     </message>
-<message>
+    <message>
         <source>laying gave up a Damoon, worth {points}</source>
         <translation>فالتنزيل فوّت عليك فرصة دامون قيمته {points}</translation>
     </message>
-<message>
+    <message>
         <source>that keeps {each_card} in hand, for a better use</source>
         <translation>فتحتفظ بـ{each_card} لموضع أنفع</translation>
     </message>
-<message>
+    <message>
         <source>your side’s cards then count {points} more</source>
         <translation>فيزيد ما يُحسب لك من الورق بمقدار {points}</translation>
     </message>
-<message>
+    <message>
         <source>your side’s cards then count {points} more, and {name} holds only {so_many_cards}</source>
         <translation>فيزيد ما يُحسب لك من الورق بمقدار {points}، وفي يد {name} {so_many_cards} فقط</translation>
     </message>
-<message>
+    <message>
         <source>{count} of the unseen cards would then meld, against {total}</source>
         <translation>فيصير عدد الأوراق المخفية التي تنفعك {count} بدل {total}</translation>
     </message>
-<message>
+    <message>
         <source>{name} can put the {card} you threw into {cards}</source>
         <translation>فالورقة {card} التي رميتها تركب على {cards}، والدور بعدك عند {name}</translation>
     </message>
-<message>
+    <message>
         <source>{name} was seen to take {each_card}, and so can meld the {card} you threw</source>
         <translation>فالورقة {card} التي رميتها تنزل مع {each_card}، وقد رأيت ذلك يدخل يد {name}</translation>
     </message>
-<message>
+    <message>
         <source>you hold two of it, but threw a card held once</source>
         <translation>فمعك منها نسختان، والتي رميتها لا ثانية لها في يدك</translation>
     </message>
-<message>
+    <message>
         <source>it is near none of your cards, but the {card} you threw was near {each_card}</source>
         <translation>فلا ورقة قريبة منها في يدك، أما {card} التي رميتها فقريبة من {each_card}</translation>
     </message>
-<message>
+    <message>
         <source>the {card} you threw is near {each_card}, which {name} was seen to take</source>
         <translation>فالورقة {card} التي رميتها قريبة مما دخل يد {name}: {each_card}</translation>
     </message>
-<message>
+    <message>
         <source>{name} had already let the {card} go by</source>
         <translation>فقد سبق أن ظهر أن {card} لا تنفع {name}</translation>
     </message>
-<message>
+    <message>
         <source>the Expert rates this higher, but there is no plain reason to point to</source>
         <translation>هذا أرجح في تقدير الخبير، وليس له سبب ظاهر</translation>
     </message>
-<message>
+    <message>
         <source>keep {each_card} in hand, for a better use</source>
         <translation>وأبقِ {each_card} في يدك لموضع أنفع</translation>
     </message>
-</context><context><name>Cards</name><message>
+</context>
+<context>
+    <name>Cards</name>
+    <message>
         <source>Joker</source>
         <translation>جوكر</translation>
     </message>
-<message>
+    <message>
         <source>Wild Two</source>
         <translation>بنكل</translation>
     </message>
-<message>
+    <message>
         <source>Jack</source>
         <translation>ولد</translation>
     </message>
-<message>
+    <message>
         <source>Queen</source>
         <translation>بنت</translation>
     </message>
-<message>
+    <message>
         <source>King</source>
         <translation>شيخ</translation>
     </message>
-<message>
+    <message>
         <source>Ace</source>
         <translation>أص</translation>
     </message>
-<message>
+    <message>
         <source>{rank} of {suit}</source>
         <translation>{rank} {suit}</translation>
     </message>
-<message>
+    <message>
         <source>spades</source>
         <translation>بستوني</translation>
     </message>
-<message>
+    <message>
         <source>hearts</source>
         <translation>كبة</translation>
     </message>
-<message>
+    <message>
         <source>diamonds</source>
         <translation>ديناري</translation>
     </message>
-<message>
+    <message>
         <source>clubs</source>
         <translation>سباتي</translation>
     </message>
-</context><context><name>Curtain</name><message>
+</context>
+<context>
+    <name>Curtain</name>
+    <message>
         <source>Pass the computer to {name}</source>
         <translation>الجهاز الآن عند {name}</translation>
     </message>
-<message>
+    <message>
         <source>Show my cards</source>
         <translation>كشف أوراقي</translation>
     </message>
-</context><context><name>Daily</name><message>
+</context>
+<context>
+    <name>Daily</name>
+    <message>
         <source>Days</source>
         <translation>الأيام</translation>
     </message>
-<message>
+    <message>
         <source>Earlier month</source>
         <translation>الشهر السابق</translation>
     </message>
-<message>
+    <message>
         <source>Later month</source>
         <translation>الشهر التالي</translation>
     </message>
-<message>
+    <message>
         <source>The lead in each round</source>
         <translation>الفارق في كل جولة</translation>
     </message>
-<message>
+    <message>
         <source>The daily deal</source>
         <translation>التوزيعة اليومية</translation>
     </message>
-<message>
+    <message>
         <source>Missed a day? Choose it, and play it now.</source>
         <translation>فاتك يوم؟ اختره والعبه الآن.</translation>
     </message>
-<message>
+    <message>
         <source>Three rounds against {name}. Everyone who plays this day gets the same cards.</source>
         <translation>ثلاث جولات ضد {name}. كل من يلعب هذا اليوم يأخذ الورق نفسه.</translation>
     </message>
-<message>
+    <message>
         <source>You are in round {round}, at {score}.</source>
         <translation>أنت في الجولة {round}، والنتيجة {score}.</translation>
     </message>
-<message>
+    <message>
         <source>Only your first attempt counts, with no hints. Then see what the Expert scored.</source>
         <translation>لا تُحسب إلا محاولتك الأولى، وهي بلا تلميح. بعدها ترى ما سجّله الخبير.</translation>
     </message>
-<message>
+    <message>
         <source>The lead over {name}, from the same seat with the same cards.</source>
         <translation>الفارق أمام {name}، من المقعد نفسه وبالورق نفسه.</translation>
     </message>
-<message>
+    <message>
         <source>Replay mine</source>
         <translation>شاهد لعبك</translation>
     </message>
-<message>
+    <message>
         <source>Resigned</source>
         <translation>انسحبت</translation>
     </message>
-<message>
+    <message>
         <source>The Expert</source>
         <translation>الخبير</translation>
     </message>
-<message>
+    <message>
         <source>See how</source>
         <translation>شاهد لعبه</translation>
     </message>
-<message>
+    <message>
         <source>No result. Open this page again.</source>
         <translation>لا نتيجة. افتح الصفحة من جديد.</translation>
     </message>
-<message>
+    <message>
         <source>Playing your cards…</source>
         <translation>يلعب بورقك…</translation>
     </message>
-<message>
+    <message>
         <source>Copy my result</source>
         <translation>انسخ النتيجة</translation>
     </message>
-<message>
+    <message>
         <source>Practise</source>
         <translation>تدرّب</translation>
     </message>
-<message>
+    <message>
         <source>Play these cards again. It won’t count.</source>
         <translation>العب هذا الورق مرة أخرى، ولن تُحسب.</translation>
     </message>
-<message>
+    <message>
         <source>Copied</source>
         <translation>نُسخت</translation>
     </message>
-<message>
+    <message>
         <source>That match is no longer among My matches.</source>
         <translation>لم تعد هذه المباراة في «مبارياتي».</translation>
     </message>
-<message>
+    <message>
         <source>Compare with the Expert</source>
         <translation>قارن لعبك بالخبير</translation>
     </message>
-<message>
+    <message>
         <source>{ours} to {theirs}</source>
         <translation>{ours} مقابل {theirs}</translation>
     </message>
-<message>
+    <message>
         <source>Level with the Expert!</source>
         <translation>تعادلت مع الخبير!</translation>
     </message>
-<message>
+    <message>
         <source>You beat the Expert by {points}!</source>
         <translation>تفوّقت على الخبير بفارق {points}!</translation>
     </message>
-<message>
+    <message>
         <source>The Expert did better by {points}.</source>
         <translation>تفوّق الخبير بفارق {points}.</translation>
     </message>
-<message>
+    <message>
         <source>Banakil daily deal, {day}: {lead} ({score}).</source>
         <translation>توزيعة بناكل ليوم {day}: {lead} ({score}).</translation>
     </message>
-<message>
+    <message>
         <source>The Expert: {lead}.</source>
         <translation>الخبير: {lead}.</translation>
     </message>
-<message>
+    <message>
         <source>The cards may have been seen before.</source>
         <translation>ربما كان الورق معروفًا من قبل.</translation>
     </message>
-<message>
+    <message>
         <source>Resign this deal? It counts as lost, and no later attempt counts.</source>
         <translation>أتنسحب من هذه التوزيعة؟ تُحسب خسارة، ولا تُحسب أي محاولة بعدها.</translation>
     </message>
-</context><context><name>Drills</name><message>
+</context>
+<context>
+    <name>Drills</name>
+    <message>
         <source>Puzzles and mistakes</source>
         <translation>الألغاز والأخطاء</translation>
     </message>
-<message>
+    <message>
         <source>Your mistakes</source>
         <translation>أخطاؤك</translation>
     </message>
-<message>
+    <message>
         <source>Go out in this turn</source>
         <translation>أنهِ ورقك في هذا الدور</translation>
     </message>
-<message>
+    <message>
         <source>Due: {due}, learnt: {learnt}</source>
         <translation>حان موعدها: {due}، أتقنتها: {learnt}</translation>
     </message>
-<message>
+    <message>
         <source>None is waiting. After a round, choose “Review my play”: your costliest turns come back here for you to solve.</source>
         <translation>لا أخطاء تنتظرك. اطلب مراجعة لعبك بعد أي جولة، فتعود إليك هنا أكثر أدوارك خسارة لتحلّها.</translation>
     </message>
-<message>
+    <message>
         <source>Replay a mistake</source>
         <translation>صحّح خطأ</translation>
     </message>
-<message>
+    <message>
         <source>Next puzzle</source>
         <translation>اللغز التالي</translation>
     </message>
-<message>
+    <message>
         <source>Leave the puzzles</source>
         <translation>غادر الألغاز</translation>
     </message>
-<message>
+    <message>
         <source>Show the answer</source>
         <translation>أظهر الحل</translation>
     </message>
-<message>
+    <message>
         <source>Try again</source>
         <translation>حاول من جديد</translation>
     </message>
-<message>
+    <message>
         <source>Skip</source>
         <translation>تخطَّ</translation>
     </message>
-<message>
+    <message>
         <source>Next</source>
         <translation>التالي</translation>
     </message>
-<message>
+    <message>
         <source>{done} of {count}</source>
         <translation>{done} من {count}</translation>
     </message>
-<message>
+    <message>
         <source>{title}, solved</source>
         <translation>{title}، محلول</translation>
     </message>
-<message>
+    <message>
         <source>Warm-up</source>
         <translation>إحماء</translation>
     </message>
-<message>
+    <message>
         <source>Tricky</source>
         <translation>محيّر</translation>
     </message>
-<message>
+    <message>
         <source>Tough</source>
         <translation>صعب</translation>
     </message>
-<message>
+    <message>
         <source>Masterly</source>
         <translation>للمعلّمين</translation>
     </message>
-<message>
+    <message>
         <source>From your own match</source>
         <translation>من إحدى مبارياتك</translation>
     </message>
-<message>
+    <message>
         <source>Puzzle {number}: {grade}</source>
         <translation>اللغز {number}: {grade}</translation>
     </message>
-<message>
+    <message>
         <source>Find a better turn</source>
         <translation>ابحث عن لعب أفضل</translation>
     </message>
-<message>
+    <message>
         <source>Points lost: about {loss}</source>
         <translation>النقاط الضائعة: نحو {loss}</translation>
     </message>
-<message>
+    <message>
         <source>Due now</source>
         <translation>حان موعده</translation>
     </message>
-<message>
+    <message>
         <source>Returns tomorrow</source>
         <translation>يعود غدًا</translation>
     </message>
-<message numerus="yes">
+    <message numerus="yes">
         <source>Returns in %Ln day(s)</source>
         <translation>
             <numerusform>يعود بعد %Ln يوم</numerusform>
@@ -676,555 +696,573 @@
             <numerusform>يعود بعد %Ln يوم</numerusform>
         </translation>
     </message>
-<message>
+    <message>
         <source>Follow the blue marks.</source>
         <translation>اتبع العلامات الزرقاء.</translation>
     </message>
-<message>
+    <message>
         <source>Empty your hand.</source>
         <translation>أفرغ يدك من الورق.</translation>
     </message>
-<message>
+    <message>
         <source>Play this turn.</source>
         <translation>العب هذا الدور.</translation>
     </message>
-<message>
+    <message>
         <source>The turn could not be graded. Please try again.</source>
         <translation>تعذّر تقييم الدور. حاول من جديد.</translation>
     </message>
-<message>
+    <message>
         <source>Solved!</source>
         <translation>أصبت الحل!</translation>
     </message>
-<message>
+    <message>
         <source>That is the way.</source>
         <translation>هذا هو الحل.</translation>
     </message>
-<message>
+    <message>
         <source>Not out this time.</source>
         <translation>لم يفرغ ورقك هذه المرة.</translation>
     </message>
-<message>
+    <message>
         <source>There is a better turn.</source>
         <translation>هناك لعب أفضل.</translation>
     </message>
-<message>
+    <message>
         <source>You went out.</source>
         <translation>أنهيت ورقك.</translation>
     </message>
-<message>
+    <message>
         <source>Try it again without the marks, and it counts as solved.</source>
         <translation>أعده بلا علامات ليُحسب محلولًا.</translation>
     </message>
-<message>
+    <message>
         <source>The stock is a gamble. The sure way out is in the pile.</source>
         <translation>السحب من الرزمة مقامرة، والحل المضمون في الأرض.</translation>
     </message>
-<message>
+    <message>
         <source>Cards are left in your hand, but there is a way out.</source>
         <translation>بقي في يدك ورق، مع أن إنهاءه ممكن.</translation>
     </message>
-<message>
+    <message>
         <source>You have drawn. Lay every card, or all but one to discard.</source>
         <translation>سحبتَ ورقتك. نزّل ورقك كله، أو أبقِ ورقة واحدة ترميها.</translation>
     </message>
-<message>
+    <message>
         <source>Take from the pile. Then lay every card, or all but one.</source>
         <translation>خذ من الأرض، ثم نزّل ورقك كله، أو أبقِ ورقة واحدة ترميها.</translation>
     </message>
-<message>
+    <message>
         <source>Undo is free, and Hint gives a clue.</source>
         <translation>تراجع كما تشاء، واطلب «تلميح» إن احترت.</translation>
     </message>
-<message>
+    <message>
         <source>No trick is needed: see where each card can go.</source>
         <translation>لا حاجة إلى حيلة: انظر أين تنزل كل ورقة.</translation>
     </message>
-<message>
+    <message>
         <source>Solved: {done} of {count}</source>
         <translation>المحلول: {done} من {count}</translation>
     </message>
-<message>
+    <message>
         <source>winning a Joker back</source>
         <translation>استرجاع جوكر</translation>
     </message>
-<message>
+    <message>
         <source>moving a wild on the table</source>
         <translation>تحريك بنكل أو جوكر نازل</translation>
     </message>
-<message>
+    <message>
         <source>digging into the pile</source>
         <translation>أخذ أكثر من ورقة من الأرض</translation>
     </message>
-<message>
+    <message>
         <source>using your partner’s melds</source>
         <translation>التركيب على مجموعات شريكك</translation>
     </message>
-<message>
+    <message>
         <source>resisting the most obvious play</source>
         <translation>ترك أوضح تنزيل</translation>
     </message>
-<message>
+    <message>
         <source>The key: {ideas}.</source>
         <translation>مفتاح الحل: {ideas}.</translation>
     </message>
-<message>
+    <message>
         <source>In the match:</source>
         <translation>في المباراة:</translation>
     </message>
-<message>
+    <message>
         <source>You have been here before, and could have done better.</source>
         <translation>مرّ بك هذا الدور من قبل، وكان فيه لعب أفضل.</translation>
     </message>
-<message>
+    <message>
         <source>The Expert finds nothing clearly better.</source>
         <translation>لا يرى الخبير لعبًا أفضل بوضوح.</translation>
     </message>
-<message>
+    <message>
         <source>Only the choice to draw is judged, not the card.</source>
         <translation>التقييم لقرار السحب وحده، لا للورقة المسحوبة.</translation>
     </message>
-<message>
+    <message>
         <source>Learnt: it will not return.</source>
         <translation>أتقنته، فلن يعود.</translation>
     </message>
-<message>
+    <message>
         <source>Well played!</source>
         <translation>أحسنت اللعب!</translation>
     </message>
-<message>
+    <message>
         <source>Try again, or go on to the next.</source>
         <translation>حاول من جديد، أو انتقل إلى التالي.</translation>
     </message>
-</context><context><name>Files</name><message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
         <source>Round {round}, move {move}: {cause}</source>
         <translation>الجولة {round}، الحركة {move}: {cause}</translation>
     </message>
-<message>
+    <message>
         <source>Round {round}: {cause}</source>
         <translation>الجولة {round}: {cause}</translation>
     </message>
-<message>
+    <message>
         <source>Could not open {name}. {cause}</source>
         <translation>تعذّر فتح {name}. {cause}</translation>
     </message>
-<message>
+    <message>
         <source>The latest save of this match could not be read, so it goes on from the save before.</source>
         <translation>تعذّرت قراءة آخر حفظ لهذه المباراة، فهي تستمر من الحفظ الذي قبله.</translation>
     </message>
-<message>
+    <message>
         <source>{name} is from a newer version of Banakil and was left untouched. Changes to the settings will last only until the game is closed.</source>
         <translation>الملف {name} من إصدار أحدث من بناكل، وقد بقي كما هو. تغييرات الإعدادات تدوم حتى إغلاق اللعبة فقط.</translation>
     </message>
-<message>
+    <message>
         <source>The settings could not be read, so the copy before is in use.</source>
         <translation>تعذّرت قراءة الإعدادات، فاستُعملت نسختها السابقة.</translation>
     </message>
-<message>
+    <message>
         <source>The settings could not be read, so the defaults are in use.</source>
         <translation>تعذّرت قراءة الإعدادات، فاستُعملت الإعدادات الأصلية.</translation>
     </message>
-<message>
+    <message>
         <source>The damaged file is kept in the folder {path}</source>
         <translation>الملف التالف محفوظ في المجلد {path}</translation>
     </message>
-<message>
+    <message>
         <source>The disk is full.</source>
         <translation>القرص ممتلئ.</translation>
     </message>
-<message>
+    <message>
         <source>The disk is read-only.</source>
         <translation>القرص للقراءة فقط.</translation>
     </message>
-<message>
+    <message>
         <source>The file or its folder is protected, or in use elsewhere.</source>
         <translation>الملف أو مجلده محمي، أو يستعمله برنامج آخر.</translation>
     </message>
-<message>
+    <message>
         <source>The file or its folder does not exist.</source>
         <translation>الملف أو مجلده غير موجود.</translation>
     </message>
-<message>
+    <message>
         <source>There is a file where a folder should be.</source>
         <translation>يوجد ملف في مكان المجلد.</translation>
     </message>
-<message>
+    <message>
         <source>The system reports: {detail}</source>
         <translation>رسالة النظام: {detail}</translation>
     </message>
-<message>
+    <message>
         <source>This is not a Banakil match.</source>
         <translation>هذا ليس ملف مباراة بناكل.</translation>
     </message>
-<message>
+    <message>
         <source>It was saved by a newer Banakil (format {0}). Update the game to open it.</source>
         <translation>الملف من إصدار أحدث من بناكل (الصيغة {0}). يلزم تحديث اللعبة لفتحه.</translation>
     </message>
-<message>
+    <message>
         <source>“{0}” is missing.</source>
         <translation>الحقل «{0}» ناقص.</translation>
     </message>
-<message>
+    <message>
         <source>“{0}” has a value that is not allowed.</source>
         <translation>قيمة «{0}» غير مسموح بها.</translation>
     </message>
-<message>
+    <message>
         <source>This version has no rule called “{0}”.</source>
         <translation>لا توجد في هذا الإصدار قاعدة باسم «{0}».</translation>
     </message>
-<message>
+    <message>
         <source>“{0}” cannot be read as a card or a move.</source>
         <translation>النص «{0}» ليس ورقة ولا حركة.</translation>
     </message>
-<message>
+    <message>
         <source>“{0}” is against the rules.</source>
         <translation>الحركة «{0}» مخالفة للقواعد.</translation>
     </message>
-<message>
+    <message>
         <source>A player starts with no cards.</source>
         <translation>إحدى الأيدي فارغة من البداية.</translation>
     </message>
-<message>
+    <message>
         <source>The stock is empty at the start.</source>
         <translation>الرزمة فارغة من البداية.</translation>
     </message>
-<message>
+    <message>
         <source>“{0}” is not a valid meld.</source>
         <translation>المجموعة «{0}» غير صحيحة.</translation>
     </message>
-<message>
+    <message>
         <source>There are more than two copies of “{0}”.</source>
         <translation>توجد أكثر من نسختين من «{0}».</translation>
     </message>
-<message>
+    <message>
         <source>It is over before its first move.</source>
         <translation>الجولة منتهية قبل أول حركة فيها.</translation>
     </message>
-<message>
+    <message>
         <source>It is unfinished, yet another follows it.</source>
         <translation>لم تنتهِ، ومع ذلك تليها جولة أخرى.</translation>
     </message>
-<message>
+    <message>
         <source>The match was already won.</source>
         <translation>المباراة انتهت قبلها.</translation>
     </message>
-<message>
+    <message>
         <source>It does not start with a full, fresh deal.</source>
         <translation>لا تبدأ بتوزيع جديد كامل.</translation>
     </message>
-<message>
+    <message>
         <source>The wrong player starts.</source>
         <translation>البداية عند غير صاحب الدور.</translation>
     </message>
-<message>
+    <message>
         <source>This is a folder or a device, not a file.</source>
         <translation>هذا مجلد أو جهاز وليس ملفًا.</translation>
     </message>
-<message>
+    <message>
         <source>The file is empty.</source>
         <translation>الملف فارغ.</translation>
     </message>
-<message>
+    <message>
         <source>The text’s encoding is unclear. Save the file as UTF-8.</source>
         <translation>ترميز النص غير واضح. يلزم حفظ الملف بترميز UTF-8.</translation>
     </message>
-<message>
+    <message>
         <source>The file is cut short.</source>
         <translation>الملف مقطوع قبل نهايته.</translation>
     </message>
-<message>
+    <message>
         <source>The file is damaged or mistyped at line {0}.</source>
         <translation>في الملف تلف أو خطأ كتابة عند السطر {0}.</translation>
     </message>
-<message>
+    <message>
         <source>“{0}” is given twice, with different values.</source>
         <translation>الحقل «{0}» مكتوب مرتين بقيمتين مختلفتين.</translation>
     </message>
-<message>
+    <message>
         <source>“{0}” is not a usable number.</source>
         <translation>القيمة «{0}» ليست عددًا صالحًا.</translation>
     </message>
-<message>
+    <message>
         <source>The file is larger than {limit} MB.</source>
         <translation>حجم الملف أكبر من {limit} ميغابايت.</translation>
     </message>
-<message>
+    <message>
         <source>The data is nested deeper than the limit of {limit}.</source>
         <translation>تداخل البيانات يتجاوز الحد، وهو {limit}.</translation>
     </message>
-<message>
+    <message>
         <source>There are more than {limit} rounds.</source>
         <translation>عدد الجولات يتجاوز {limit}.</translation>
     </message>
-<message>
+    <message>
         <source>There are more than {limit} moves.</source>
         <translation>عدد الحركات يتجاوز {limit}.</translation>
     </message>
-<message>
+    <message>
         <source>A round has more than {limit} moves.</source>
         <translation>عدد الحركات في إحدى الجولات يتجاوز {limit}.</translation>
     </message>
-<message>
+    <message>
         <source>A name is longer than {limit} letters.</source>
         <translation>عدد حروف أحد الأسماء يتجاوز {limit}.</translation>
     </message>
-<message>
+    <message>
         <source>A move or a list of cards is longer than {limit} letters.</source>
         <translation>عدد الحروف في حركة أو قائمة أوراق يتجاوز {limit}.</translation>
     </message>
-<message>
+    <message>
         <source>Allowed: {values}.</source>
         <translation>القيم المسموح بها: {values}.</translation>
     </message>
-<message>
+    <message>
         <source>If a newer Banakil saved it, update the game.</source>
         <translation>إن كان قد حُفظ بإصدار أحدث من بناكل فحدِّث اللعبة.</translation>
     </message>
-<message>
+    <message>
         <source>Player {number}: {cause}</source>
         <translation>اللاعب {number}: {cause}</translation>
     </message>
-<message>
+    <message>
         <source>Banakil is already running, but does not answer. Close it, by force if need be, and start it again. Your match is saved after every move.</source>
         <translation>لعبة بناكل مفتوحة بالفعل لكنها لا تستجيب. أغلقها، قسرًا إن لزم الأمر، ثم شغِّلها من جديد. مباراتك تُحفظ بعد كل حركة.</translation>
     </message>
-<message>
+    <message>
         <source>{name} is from a newer version of Banakil and was left untouched. What you solve now will be remembered only until the game is closed.</source>
         <translation>الملف {name} من إصدار أحدث من بناكل، فتُرك كما هو. ما تحلّه الآن لن يُحفظ بعد إغلاق اللعبة.</translation>
     </message>
-<message>
+    <message>
         <source>Your progress in the puzzles could not be read, so the copy before is in use.</source>
         <translation>تعذّرت قراءة تقدّمك في الألغاز، فاستُعملت النسخة السابقة.</translation>
     </message>
-<message>
+    <message>
         <source>Your progress in the puzzles could not be read, so it starts afresh.</source>
         <translation>تعذّرت قراءة تقدّمك في الألغاز، فبدأ من جديد.</translation>
     </message>
-</context><context><name>HouseRules</name><message>
+</context>
+<context>
+    <name>HouseRules</name>
+    <message>
         <source>House rules</source>
         <translation>قواعد البيت</translation>
     </message>
-<message>
+    <message>
         <source>Start from</source>
         <translation>البدء من</translation>
     </message>
-<message>
+    <message>
         <source>Save as</source>
         <translation>الحفظ باسم</translation>
     </message>
-<message>
+    <message>
         <source>Delete</source>
         <translation>حذف</translation>
     </message>
-<message>
+    <message>
         <source>Cancel</source>
         <translation>إلغاء</translation>
     </message>
-<message>
+    <message>
         <source>Our rules</source>
         <translation>قواعدنا</translation>
     </message>
-<message>
+    <message>
         <source>This has no effect, given your other choices.</source>
         <translation>لا أثر لهذا الخيار مع اختياراتك الأخرى.</translation>
     </message>
-<message>
+    <message>
         <source>Replace</source>
         <translation>استبدال</translation>
     </message>
-<message>
+    <message>
         <source>Save</source>
         <translation>حفظ</translation>
     </message>
-<message>
+    <message>
         <source>“{name}” is deleted. To bring it back, choose Save.</source>
         <translation>حُذفت «{name}». يمكن استرجاعها بزر «حفظ».</translation>
     </message>
-</context><context><name>Keys</name><message>
+</context>
+<context>
+    <name>Keys</name>
+    <message>
         <source>Move along the hand, the melds or the pile</source>
         <translation>التنقل داخل اليد أو المجموعات أو الأرض</translation>
     </message>
-<message>
+    <message>
         <source>Move between the hand, the melds and the pile</source>
         <translation>التنقل بين اليد والمجموعات والأرض</translation>
     </message>
-<message>
+    <message>
         <source>Select a card, take it, or put the selection here</source>
         <translation>اختيار ورقة، أو أخذها، أو وضع الأوراق المختارة هنا</translation>
     </message>
-<message>
+    <message>
         <source>Carry a card along the hand, and between groups</source>
         <translation>نقل ورقة داخل اليد وبين مجموعاتها</translation>
     </message>
-<message>
+    <message>
         <source>Clear the selection</source>
         <translation>إلغاء الاختيار</translation>
     </message>
-<message>
+    <message>
         <source>Move between the table and its buttons</source>
         <translation>التنقل بين الطاولة وأزرارها</translation>
     </message>
-<message>
+    <message>
         <source>On the table</source>
         <translation>على الطاولة</translation>
     </message>
-<message>
+    <message>
         <source>Select from the last card chosen to this one</source>
         <translation>اختيار الأوراق من آخر ورقة مختارة إلى هذه</translation>
     </message>
-<message>
+    <message>
         <source>Select cards along the hand</source>
         <translation>اختيار أوراق متتالية في اليد</translation>
     </message>
-</context><context><name>Lessons</name><message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
         <source>Lesson {number} of {count}</source>
         <translation>الدرس {number} من {count}</translation>
     </message>
-<message>
+    <message>
         <source>All lessons</source>
         <translation>كل الدروس</translation>
     </message>
-<message>
+    <message>
         <source>Leave the lessons</source>
         <translation>الخروج من الدروس</translation>
     </message>
-<message>
+    <message>
         <source>Retry</source>
         <translation>من البداية</translation>
     </message>
-<message>
+    <message>
         <source>Skip</source>
         <translation>تجاوز الدرس</translation>
     </message>
-<message>
+    <message>
         <source>Next</source>
         <translation>التالي</translation>
     </message>
-<message>
+    <message>
         <source>Well done! Goal met.</source>
         <translation>ممتاز! تحقّق المطلوب.</translation>
     </message>
-<message>
+    <message>
         <source>Goal: {goal}</source>
         <translation>المطلوب: {goal}</translation>
     </message>
-<message>
+    <message>
         <source>Lessons</source>
         <translation>الدروس</translation>
     </message>
-<message>
+    <message>
         <source>{done} of {count} done</source>
         <translation>اكتمل {done} من {count}</translation>
     </message>
-<message>
+    <message>
         <source>Start the lesson</source>
         <translation>بدء الدرس</translation>
     </message>
-<message>
+    <message>
         <source>Banakil in ten minutes</source>
         <translation>البناكل في عشر دقائق</translation>
     </message>
-<message>
+    <message>
         <source>{number}. {title}</source>
         <translation>{number}. {title}</translation>
     </message>
-<message>
+    <message>
         <source>{title}: done</source>
         <translation>{title}: مكتمل</translation>
     </message>
-<message>
+    <message>
         <source>Click the stock to draw a card.</source>
         <translation>انقر الرزمة لتسحب ورقة.</translation>
     </message>
-<message>
+    <message>
         <source>Click {card} in the pile to take it and all above it.</source>
         <translation>انقر {card} في الأرض لتأخذها مع كل ما فوقها.</translation>
     </message>
-<message>
+    <message>
         <source>Select {cards}, then click “New meld”.</source>
         <translation>اختر {cards}، ثم انقر «مجموعة جديدة».</translation>
     </message>
-<message>
+    <message>
         <source>Select {cards}, then click the meld at the arrow’s tip.</source>
         <translation>اختر {cards}، ثم انقر المجموعة التي يشير إليها السهم.</translation>
     </message>
-<message>
+    <message>
         <source>Select {cards}, then click the meld with the Joker.</source>
         <translation>اختر {cards}، ثم انقر المجموعة التي فيها الجوكر.</translation>
     </message>
-<message>
+    <message>
         <source>Select {cards}, then click the pile to discard it.</source>
         <translation>اختر {cards}، ثم انقر الأرض لترميها.</translation>
     </message>
-<message>
+    <message>
         <source>You</source>
         <translation>أنت</translation>
     </message>
-<message>
+    <message>
         <source>Sami</source>
         <translation>سامي</translation>
     </message>
-<message>
+    <message>
         <source>Nour</source>
         <translation>نور</translation>
     </message>
-<message>
+    <message>
         <source>Khaled</source>
         <translation>خالد</translation>
     </message>
-<message>
+    <message>
         <source>A legal move, but the goal is now out of reach. Undo it, or retry.</source>
         <translation>حركة صحيحة، لكن المطلوب لم يعد ممكنًا بعدها. لا بأس: يمكن التراجع أو البدء من جديد.</translation>
     </message>
-<message>
+    <message>
         <source>Play an easy match</source>
         <translation>العب مباراة سهلة</translation>
     </message>
-</context><context><name>Levels</name><message>
+</context>
+<context>
+    <name>Levels</name>
+    <message>
         <source>Person</source>
         <translation>شخص</translation>
     </message>
-<message>
+    <message>
         <source>Easy</source>
         <translation>سهل</translation>
     </message>
-<message>
+    <message>
         <source>Medium</source>
         <translation>متوسط</translation>
     </message>
-<message>
+    <message>
         <source>Hard</source>
         <translation>صعب</translation>
     </message>
-<message>
+    <message>
         <source>Expert</source>
         <translation>خبير</translation>
     </message>
-</context><context><name>Library</name><message>
+</context>
+<context>
+    <name>Library</name>
+    <message>
         <source>Banakil matches</source>
         <translation>مباريات بناكل</translation>
     </message>
-<message>
+    <message>
         <source>Save a copy of the match</source>
         <translation>حفظ نسخة من المباراة</translation>
     </message>
-<message>
+    <message>
         <source>A name for this match</source>
         <translation>اسم لهذه المباراة</translation>
     </message>
-<message>
+    <message>
         <source>On the table now</source>
         <translation>على الطاولة الآن</translation>
     </message>
-<message>
+    <message>
         <source>{side} against {others}</source>
         <translation>{side} ضد {others}</translation>
     </message>
-<message>
+    <message>
         <source>{rules}, to {target}</source>
         <translation>{rules}، حتى {target}</translation>
     </message>
-<message numerus="yes">
+    <message numerus="yes">
         <source>{rules}, %Ln round(s)</source>
         <translation>
             <numerusform>{rules}، بلا جولات</numerusform>
@@ -1235,23 +1273,23 @@
             <numerusform>{rules}، %Ln جولة</numerusform>
         </translation>
     </message>
-<message>
+    <message>
         <source>From a file</source>
         <translation>من ملف</translation>
     </message>
-<message>
+    <message>
         <source>Practice</source>
         <translation>تدريب</translation>
     </message>
-<message>
+    <message>
         <source>Assisted</source>
         <translation>بمساعدة</translation>
     </message>
-<message>
+    <message>
         <source>Round {number}</source>
         <translation>الجولة {number}</translation>
     </message>
-<message numerus="yes">
+    <message numerus="yes">
         <source>Finished in %Ln round(s)</source>
         <translation>
             <numerusform>انتهت بلا جولات</numerusform>
@@ -1262,51 +1300,51 @@
             <numerusform>انتهت في %Ln جولة</numerusform>
         </translation>
     </message>
-<message>
+    <message>
         <source>Today, {time}</source>
         <translation>اليوم، {time}</translation>
     </message>
-<message>
+    <message>
         <source>Yesterday, {time}</source>
         <translation>أمس، {time}</translation>
     </message>
-<message>
+    <message>
         <source>My matches</source>
         <translation>مبارياتي</translation>
     </message>
-<message>
+    <message>
         <source>Search by name or player</source>
         <translation>بحث باسم المباراة أو اللاعب</translation>
     </message>
-<message>
+    <message>
         <source>Undo</source>
         <translation>تراجع</translation>
     </message>
-<message>
+    <message>
         <source>Open a file…</source>
         <translation>فتح ملف…</translation>
     </message>
-<message>
+    <message>
         <source>Rename</source>
         <translation>تغيير الاسم</translation>
     </message>
-<message>
+    <message>
         <source>Export…</source>
         <translation>تصدير…</translation>
     </message>
-<message>
+    <message>
         <source>Delete</source>
         <translation>حذف</translation>
     </message>
-<message>
+    <message>
         <source>Replay</source>
         <translation>مشاهدة الجولات</translation>
     </message>
-<message>
+    <message>
         <source>Close</source>
         <translation>إغلاق</translation>
     </message>
-<message numerus="yes">
+    <message numerus="yes">
         <source>%Ln match(es)</source>
         <translation>
             <numerusform>لا مباريات</numerusform>
@@ -1317,211 +1355,217 @@
             <numerusform>%Ln مباراة</numerusform>
         </translation>
     </message>
-<message>
+    <message>
         <source>No match has that name or player</source>
         <translation>لا توجد مباراة بهذا الاسم أو اللاعب</translation>
     </message>
-<message>
+    <message>
         <source>No saved matches yet</source>
         <translation>لا مباريات محفوظة بعد</translation>
     </message>
-<message>
+    <message>
         <source>Every match is saved here by itself, move by move.</source>
         <translation>كل مباراة تُحفظ هنا تلقائيًا، حركة بحركة.</translation>
     </message>
-<message>
+    <message>
         <source>Show result</source>
         <translation>عرض النتيجة</translation>
     </message>
-<message>
+    <message>
         <source>Continue</source>
         <translation>متابعة</translation>
     </message>
-<message>
+    <message>
         <source>Saved a copy as {name}</source>
         <translation>حُفظت نسخة باسم {name}</translation>
     </message>
-<message>
+    <message>
         <source>That did not work. {cause}</source>
         <translation>تعذّر ذلك. {cause}</translation>
     </message>
-<message>
+    <message>
         <source>Deleted: {name}</source>
         <translation>حُذفت: {name}</translation>
     </message>
-<message>
+    <message>
         <source>The latest save is damaged. The one before will open.</source>
         <translation>آخر حفظ تالف، وسيُفتح الحفظ الذي قبله.</translation>
     </message>
-<message>
+    <message>
         <source>This match cannot be opened</source>
         <translation>لا يمكن فتح هذه المباراة</translation>
     </message>
-<message>
+    <message>
         <source>Reading…</source>
         <translation>جارٍ التحميل…</translation>
     </message>
-<message>
+    <message>
         <source>Known deal</source>
         <translation>توزيعة معروفة</translation>
     </message>
-<message>
+    <message>
         <source>Resigned</source>
         <translation>انتهت بالانسحاب</translation>
     </message>
-<message>
+    <message>
         <source>Daily deal of {day}</source>
         <translation>توزيعة يوم {day}</translation>
     </message>
-<message>
+    <message>
         <source>Season</source>
         <translation>الموسم</translation>
     </message>
-<message>
+    <message>
         <source>Deleted, so it counts as resigned: {name}</source>
         <translation>حُذفت، فتُحسب انسحابًا: {name}</translation>
     </message>
-</context><context><name>Log</name><message>
+</context>
+<context>
+    <name>Log</name>
+    <message>
         <source>This round</source>
         <translation>هذه الجولة</translation>
     </message>
-<message>
+    <message>
         <source>No moves yet.</source>
         <translation>لا حركات بعد.</translation>
     </message>
-</context><context><name>Manual</name><message>
+</context>
+<context>
+    <name>Manual</name>
+    <message>
         <source>In short</source>
         <translation>باختصار</translation>
     </message>
-<message>
+    <message>
         <source>The cards</source>
         <translation>الورق</translation>
     </message>
-<message>
+    <message>
         <source>A turn</source>
         <translation>الدور</translation>
     </message>
-<message>
+    <message>
         <source>Melds</source>
         <translation>المجموعات</translation>
     </message>
-<message>
+    <message>
         <source>Twos and Jokers</source>
         <translation>البنكل والجوكر</translation>
     </message>
-<message>
+    <message>
         <source>Ending a round</source>
         <translation>نهاية الجولة</translation>
     </message>
-<message>
+    <message>
         <source>Scoring</source>
         <translation>الحساب</translation>
     </message>
-<message>
+    <message>
         <source>Options</source>
         <translation>الخيارات</translation>
     </message>
-<message>
+    <message>
         <source>About these rules</source>
         <translation>عن هذه القواعد</translation>
     </message>
-<message>
+    <message>
         <source>How to play</source>
         <translation>طريقة اللعب</translation>
     </message>
-<message>
+    <message>
         <source>Chapters</source>
         <translation>الفصول</translation>
     </message>
-<message>
+    <message>
         <source>Close</source>
         <translation>إغلاق</translation>
     </message>
-<message>
+    <message>
         <source>Rules: {name}</source>
         <translation>القواعد: {name}</translation>
     </message>
-<message>
+    <message>
         <source>Rounds are played until a side reaches the target of {target}.</source>
         <translation>تتوالى الجولات حتى يبلغ فريقٌ الهدف، وهو {target}.</translation>
     </message>
-<message>
+    <message>
         <source>Turn the cards in your hand into melds on the table. Cards you have laid score for you, and cards you still hold score against you.</source>
         <translation>الغاية تنزيل ورقك على الطاولة في مجموعات. ما نزل يُحسب لك، وما بقي في يدك يُحسب عليك.</translation>
     </message>
-<message>
+    <message>
         <source>A run in one suit</source>
         <translation>تسلسل من نوع واحد</translation>
     </message>
-<message>
+    <message>
         <source>A set of Aces or Threes</source>
         <translation>أصوص أو تراس</translation>
     </message>
-<message>
+    <message>
         <source>A wild fills a gap</source>
         <translation>البنكل يسدّ النقص</translation>
     </message>
-<message>
+    <message>
         <source>On your turn, draw from the stock or take from the pile, lay what you wish, and discard one card.</source>
         <translation>في دورك اسحب من الرزمة أو خذ من الأرض، ثم نزّل ما شئت، ثم ارمِ ورقة.</translation>
     </message>
-<message>
+    <message>
         <source>The first to empty their hand ends the round. Doing it in a single turn, before your side has laid anything, is a Damoon: the prize of the game.</source>
         <translation>تنتهي الجولة حين ينفد ورق أحد اللاعبين. وإن أنهيت ورقك في دور واحد، قبل أن ينزّل فريقك شيئًا، فذلك هو الدامون: أحلى ما في اللعبة.</translation>
     </message>
-<message>
+    <message>
         <source>Partners sit opposite each other and score together.</source>
         <translation>يجلس الشريكان متقابلَين، ونقاطهما واحدة.</translation>
     </message>
-<message>
+    <message>
         <source>Everyone plays alone and keeps a score of their own.</source>
         <translation>اللعب فردي: كل لاعب فريق وحده، وله نقاطه.</translation>
     </message>
-<message>
+    <message>
         <source>The next card is turned up to start the pile. The rest, face down, are the stock.</source>
         <translation>تُكشف الورقة التالية لتبدأ بها الأرض، ويبقى سائر الورق مقلوبًا، وهو الرزمة.</translation>
     </message>
-<message>
+    <message>
         <source>Whoever starts gets one card more, and plays that first turn without drawing. The pile starts empty. The rest, face down, are the stock.</source>
         <translation>من يبدأ يأخذ ورقة زائدة، ويلعب دوره الأول بلا سحب. تبدأ الأرض فارغة، ويبقى سائر الورق مقلوبًا، وهو الرزمة.</translation>
     </message>
-<message>
+    <message>
         <source>There are 106 cards: two packs and two Jokers. The eight Twos and the Jokers are wild. A Two is called a bankal, and gives the game its name.</source>
         <translation>في اللعبة 106 أوراق: شدّتان وجوكران. ورقة الاثنين تُسمّى «بنكل»، ومنها اسم اللعبة. والبناكل الثمانية والجوكران تنوب عن أي ورقة.</translation>
     </message>
-<message>
+    <message>
         <source>Natural cards, low to high. The Ace is only high.</source>
         <translation>الورق العادي من الأصغر إلى الأكبر. الأص أعلى ورقة، ولا يأتي قبل الثلاثة.</translation>
     </message>
-<message>
+    <message>
         <source>Wild cards</source>
         <translation>بنكل وجوكر</translation>
     </message>
-<message>
+    <message>
         <source>The deal</source>
         <translation>التوزيع</translation>
     </message>
-<message>
+    <message>
         <source>Each player gets 18 cards. The player on the dealer’s right starts, and play goes counter-clockwise. After each round the deal passes to the right.</source>
         <translation>لكل لاعب 18 ورقة. يبدأ من يجلس على يمين الموزّع، ويدور اللعب عكس عقارب الساعة. وينتقل التوزيع إلى اليمين بعد كل جولة.</translation>
     </message>
-<message>
+    <message>
         <source>A wild in the pile may be taken like any other card.</source>
         <translation>يجوز أخذ البنكل والجوكر من الأرض كأي ورقة أخرى.</translation>
     </message>
-<message>
+    <message>
         <source>A Joker can never be taken from the pile, so it seals every card under it.</source>
         <translation>الجوكر لا يؤخذ من الأرض، فهو يقفل كل ما تحته.</translation>
     </message>
-<message>
+    <message>
         <source>It may be a card that you have just taken.</source>
         <translation>ولك أن ترمي ورقة أخذتها لتوّك.</translation>
     </message>
-<message>
+    <message>
         <source>If you took only the pile’s top card, you may not throw it or its twin straight back, unless you hold nothing else. After a deeper take, any card may go.</source>
         <translation>إن أخذت أعلى ورقة في الأرض وحدها، فلا ترمِها ولا ترمِ أختها في الدور نفسه، إلا إذا لم يبقَ في يدك غيرهما. وإن أخذت أكثر من ورقة فارمِ ما شئت.</translation>
     </message>
-<message numerus="yes">
+    <message numerus="yes">
         <source>Once %Ln turn(s) in a row have passed with no draw from the stock and no card laid, the next player must draw from the stock.</source>
         <translation>
             <numerusform>إذا مرّ %Ln دور بلا سحب من الرزمة ولا تنزيل، وجب السحب من الرزمة في الدور التالي.</numerusform>
@@ -1532,27 +1576,27 @@
             <numerusform>إذا مرّ %Ln دور متتالٍ بلا سحب من الرزمة ولا تنزيل، وجب السحب من الرزمة في الدور التالي.</numerusform>
         </translation>
     </message>
-<message>
+    <message>
         <source>First, draw or take</source>
         <translation>أولًا: اسحب أو خذ</translation>
     </message>
-<message>
+    <message>
         <source>Draw the top card of the stock, or take from the pile as deep as you like. Taking a card means taking every card above it. You need not meld what you take.</source>
         <translation>اسحب أعلى ورقة في الرزمة، أو خذ أي ورقة من الأرض ومعها كل ما فوقها. ولا يلزمك أن تنزّل ما أخذت.</translation>
     </message>
-<message>
+    <message>
         <source>Put one card on the pile. That ends your turn.</source>
         <translation>ارمِ ورقة واحدة على الأرض، وبها ينتهي دورك.</translation>
     </message>
-<message>
+    <message>
         <source>A run is exactly three cards of one suit in a row.</source>
         <translation>التسلسل ثلاث أوراق متتالية من نوع واحد، لا أكثر.</translation>
     </message>
-<message>
+    <message>
         <source>A run is three or more cards of one suit in a row. The whole suit, Three to Ace, may even keep a Two after its Ace. That is the only run of thirteen.</source>
         <translation>التسلسل ثلاث أوراق متتالية أو أكثر من نوع واحد. وإذا اكتمل النوع من الثلاثة إلى الأص جاز أن يبقى بعد الأص بنكل، ولا تسلسل من ثلاث عشرة ورقة غير هذا.</translation>
     </message>
-<message numerus="yes">
+    <message numerus="yes">
         <source>A run is three or more cards of one suit in a row, up to %Ln card(s).</source>
         <translation>
             <numerusform>التسلسل ثلاث أوراق متتالية أو أكثر من نوع واحد، وأقصاه %Ln ورقة.</numerusform>
@@ -1563,619 +1607,625 @@
             <numerusform>التسلسل ثلاث أوراق متتالية أو أكثر من نوع واحد، وأقصاه %Ln ورقة.</numerusform>
         </translation>
     </message>
-<message>
+    <message>
         <source>A set is three or four Threes, or Aces, each of a different suit. No other rank makes a set.</source>
         <translation>والتراس ثلاث أو أربع من أوراق الثلاثة، كل واحدة من نوع، ومثلها الأصوص. ولا مجموعة من أوراق متشابهة غيرهما.</translation>
     </message>
-<message>
+    <message>
         <source>You want the Eight of hearts</source>
         <translation>عينك على ثمانية الكبة</translation>
     </message>
-<message>
+    <message>
         <source>The two above it come too</source>
         <translation>تأتي معها الورقتان اللتان فوقها</translation>
     </message>
-<message>
+    <message>
         <source>Then lay, if you wish</source>
         <translation>ثانيًا: نزّل إن شئت</translation>
     </message>
-<message>
+    <message>
         <source>Lay new melds, add to melds and swap for Jokers, as often as you like and in any order.</source>
         <translation>نزّل مجموعات جديدة، وركّب على النازل، واسترجع الجوكر، بأي عدد وبأي ترتيب.</translation>
     </message>
-<message>
+    <message>
         <source>Last, discard</source>
         <translation>ثالثًا: ارمِ ورقة</translation>
     </message>
-<message>
+    <message>
         <source>You may add to your own melds, and to your partner’s once you have laid one yourself. You may never add to an opponent’s.</source>
         <translation>يجوز التركيب على مجموعاتك، وعلى مجموعات الشريك بعد تنزيل مجموعة لك. ولا تركيب على مجموعات الخصم.</translation>
     </message>
-<message>
+    <message>
         <source>You may add to your own melds, but never to an opponent’s.</source>
         <translation>يجوز التركيب على مجموعاتك فقط، ولا تركيب على مجموعات الخصم.</translation>
     </message>
-<message>
+    <message>
         <source>A run</source>
         <translation>تسلسل</translation>
     </message>
-<message>
+    <message>
         <source>Taras: a set of Threes</source>
         <translation>تراس</translation>
     </message>
-<message>
+    <message>
         <source>Asoos: a set of Aces</source>
         <translation>أصوص</translation>
     </message>
-<message>
+    <message>
         <source>Your first meld needs no minimum of points. Once laid, melds are never split or joined.</source>
         <translation>لا حدّ أدنى من النقاط لأول تنزيل. والمجموعة النازلة لا تُقسم ولا تُضمّ إلى غيرها.</translation>
     </message>
-<message>
+    <message>
         <source>Adding to a meld</source>
         <translation>التركيب</translation>
     </message>
-<message>
+    <message>
         <source>On the table</source>
         <translation>على الطاولة</translation>
     </message>
-<message>
+    <message>
         <source>With the Nine added</source>
         <translation>بعد تركيب التسعة</translation>
     </message>
-<message>
+    <message>
         <source>A set of four is full, even with a wild in it.</source>
         <translation>تكتمل التراس والأصوص بأربع أوراق، ولو كان بينها بنكل أو جوكر.</translation>
     </message>
-<message>
+    <message>
         <source>The Six goes in, and the Two slides to an end</source>
         <translation>تدخل الستة، ويتحرك البنكل إلى الطرف</translation>
     </message>
-<message>
+    <message>
         <source>The Six goes in, and the Two slides down</source>
         <translation>تدخل الستة، ويتحرك البنكل نحو الأصغر</translation>
     </message>
-<message>
+    <message>
         <source>A Two slides</source>
         <translation>البنكل يتحرك</translation>
     </message>
-<message>
+    <message>
         <source>The Two stands for the Six</source>
         <translation>البنكل ينوب عن الستة</translation>
     </message>
-<message>
+    <message>
         <source>A Joker is won back</source>
         <translation>استرجاع الجوكر</translation>
     </message>
-<message>
+    <message>
         <source>A Two and a Joker in one run</source>
         <translation>بنكل وجوكر في تسلسل واحد</translation>
     </message>
-<message>
+    <message>
         <source>One natural card is enough</source>
         <translation>تكفي ورقة عادية واحدة</translation>
     </message>
-<message>
+    <message>
         <source>A Joker in a set</source>
         <translation>جوكر في الأصوص</translation>
     </message>
-<message>
+    <message>
         <source>A Two in a set</source>
         <translation>بنكل في التراس</translation>
     </message>
-<message>
+    <message>
         <source>Either wild may go in a set.</source>
         <translation>يدخل البنكل في التراس والأصوص كما يدخلهما الجوكر.</translation>
     </message>
-<message>
+    <message>
         <source>A Two never goes in a set: the only wild there is a Joker.</source>
         <translation>لا يدخل البنكل في التراس ولا في الأصوص: لا ينوب فيهما إلا الجوكر.</translation>
     </message>
-<message>
+    <message>
         <source>A wild stands for any missing card.</source>
         <translation>ينوب البنكل أو الجوكر عن أي ورقة ناقصة.</translation>
     </message>
-<message>
+    <message>
         <source>A meld may hold only one wild.</source>
         <translation>ولا تحمل المجموعة إلا بنكلًا واحدًا أو جوكرًا واحدًا.</translation>
     </message>
-<message>
+    <message>
         <source>A run may hold one Two and one Joker, with as few as one natural card. Such a meld is always a run, and never becomes a set.</source>
         <translation>ويجوز في التسلسل بنكل وجوكر معًا، ولو مع ورقة عادية واحدة. وتبقى هذه المجموعة تسلسلًا، فلا تصير تراسًا ولا أصوصًا.</translation>
     </message>
-<message>
+    <message>
         <source>A run may hold one Two and one Joker, but a meld needs two natural cards.</source>
         <translation>ويجوز في التسلسل بنكل وجوكر معًا، على أن تكون في المجموعة ورقتان عاديتان على الأقل.</translation>
     </message>
-<message>
+    <message>
         <source>A Two never leaves its meld.</source>
         <translation>البنكل لا يغادر مجموعته أبدًا.</translation>
     </message>
-<message>
+    <message>
         <source>When cards are added to a run, it may slide to an end or into a new gap.</source>
         <translation>وحين تركّب على تسلسل، لك أن تحرّكه إلى أحد الطرفين أو إلى فراغ جديد.</translation>
     </message>
-<message>
+    <message>
         <source>When cards are added to a run, it may slide down, to the left. It may go up only if the run will then start at the Three.</source>
         <translation>وحين تركّب على تسلسل، لك أن تحرّكه نحو الأصغر، أي إلى اليسار. ولا يتحرك نحو الأكبر إلا إذا صار التسلسل يبدأ من الثلاثة.</translation>
     </message>
-<message>
+    <message>
         <source>In a run it slides only when the card it stands for is added, and then to an end or into a new gap.</source>
         <translation>ولا يتحرك في التسلسل إلا حين تركّب الورقة التي ينوب عنها، فينتقل إلى أحد الطرفين أو إلى فراغ جديد.</translation>
     </message>
-<message>
+    <message>
         <source>In a run it keeps its place, and only the card it stands for wins it.</source>
         <translation>وهو في التسلسل ثابت في مكانه، فلا تسترجعه إلا بالورقة التي ينوب عنها.</translation>
     </message>
-<message>
+    <message>
         <source>The Joker stands for the Ten</source>
         <translation>الجوكر ينوب عن العشرة</translation>
     </message>
-<message>
+    <message>
         <source>The Ten takes its place</source>
         <translation>العشرة تحلّ محلّه</translation>
     </message>
-<message>
+    <message>
         <source>In a run, any card wins it that makes a run with the rest.</source>
         <translation>وفي التسلسل تسترجعه بأي ورقة تصنع مع باقي أوراقه تسلسلًا.</translation>
     </message>
-<message>
+    <message>
         <source>A Two may always move to allow that.</source>
         <translation>ولك دائمًا أن تحرّك البنكل من أجل ذلك.</translation>
     </message>
-<message>
+    <message>
         <source>Or leave the Joker in: it may move anywhere as cards are added.</source>
         <translation>وإن شئت فاترك الجوكر في التسلسل، وحرّكه عند التركيب إلى أي مكان.</translation>
     </message>
-<message>
+    <message>
         <source>The Eight or the Jack would win it</source>
         <translation>تسترجعه بالثمانية أو بالولد</translation>
     </message>
-<message>
+    <message>
         <source>The Eight goes in</source>
         <translation>تدخل الثمانية</translation>
     </message>
-<message>
+    <message>
         <source>Put a natural card into a meld that you may add to, and take its Joker, to use now or later. In a set, any missing suit will do.</source>
         <translation>ضع ورقة عادية في مجموعة يحق لك التركيب عليها، وخذ جوكرها لتلعب به الآن أو لاحقًا. وفي التراس والأصوص يكفي أي نوع ناقص.</translation>
     </message>
-<message>
+    <message>
         <source>The Joker is yours</source>
         <translation>صار الجوكر لك</translation>
     </message>
-<message>
+    <message>
         <source>Nobody scores, and the cards are dealt again.</source>
         <translation>فلا نقاط لأحد، ويُوزَّع الورق من جديد.</translation>
     </message>
-<message>
+    <message>
         <source>Every side counts its cards, with no bonus.</source>
         <translation>ويعدّ كل فريق ورقه، بلا مكافأة.</translation>
     </message>
-<message>
+    <message>
         <source>Holding melds back for one is a gamble: if someone goes out first, you have no meld and score {points}.</source>
         <translation>وحبس المجموعات طمعًا فيه مجازفة: فإن سبقك أحد إلى الإنهاء وأنت لم تنزّل، كان حسابك {points}.</translation>
     </message>
-<message>
+    <message>
         <source>Holding melds back for one is a gamble: if someone goes out first, they are still in your hand when cards are counted.</source>
         <translation>وحبس المجموعات طمعًا فيه مجازفة: فإن سبقك أحد إلى الإنهاء بقيت في يدك عند عدّ الورق.</translation>
     </message>
-<message>
+    <message>
         <source>Going out</source>
         <translation>الإنهاء</translation>
     </message>
-<message>
+    <message>
         <source>You go out when your hand is empty, with or without a last discard. A player down to one or two cards must say so; the game says it for everyone.</source>
         <translation>الإنهاء أن تفرغ يدك، برمية أخيرة أو من دونها. ويجب الإعلان عند بقاء ورقة واحدة أو ورقتين، واللعبة تعلن ذلك عن الجميع.</translation>
     </message>
-<message>
+    <message>
         <source>Damoon</source>
         <translation>الدامون</translation>
     </message>
-<message>
+    <message>
         <source>Go out in a turn that your side began with no meld on the table, and you have a Damoon, also called a Hand.</source>
         <translation>الدامون، ويُسمّى «هاند» أيضًا، أن تنهي ورقك في دور بدأ وليس لفريقك أي مجموعة نازلة.</translation>
     </message>
-<message>
+    <message>
         <source>Each player’s count is the value of their own melds, less the value of the cards they still hold. A wild counts as itself. A count can be below zero.</source>
         <translation>حساب كل لاعب قيمة مجموعاته ناقصَ قيمة ما بقي في يده، وقد يكون تحت الصفر. ويُحسب البنكل والجوكر بقيمتهما، لا بقيمة ما ينوبان عنه.</translation>
     </message>
-<message>
+    <message>
         <source>A player with no meld counts {points}, whatever they hold.</source>
         <translation>ومن لم ينزّل شيئًا فحسابه {points}، مهما كان في يده.</translation>
     </message>
-<message>
+    <message>
         <source>Cards added to a meld count for its owner.</source>
         <translation>ما يُركَّب على مجموعة يُحسب لصاحبها.</translation>
     </message>
-<message>
+    <message>
         <source>Partners add their scores together.</source>
         <translation>ويجمع الشريكان نقاطهما.</translation>
     </message>
-<message>
+    <message>
         <source>Partners add their scores together, unless one of them went out. Then the other’s score is taken off the opponents’ instead, who gain by it if it is below zero.</source>
         <translation>ويجمع الشريكان نقاطهما، إلا إذا أنهى أحدهما الجولة: فعندئذ تُطرح نقاط الآخر من نقاط الخصمين، وإن كانت تحت الصفر زادت نقاطهما.</translation>
     </message>
-<message>
+    <message>
         <source>A side’s score that ends in a half is rounded up.</source>
         <translation>وإن كان في نقاط الفريق نصف، جُبر إلى العدد الأعلى.</translation>
     </message>
-<message>
+    <message>
         <source>The stock runs out</source>
         <translation>نفاد الرزمة</translation>
     </message>
-<message>
+    <message>
         <source>Whoever draws the last card finishes that turn. If they do not go out, the round ends there.</source>
         <translation>بعد سحب آخر ورقة يُستكمل ذلك الدور، فإن لم تفرغ فيه اليد توقفت الجولة.</translation>
     </message>
-<message>
+    <message>
         <source>Winning the match</source>
         <translation>الفوز بالمباراة</translation>
     </message>
-<message>
+    <message>
         <source>After each round, the highest total wins if it has reached {target}. If that total is shared, another round is played.</source>
         <translation>بعد كل جولة يفوز أعلى مجموع إن بلغ {target}. وعند التعادل في الصدارة تُلعب جولة أخرى.</translation>
     </message>
-<message>
+    <message>
         <source>Three to Six</source>
         <translation>من الثلاثة إلى الستة</translation>
     </message>
-<message>
+    <message>
         <source>Seven to King</source>
         <translation>من السبعة إلى الشيخ</translation>
     </message>
-<message>
+    <message>
         <source>Ace</source>
         <translation>الأص</translation>
     </message>
-<message>
+    <message>
         <source>Two</source>
         <translation>البنكل</translation>
     </message>
-<message>
+    <message>
         <source>Joker</source>
         <translation>الجوكر</translation>
     </message>
-<message>
+    <message>
         <source>Damoon when an opponent has a meld</source>
         <translation>الدامون بعد تنزيل أحد الخصوم</translation>
     </message>
-<message>
+    <message>
         <source>Ending</source>
         <translation>النهاية</translation>
     </message>
-<message>
+    <message>
         <source>The player who ended it</source>
         <translation>للاعب الذي أنهى</translation>
     </message>
-<message>
+    <message>
         <source>Every other player</source>
         <translation>لكل لاعب آخر</translation>
     </message>
-<message>
+    <message>
         <source>Their count</source>
         <translation>حسابه</translation>
     </message>
-<message>
+    <message>
         <source>Laid</source>
         <translation>النازل</translation>
     </message>
-<message>
+    <message>
         <source>Still in hand</source>
         <translation>الباقي في اليد</translation>
     </message>
-<message>
+    <message>
         <source>You go out, and Sami is left with these cards.</source>
         <translation>أنهيتَ الجولة، وهذا ورق سامي.</translation>
     </message>
-<message>
+    <message>
         <source>Score</source>
         <translation>النقاط</translation>
     </message>
-<message>
+    <message>
         <source>Made up of</source>
         <translation>تفصيلها</translation>
     </message>
-<message>
+    <message>
         <source>Player</source>
         <translation>اللاعب</translation>
     </message>
-<message>
+    <message>
         <source>You and Nour</source>
         <translation>أنت ونور</translation>
     </message>
-<message>
+    <message>
         <source>Sami and Khaled</source>
         <translation>سامي وخالد</translation>
     </message>
-<message>
+    <message>
         <source>Side</source>
         <translation>الفريق</translation>
     </message>
-<message>
+    <message>
         <source>An example</source>
         <translation>مثال</translation>
     </message>
-<message>
+    <message>
         <source>Nothing</source>
         <translation>لا شيء</translation>
     </message>
-<message>
+    <message>
         <source>Damoon when no opponent has a meld</source>
         <translation>الدامون قبل أي تنزيل للخصوم</translation>
     </message>
-<message>
+    <message>
         <source>These rules</source>
         <translation>هذه القواعد</translation>
     </message>
-<message>
+    <message>
         <source>Known only at second hand.</source>
         <translation>منقول عن مصدر غير مباشر.</translation>
     </message>
-<message>
+    <message>
         <source>No description was found, so this is the game’s own choice.</source>
         <translation>لم نجد له وصفًا، فهو من اختيار هذه اللعبة.</translation>
     </message>
-<message>
+    <message>
         <source>A dash marks an option that has no effect, given the others.</source>
         <translation>الشَّرطة تعني أن الخيار لا أثر له مع الخيارات الأخرى.</translation>
     </message>
-<message>
+    <message>
         <source>Traditional is the game of Jordan, Palestine, Syria and Lebanon, as John McLeod describes it from Sultan Ratrout’s account, at {address}.</source>
         <translation>القواعد التقليدية هي لعبة الأردن وفلسطين وسوريا ولبنان، كما وصفها جون ماكلاود نقلًا عن سلطان الرطروط، في {address}.</translation>
     </message>
-<message>
+    <message>
         <source>Modern is the partnership game to 222 that is played online. Simple has one wild a meld and a plain count of cards; this game’s first release called it Traditional.</source>
         <translation>والحديثة هي لعبة الشراكة حتى 222 التي تُلعب على الإنترنت. أما المبسّطة ففيها بنكل أو جوكر واحد في المجموعة وعدّ بسيط للورق، وكان اسمها «تقليدية» في الإصدار الأول من هذه اللعبة.</translation>
     </message>
-<message>
+    <message>
         <source>Every house plays a little differently. Where yours differs, make house rules when you start a match.</source>
         <translation>ولكل بيت طريقته. فإن اختلفت طريقتكم فاضبط «قواعد البيت» حين تبدأ مباراة.</translation>
     </message>
-<message>
+    <message>
         <source>Under Modern rules a Two may go in a set, and a player with no meld loses the value of their hand.</source>
         <translation>في القواعد الحديثة يدخل البنكل في التراس والأصوص، ومن لم ينزّل يخسر قيمة ورقه.</translation>
     </message>
-<message>
+    <message>
         <source>The deal passes to the right.</source>
         <translation>ينتقل التوزيع إلى اليمين.</translation>
     </message>
-<message>
+    <message>
         <source>The ban on throwing a card back covers its twin, and lifts if you hold nothing else.</source>
         <translation>منع ردّ الورقة إلى الأرض يشمل أختها، ويسقط إن لم يبقَ في يدك غيرهما.</translation>
     </message>
-<message>
+    <message>
         <source>A run of thirteen may be built in any order.</source>
         <translation>يجوز بناء تسلسل الثلاث عشرة ورقة بأي ترتيب.</translation>
     </message>
-<message>
+    <message>
         <source>When a Joker is won, a Two beside it keeps its card if it can, or else takes the lowest place.</source>
         <translation>عند استرجاع الجوكر يبقى البنكل نائبًا عن ورقته إن أمكن، وإلا أخذ أصغر مكان.</translation>
     </message>
-<message>
+    <message>
         <source>Under Modern rules a card may be thrown back, halves are kept, and nobody scores when the stock runs out.</source>
         <translation>في القواعد الحديثة يجوز ردّ الورقة إلى الأرض، ولا تُجبر الأنصاف، ولا نقاط لأحد عند نفاد الرزمة.</translation>
     </message>
-<message>
+    <message>
         <source>Four players, each alone, play to 150.</source>
         <translation>إذا لعب أربعة بلا شراكة فالهدف 150.</translation>
     </message>
-<message>
+    <message>
         <source>Known only at second hand</source>
         <translation>ما نُقل عن مصدر غير مباشر</translation>
     </message>
-<message>
+    <message>
         <source>This game’s own choices</source>
         <translation>ما اجتهدنا فيه</translation>
     </message>
-<message>
+    <message>
         <source>A Joker that cannot be taken seals the cards under it.</source>
         <translation>الجوكر الممنوع أخذه يقفل ما تحته.</translation>
     </message>
-<message>
+    <message>
         <source>When play stands still, a draw from the stock is forced.</source>
         <translation>يجب السحب من الرزمة إذا طال اللعب دون تقدّم.</translation>
     </message>
-<message>
+    <message>
         <source>A Two that slides only down may go up in a run that starts at the Three.</source>
         <translation>البنكل الذي لا يتحرك إلا نحو الأصغر يتحرك نحو الأكبر في تسلسل يبدأ من الثلاثة.</translation>
     </message>
-<message>
+    <message>
         <source>A shared lead at the target means another round.</source>
         <translation>تُلعب جولة أخرى عند التعادل في الصدارة بعد بلوغ الهدف.</translation>
     </message>
-</context><context><name>Menu</name><message>
+</context>
+<context>
+    <name>Menu</name>
+    <message>
         <source>&amp;Game</source>
         <translation>ال&amp;لعبة</translation>
     </message>
-<message>
+    <message>
         <source>New match…</source>
         <translation>مباراة جديدة…</translation>
     </message>
-<message>
+    <message>
         <source>My matches…</source>
         <translation>مبارياتي…</translation>
     </message>
-<message>
+    <message>
         <source>Open…</source>
         <translation>فتح…</translation>
     </message>
-<message>
+    <message>
         <source>Save a copy…</source>
         <translation>حفظ نسخة…</translation>
     </message>
-<message>
+    <message>
         <source>Score sheet</source>
         <translation>ورقة النتائج</translation>
     </message>
-<message>
+    <message>
         <source>Statistics</source>
         <translation>الإحصاءات</translation>
     </message>
-<message>
+    <message>
         <source>Pause the computer</source>
         <translation>إيقاف الحاسوب مؤقتًا</translation>
     </message>
-<message>
+    <message>
         <source>Settings…</source>
         <translation>الإعدادات…</translation>
     </message>
-<message>
+    <message>
         <source>Quit</source>
         <translation>خروج</translation>
     </message>
-<message>
+    <message>
         <source>&amp;Play</source>
         <translation>ال&amp;دور</translation>
     </message>
-<message>
+    <message>
         <source>Draw from the stock</source>
         <translation>سحب من الرزمة</translation>
     </message>
-<message>
+    <message>
         <source>Take the top card of the pile</source>
         <translation>أخذ أعلى ورقة من الأرض</translation>
     </message>
-<message>
+    <message>
         <source>Meld the selected cards</source>
         <translation>تنزيل الأوراق المختارة</translation>
     </message>
-<message>
+    <message>
         <source>Discard the selected card</source>
         <translation>رمي الورقة المختارة</translation>
     </message>
-<message>
+    <message>
         <source>Undo</source>
         <translation>تراجع</translation>
     </message>
-<message>
+    <message>
         <source>Redo</source>
         <translation>إعادة</translation>
     </message>
-<message>
+    <message>
         <source>Arrange into melds</source>
         <translation>ترتيب في مجموعات</translation>
     </message>
-<message>
+    <message>
         <source>Arrange</source>
         <translation>ترتيب</translation>
     </message>
-<message>
+    <message>
         <source>Sort by suit, then by rank</source>
         <translation>فرز بالنوع، ثم بالرقم</translation>
     </message>
-<message>
+    <message>
         <source>Sort</source>
         <translation>فرز</translation>
     </message>
-<message>
+    <message>
         <source>Sort by rank</source>
         <translation>فرز بالرقم</translation>
     </message>
-<message>
+    <message>
         <source>Group the selected cards</source>
         <translation>جمع الأوراق المختارة معًا</translation>
     </message>
-<message>
+    <message>
         <source>&amp;Coach</source>
         <translation>ال&amp;مدرّب</translation>
     </message>
-<message>
+    <message>
         <source>Hint</source>
         <translation>تلميح</translation>
     </message>
-<message>
+    <message>
         <source>Unseen cards</source>
         <translation>الأوراق التي لم تظهر</translation>
     </message>
-<message>
+    <message>
         <source>Replay finished rounds</source>
         <translation>مشاهدة الجولات المنتهية</translation>
     </message>
-<message>
+    <message>
         <source>Review my play</source>
         <translation>مراجعة لعبي</translation>
     </message>
-<message>
+    <message>
         <source>Lessons…</source>
         <translation>الدروس…</translation>
     </message>
-<message>
+    <message>
         <source>&amp;View</source>
         <translation>ال&amp;عرض</translation>
     </message>
-<message>
+    <message>
         <source>Log of the round</source>
         <translation>سجلّ الجولة</translation>
     </message>
-<message>
+    <message>
         <source>Log</source>
         <translation>السجلّ</translation>
     </message>
-<message>
+    <message>
         <source>Mute</source>
         <translation>كتم الصوت</translation>
     </message>
-<message>
+    <message>
         <source>Full screen</source>
         <translation>ملء الشاشة</translation>
     </message>
-<message>
+    <message>
         <source>العربية</source>
         <translation>English</translation>
     </message>
-<message>
+    <message>
         <source>&amp;Help</source>
         <translation>م&amp;ساعدة</translation>
     </message>
-<message>
+    <message>
         <source>How to play</source>
         <translation>طريقة اللعب</translation>
     </message>
-<message>
+    <message>
         <source>Keyboard shortcuts</source>
         <translation>اختصارات لوحة المفاتيح</translation>
     </message>
-<message>
+    <message>
         <source>About Banakil</source>
         <translation>عن بناكل</translation>
     </message>
-<message>
+    <message>
         <source>Add them, and leave the Joker in</source>
         <translation>تركيبها مع إبقاء الجوكر</translation>
     </message>
-<message>
+    <message>
         <source>Move the wilds in a run</source>
         <translation>تحريك البنكل أو الجوكر في التسلسل</translation>
     </message>
-<message>
+    <message>
         <source>The hint’s other choices</source>
         <translation>بدائل التلميح</translation>
     </message>
-<message>
+    <message>
         <source>Draw</source>
         <translation>اسحب</translation>
     </message>
-<message>
+    <message>
         <source>Puzzles and mistakes…</source>
         <translation>الألغاز والأخطاء…</translation>
     </message>
-<message>
+    <message>
         <source>Select all my cards</source>
         <translation>اختيار كل أوراقي</translation>
     </message>
-<message>
+    <message>
         <source>Lay all the marked melds</source>
         <translation>تنزيل كل المجموعات المعلَّمة</translation>
     </message>
-<message>
+    <message>
         <source>Go out</source>
         <translation>إنهاء الجولة</translation>
     </message>
-</context><context><name>Moves</name><message>
+</context>
+<context>
+    <name>Moves</name>
+    <message>
         <source>drew from the stock</source>
         <translation>سحب من الرزمة</translation>
     </message>
-<message numerus="yes">
+    <message numerus="yes">
         <source>took %Ln card(s) from the pile</source>
         <translation>
             <numerusform>لا أخذ من الأرض</numerusform>
@@ -2186,31 +2236,34 @@
             <numerusform>أخذ %Ln ورقة من الأرض</numerusform>
         </translation>
     </message>
-<message>
+    <message>
         <source>took {cards} from the pile</source>
         <translation>أخذ {cards} من الأرض</translation>
     </message>
-<message>
+    <message>
         <source>laid {cards}</source>
         <translation>تنزيل {cards}</translation>
     </message>
-<message>
+    <message>
         <source>added {cards} to a meld</source>
         <translation>تركيب {cards}</translation>
     </message>
-<message>
+    <message>
         <source>swapped {cards} for a Joker</source>
         <translation>استرجاع الجوكر مقابل {cards}</translation>
     </message>
-<message>
+    <message>
         <source>discarded {cards}</source>
         <translation>رمي {cards}</translation>
     </message>
-<message>
+    <message>
         <source>{name}: {deed}.</source>
         <translation>{name}: {deed}.</translation>
     </message>
-</context><context><name>Offer</name><message numerus="yes">
+</context>
+<context>
+    <name>Offer</name>
+    <message numerus="yes">
         <source>Lay %Ln meld(s)</source>
         <translation>
             <numerusform>نزّل</numerusform>
@@ -2221,651 +2274,675 @@
             <numerusform>نزّل %Ln مجموعة</numerusform>
         </translation>
     </message>
-<message>
+    <message>
         <source>Lay all</source>
         <translation>نزّل الكل</translation>
     </message>
-<message>
+    <message>
         <source>Draw</source>
         <translation>اسحب</translation>
     </message>
-<message>
+    <message>
         <source>Add</source>
         <translation>ركّب</translation>
     </message>
-<message>
+    <message>
         <source>Discard</source>
         <translation>ارمِ</translation>
     </message>
-<message>
+    <message>
         <source>Go out</source>
         <translation>أنهِ الجولة</translation>
     </message>
-<message>
+    <message>
         <source>Lay</source>
         <translation>نزّل</translation>
     </message>
-</context><context><name>Options</name><message>
+</context>
+<context>
+    <name>Options</name>
+    <message>
         <source>The table</source>
         <translation>الطاولة</translation>
     </message>
-<message>
+    <message>
         <source>Scoring</source>
         <translation>الحساب</translation>
     </message>
-<message>
+    <message>
         <source>Damoon</source>
         <translation>الدامون</translation>
     </message>
-<message>
+    <message>
         <source>Yes</source>
         <translation>نعم</translation>
     </message>
-<message>
+    <message>
         <source>No</source>
         <translation>لا</translation>
     </message>
-<message>
+    <message>
         <source>Players</source>
         <translation>اللاعبون</translation>
     </message>
-<message>
+    <message>
         <source>How many sit at the table.</source>
         <translation>عدد الجالسين إلى الطاولة.</translation>
     </message>
-<message>
+    <message>
         <source>Partners</source>
         <translation>شراكة</translation>
     </message>
-<message>
+    <message>
         <source>With four players, those sitting opposite score together.</source>
         <translation>عند اللعب بأربعة، كل متقابلَين فريق ونقاطهما واحدة.</translation>
     </message>
-<message>
+    <message>
         <source>Target</source>
         <translation>الهدف</translation>
     </message>
-<message>
+    <message>
         <source>The total that wins the match.</source>
         <translation>المجموع اللازم للفوز بالمباراة.</translation>
     </message>
-<message>
+    <message>
         <source>A round opens with</source>
         <translation>بداية الجولة</translation>
     </message>
-<message>
+    <message>
         <source>A card turned up for the pile, or one more for whoever starts.</source>
         <translation>ورقة تُكشف على الأرض، أو ورقة زائدة لمن يبدأ.</translation>
     </message>
-<message>
+    <message>
         <source>An upcard</source>
         <translation>ورقة مكشوفة</translation>
     </message>
-<message>
+    <message>
         <source>An extra card</source>
         <translation>ورقة زائدة</translation>
     </message>
-<message>
+    <message>
         <source>Throw a card straight back</source>
         <translation>ردّ الورقة إلى الأرض</translation>
     </message>
-<message>
+    <message>
         <source>Whether you may take only the pile’s top card, and discard it.</source>
         <translation>هل يجوز أن تأخذ أعلى ورقة في الأرض وحدها، ثم ترميها؟</translation>
     </message>
-<message>
+    <message>
         <source>Longest run</source>
         <translation>أطول تسلسل</translation>
     </message>
-<message>
+    <message>
         <source>If so, any card that fits the rest of its run wins it back.</source>
         <translation>إن جاز، استرجعته أي ورقة تصنع مع باقي الأوراق تسلسلًا.</translation>
     </message>
-<message>
+    <message>
         <source>Added to the count of the player who goes out.</source>
         <translation>تُضاف إلى حساب اللاعب الذي ينهي الجولة.</translation>
     </message>
-<message>
+    <message>
         <source>With no meld you lose</source>
         <translation>خسارة من لم ينزّل</translation>
     </message>
-<message>
+    <message>
         <source>A fixed amount, or the value of the cards in your hand.</source>
         <translation>عدد ثابت من النقاط، أو قيمة الورق الذي في يده.</translation>
     </message>
-<message>
+    <message>
         <source>Your cards</source>
         <translation>قيمة ورقه</translation>
     </message>
-<message>
+    <message>
         <source>If your partner goes out</source>
         <translation>إذا أنهى شريكك</translation>
     </message>
-<message>
+    <message>
         <source>Your score comes off the opponents’, or is added to your side’s.</source>
         <translation>تُطرح نقاطك من نقاط الخصمين، أو تُضاف إلى نقاط فريقك.</translation>
     </message>
-<message>
+    <message>
         <source>Off theirs</source>
         <translation>تُطرح منهما</translation>
     </message>
-<message>
+    <message>
         <source>Added to ours</source>
         <translation>تُضاف إلينا</translation>
     </message>
-<message>
+    <message>
         <source>Round halves up</source>
         <translation>جبر الأنصاف</translation>
     </message>
-<message>
+    <message>
         <source>Each side’s score for a round becomes a whole number.</source>
         <translation>تُجبر نقاط كل فريق في الجولة إلى العدد الصحيح الأعلى.</translation>
     </message>
-<message>
+    <message>
         <source>As a bonus, it scores twice over when no opponent has a meld.</source>
         <translation>إن كان مكافأة، حُسب مرتين حين لا تكون للخصوم مجموعة نازلة.</translation>
     </message>
-<message>
+    <message>
         <source>If not, the Damoon’s bonus is all that anyone scores.</source>
         <translation>من دونه لا تُسجَّل في الجولة إلا مكافأة الدامون.</translation>
     </message>
-<message>
+    <message>
         <source>Wilds in a meld</source>
         <translation>البنكل والجوكر في المجموعة</translation>
     </message>
-<message>
+    <message>
         <source>One wild at most, or a Two and a Joker together.</source>
         <translation>أحدهما فقط، أو بنكل وجوكر معًا.</translation>
     </message>
-<message>
+    <message>
         <source>One</source>
         <translation>أحدهما</translation>
     </message>
-<message>
+    <message>
         <source>One of each</source>
         <translation>كلاهما</translation>
     </message>
-<message>
+    <message>
         <source>A laid Two slides</source>
         <translation>تحريك البنكل النازل</translation>
     </message>
-<message>
+    <message>
         <source>Either way</source>
         <translation>بحرّية</translation>
     </message>
-<message>
+    <message>
         <source>Only down</source>
         <translation>نحو الأصغر</translation>
     </message>
-<message>
+    <message>
         <source>Take a Joker from the pile</source>
         <translation>أخذ الجوكر من الأرض</translation>
     </message>
-<message>
+    <message>
         <source>Drawing and discarding</source>
         <translation>السحب والرمي</translation>
     </message>
-<message>
+    <message>
         <source>Melds and wilds</source>
         <translation>المجموعات والبنكل والجوكر</translation>
     </message>
-<message>
+    <message>
         <source>If not, a discarded Joker seals every card under it.</source>
         <translation>إن مُنع، فالجوكر المرميّ يقفل كل ما تحته.</translation>
     </message>
-<message>
+    <message>
         <source>Twelve cards reach from Three to Ace. A thirteenth is a Two.</source>
         <translation>من الثلاثة إلى الأص اثنتا عشرة ورقة، والثالثة عشرة بنكل.</translation>
     </message>
-<message>
+    <message>
         <source>Fewest natural cards</source>
         <translation>أقل عدد من الأوراق العادية</translation>
     </message>
-<message>
+    <message>
         <source>How many a meld needs beside both a Two and a Joker.</source>
         <translation>كم ورقة عادية تلزم في مجموعة فيها بنكل وجوكر معًا.</translation>
     </message>
-<message>
+    <message>
         <source>A Two in a set</source>
         <translation>البنكل في التراس والأصوص</translation>
     </message>
-<message>
+    <message>
         <source>If not, only a Joker can be wild in taras and asoos.</source>
         <translation>إن مُنع، فلا ينوب فيهما إلا الجوكر.</translation>
     </message>
-<message>
+    <message>
         <source>As a run grows: freely, down, or when its own card is added.</source>
         <translation>عند التركيب: بحرّية، أو نحو الأصغر، أو حين تُركَّب ورقته.</translation>
     </message>
-<message>
+    <message>
         <source>If replaced</source>
         <translation>بورقته فقط</translation>
     </message>
-<message>
+    <message>
         <source>A laid Joker moves</source>
         <translation>تحريك الجوكر النازل</translation>
     </message>
-<message>
+    <message>
         <source>An Ace is worth</source>
         <translation>قيمة الأص</translation>
     </message>
-<message>
+    <message>
         <source>For you in a meld, and against you in the hand.</source>
         <translation>تُحسب لك على الطاولة، وعليك في اليد.</translation>
     </message>
-<message>
+    <message>
         <source>Bonus for going out</source>
         <translation>مكافأة الإنهاء</translation>
     </message>
-<message>
+    <message>
         <source>A Damoon is worth</source>
         <translation>قيمة الدامون</translation>
     </message>
-<message>
+    <message>
         <source>For going out in one turn, with no meld laid by your side before.</source>
         <translation>لإنهاء الورق كله في دور واحد، قبل أي تنزيل لفريقك.</translation>
     </message>
-<message>
+    <message>
         <source>A Damoon is scored as</source>
         <translation>حساب الدامون</translation>
     </message>
-<message>
+    <message>
         <source>A flat score in place of your cards’ value, or a bonus.</source>
         <translation>نقاط ثابتة بدل قيمة ورقك، أو مكافأة.</translation>
     </message>
-<message>
+    <message>
         <source>A flat score</source>
         <translation>نقاط ثابتة</translation>
     </message>
-<message>
+    <message>
         <source>A bonus</source>
         <translation>مكافأة</translation>
     </message>
-<message>
+    <message>
         <source>A Damoon can double</source>
         <translation>مضاعفة الدامون</translation>
     </message>
-<message>
+    <message>
         <source>Count cards after a Damoon</source>
         <translation>عدّ الورق بعد الدامون</translation>
     </message>
-<message>
+    <message>
         <source>When the stock runs out</source>
         <translation>عند نفاد الرزمة</translation>
     </message>
-<message>
+    <message>
         <source>Nobody scores, or every side counts its cards.</source>
         <translation>لا نقاط لأحد، أو يعدّ كل فريق ورقه.</translation>
     </message>
-<message>
+    <message>
         <source>No score</source>
         <translation>لا نقاط</translation>
     </message>
-<message>
+    <message>
         <source>Count cards</source>
         <translation>عدّ الورق</translation>
     </message>
-</context><context><name>Portraits</name><message>
+</context>
+<context>
+    <name>Portraits</name>
+    <message>
         <source>Young woman with long hair</source>
         <translation>شابة بشعر طويل</translation>
     </message>
-<message>
+    <message>
         <source>Young man with a beard</source>
         <translation>شاب بلحية</translation>
     </message>
-<message>
+    <message>
         <source>Woman in a hijab</source>
         <translation>سيدة محجّبة</translation>
     </message>
-<message>
+    <message>
         <source>Young man with glasses and a keffiyeh</source>
         <translation>شاب بنظارة وكوفية</translation>
     </message>
-<message>
+    <message>
         <source>Older woman in a white shawl</source>
         <translation>سيدة كبيرة بشال أبيض</translation>
     </message>
-<message>
+    <message>
         <source>Older man in a cap</source>
         <translation>رجل كبير بقبعة</translation>
     </message>
-<message>
+    <message>
         <source>Cup of coffee</source>
         <translation>فنجان قهوة</translation>
     </message>
-<message>
+    <message>
         <source>Glass of tea</source>
         <translation>كأس شاي</translation>
     </message>
-<message>
+    <message>
         <source>Mint lemonade</source>
         <translation>ليمون بالنعناع</translation>
     </message>
-<message>
+    <message>
         <source>Coffee pot</source>
         <translation>دلّة قهوة</translation>
     </message>
-</context><context><name>Preferences</name><message>
+</context>
+<context>
+    <name>Preferences</name>
+    <message>
         <source>Settings</source>
         <translation>الإعدادات</translation>
     </message>
-<message>
+    <message>
         <source>Close</source>
         <translation>إغلاق</translation>
     </message>
-<message>
+    <message>
         <source>Cards</source>
         <translation>الورق</translation>
     </message>
-<message>
+    <message>
         <source>A preview of the cards</source>
         <translation>معاينة الورق</translation>
     </message>
-<message>
+    <message>
         <source>A colour for each suit</source>
         <translation>لون لكل نوع</translation>
     </message>
-<message>
+    <message>
         <source>Large ranks and suits</source>
         <translation>أرقام ورموز كبيرة</translation>
     </message>
-<message>
+    <message>
         <source>Reduce motion</source>
         <translation>تقليل الحركة</translation>
     </message>
-<message>
+    <message>
         <source>Sound</source>
         <translation>الصوت</translation>
     </message>
-<message>
+    <message>
         <source>Warn before I discard a useful card</source>
         <translation>تنبيهي قبل رمي ورقة نافعة</translation>
     </message>
-<message>
+    <message>
         <source>Language</source>
         <translation>اللغة</translation>
     </message>
-<message>
+    <message>
         <source>Automatic</source>
         <translation>لغة الجهاز</translation>
     </message>
-<message>
+    <message>
         <source>Digits in Arabic</source>
         <translation>شكل الأرقام</translation>
     </message>
-<message>
+    <message>
         <source>Speed of play</source>
         <translation>سرعة اللعب</translation>
     </message>
-<message>
+    <message>
         <source>Slow</source>
         <translation>بطيئة</translation>
     </message>
-<message>
+    <message>
         <source>Normal</source>
         <translation>عادية</translation>
     </message>
-<message>
+    <message>
         <source>Fast</source>
         <translation>سريعة</translation>
     </message>
-<message>
+    <message>
         <source>Instant</source>
         <translation>فورية</translation>
     </message>
-<message>
+    <message>
         <source>Table</source>
         <translation>الطاولة</translation>
     </message>
-<message>
+    <message>
         <source>Emerald</source>
         <translation>زمرّد</translation>
     </message>
-<message>
+    <message>
         <source>Pomegranate</source>
         <translation>رمّان</translation>
     </message>
-<message>
+    <message>
         <source>Midnight</source>
         <translation>ليل</translation>
     </message>
-<message>
+    <message>
         <source>Mark cards that fit my side’s melds</source>
         <translation>تمييز الأوراق التي تُركَّب على مجموعاتنا</translation>
     </message>
-<message>
+    <message>
         <source>Keep my hand sorted as cards arrive</source>
         <translation>وضع كل ورقة جديدة في مكانها من يدي</translation>
     </message>
-<message>
+    <message>
         <source>Sort from high to low</source>
         <translation>الترتيب من الأكبر إلى الأصغر</translation>
     </message>
-<message>
+    <message>
         <source>Order of suits in my hand</source>
         <translation>ترتيب الأنواع في يدي</translation>
     </message>
-</context><context><name>Prompt</name><message>
+</context>
+<context>
+    <name>Prompt</name>
+    <message>
         <source>The match goes to {names}.</source>
         <translation>الفوز بالمباراة: {names}.</translation>
     </message>
-<message>
+    <message>
         <source>{name} went out.</source>
         <translation>{name}: إنهاء الجولة.</translation>
     </message>
-<message>
+    <message>
         <source>Damoon! {name} went out in one turn.</source>
         <translation>دامون! {name}: إنهاء في دور واحد.</translation>
     </message>
-<message>
+    <message>
         <source>The stock has run out.</source>
         <translation>نفدت الرزمة.</translation>
     </message>
-<message>
+    <message>
         <source>{name} to play.</source>
         <translation>الدور عند {name}.</translation>
     </message>
-<message>
+    <message>
         <source>Your turn: draw from the stock.</source>
         <translation>دورك: السحب من الرزمة.</translation>
     </message>
-<message>
+    <message>
         <source>Your turn: draw from the stock, or take from the pile.</source>
         <translation>دورك: السحب من الرزمة أو الأخذ من الأرض.</translation>
     </message>
-<message>
+    <message>
         <source>This card fits a lit meld. Add it there, or discard it.</source>
         <translation>هذه الورقة تركب على مجموعة مضيئة. يمكن تركيبها أو رميها.</translation>
     </message>
-<message>
+    <message>
         <source>These cards fit a lit meld. Click it to add them.</source>
         <translation>هذه الأوراق تركب على مجموعة مضيئة: نقرة عليها للتركيب.</translation>
     </message>
-<message>
+    <message>
         <source>These cards make a meld. Click your area to lay it.</source>
         <translation>هذه الأوراق مجموعة: نقرة على مساحتك لتنزيلها.</translation>
     </message>
-<message>
+    <message>
         <source>Click the pile to discard this card, or select more for a meld.</source>
         <translation>نقرة على الأرض لرمي هذه الورقة، أو اختيار أوراق أخرى لتنزيل مجموعة.</translation>
     </message>
-<message>
+    <message>
         <source>These cards make no meld yet.</source>
         <translation>هذه الأوراق ليست مجموعة بعد.</translation>
     </message>
-<message>
+    <message>
         <source>That was the last card of the stock: the round ends with this turn.</source>
         <translation>كانت تلك آخر ورقة في الرزمة: تنتهي الجولة بنهاية هذا الدور.</translation>
     </message>
-<message>
+    <message>
         <source>You start, with no draw: meld if you wish, then discard a card.</source>
         <translation>البداية لك دون سحب: التنزيل حسب رغبتك، ثم رمي ورقة.</translation>
     </message>
-<message>
+    <message>
         <source>Lay or extend melds if you wish, then discard a card.</source>
         <translation>التنزيل والتركيب حسب رغبتك، ثم رمي ورقة.</translation>
     </message>
-<message>
+    <message>
         <source>It is not your turn yet. You can arrange your hand meanwhile.</source>
         <translation>لم يحن دورك بعد. يمكنك ترتيب أوراقك حتى ذلك الحين.</translation>
     </message>
-<message>
+    <message>
         <source>First select the cards in your hand.</source>
         <translation>لا بدّ أولًا من اختيار الأوراق من يدك.</translation>
     </message>
-<message>
+    <message>
         <source>Discard just one card.</source>
         <translation>الرمي ورقة واحدة فقط.</translation>
     </message>
-<message>
+    <message>
         <source>That does not fit: a run takes the next cards of its suit, and a set a missing suit.</source>
         <translation>لا تركب هنا: التسلسل يقبل ما يليه من نوعه، والتراس والأصوص تقبل النوع الناقص.</translation>
     </message>
-<message>
+    <message>
         <source>That card is wild. To let it go, discard it again.</source>
         <translation>هذه الورقة تنوب عن أي ورقة! لتأكيد رميها تكفي إعادة الرمي.</translation>
     </message>
-<message>
+    <message>
         <source>That card fits a lit meld. To let it go, discard it again.</source>
         <translation>هذه الورقة تركب على مجموعة مضيئة! لتأكيد رميها تكفي إعادة الرمي.</translation>
     </message>
-<message>
+    <message>
         <source>The computer is paused. Press P to go on.</source>
         <translation>الحاسوب متوقف مؤقتًا. للمتابعة: المفتاح P.</translation>
     </message>
-<message>
+    <message>
         <source>Click the lit meld to win its Joker, or choose “Leave the Joker in” (K).</source>
         <translation>انقر المجموعة المُضاءة لتسترجع جوكرها، أو اختر «أبقِ الجوكر فيها» (K).</translation>
     </message>
-<message>
+    <message>
         <source>This card fits a lit meld. Click the meld to add it.</source>
         <translation>هذه الورقة تركب على المجموعة المُضاءة. انقر المجموعة لتركّبها.</translation>
     </message>
-<message>
+    <message>
         <source>All these cards can go down at once. Click your area to lay them.</source>
         <translation>كل هذه الأوراق تنزل دفعة واحدة: انقر «مجموعة جديدة».</translation>
     </message>
-<message>
+    <message>
         <source>Your hand is ready: you can go out.</source>
         <translation>ورقك جاهز: يمكنك إنهاء الجولة.</translation>
     </message>
-<message>
+    <message>
         <source>Which meld? Click a lit one, or choose with the arrows and Enter.</source>
         <translation>على أي مجموعة؟ انقر إحدى المجموعات المُضاءة، أو اختر بالأسهم ثم Enter.</translation>
     </message>
-</context><context><name>QFileDialog</name><message>
+</context>
+<context>
+    <name>QFileDialog</name>
+    <message>
         <source>&amp;Look in:</source>
         <translation>ال&amp;مجلد:</translation>
     </message>
-<message>
+    <message>
         <source>Files of &amp;type:</source>
         <translation>&amp;نوع الملفات:</translation>
     </message>
-<message>
+    <message>
         <source>&amp;Open</source>
         <translation>&amp;فتح</translation>
     </message>
-<message>
+    <message>
         <source>&amp;Save</source>
         <translation>&amp;حفظ</translation>
     </message>
-</context><context><name>QMessageBox</name><message>
+</context>
+<context>
+    <name>QMessageBox</name>
+    <message>
         <source>Show Details...</source>
         <translation>عرض التفاصيل…</translation>
     </message>
-<message>
+    <message>
         <source>Hide Details...</source>
         <translation>إخفاء التفاصيل…</translation>
     </message>
-</context><context><name>QPlatformTheme</name><message>
+</context>
+<context>
+    <name>QPlatformTheme</name>
+    <message>
         <source>OK</source>
         <translation>حسنًا</translation>
     </message>
-<message>
+    <message>
         <source>Cancel</source>
         <translation>إلغاء</translation>
     </message>
-<message>
+    <message>
         <source>Close</source>
         <translation>إغلاق</translation>
     </message>
-<message>
+    <message>
         <source>Open</source>
         <translation>فتح</translation>
     </message>
-<message>
+    <message>
         <source>Save</source>
         <translation>حفظ</translation>
     </message>
-</context><context><name>Refusals</name><message>
+</context>
+<context>
+    <name>Refusals</name>
+    <message>
         <source>A meld may hold only one wild: a Two or a Joker.</source>
         <translation>لا تقبل المجموعة إلا بنكلًا واحدًا أو جوكرًا واحدًا.</translation>
     </message>
-<message>
+    <message>
         <source>This round is over.</source>
         <translation>انتهت هذه الجولة.</translation>
     </message>
-<message>
+    <message>
         <source>First draw from the stock or take from the pile.</source>
         <translation>اسحب أولًا من الرزمة أو خذ من الأرض.</translation>
     </message>
-<message>
+    <message>
         <source>No more cards this turn. Meld if you wish, then discard one.</source>
         <translation>لا سحب آخر في هذا الدور. نزّل إن شئت، ثم ارمِ ورقة.</translation>
     </message>
-<message>
+    <message>
         <source>The pile has no such card to take. Draw from the stock.</source>
         <translation>ليست في الأرض ورقة كهذه. اسحب من الرزمة.</translation>
     </message>
-<message>
+    <message>
         <source>Play has stood still for too long, so you must draw from the stock.</source>
         <translation>طال اللعب دون تقدّم، فعليك أن تسحب من الرزمة.</translation>
     </message>
-<message>
+    <message>
         <source>A Joker seals the pile. Take only cards above it, or draw from the stock.</source>
         <translation>الجوكر يقفل الأرض. خذ مما فوقه فقط، أو اسحب من الرزمة.</translation>
     </message>
-<message>
+    <message>
         <source>You can play only cards in your hand.</source>
         <translation>لا يمكنك اللعب إلا بأوراق يدك.</translation>
     </message>
-<message>
+    <message>
         <source>A meld needs at least three cards.</source>
         <translation>لا تقلّ المجموعة عن ثلاث أوراق.</translation>
     </message>
-<message>
+    <message>
         <source>A meld is a run in one suit between 3 and Ace, or Threes or Aces of different suits.</source>
         <translation>المجموعة تسلسل من نوع واحد بين الثلاثة والأص، أو تراس أو أصوص من أنواع مختلفة.</translation>
     </message>
-<message>
+    <message>
         <source>Choose a meld that is on the table.</source>
         <translation>اختر مجموعة من التي على الطاولة.</translation>
     </message>
-<message>
+    <message>
         <source>Laid cards stay in their meld. You can add to it, or win back its Joker.</source>
         <translation>الأوراق النازلة تبقى في مجموعتها. لك أن تركّب عليها أو تسترجع جوكرها.</translation>
     </message>
-<message>
+    <message>
         <source>That meld has no Joker, and only a Joker can be won back.</source>
         <translation>لا جوكر في هذه المجموعة، ولا يُسترجع غير الجوكر.</translation>
     </message>
-<message>
+    <message>
         <source>You took only that card, so neither it nor its twin may go back this turn. Discard another.</source>
         <translation>أخذت هذه الورقة وحدها، فلا تُرمى هي ولا مثيلتها في هذا الدور. ارمِ غيرها.</translation>
     </message>
-<message>
+    <message>
         <source>A Two goes only in a run. A set’s only wild is a Joker.</source>
         <translation>البنكل للتسلسل فقط. في التراس والأصوص لا ينوب عن الورقة إلا الجوكر.</translation>
     </message>
-<message>
+    <message>
         <source>In these rules a Two moves only when you add the card that it stands for.</source>
         <translation>في هذه القواعد لا يتحرك البنكل إلا إذا ركّبت الورقة التي ينوب عنها.</translation>
     </message>
-<message>
+    <message>
         <source>A set holds at most four cards, and a run its whole suit and one Two.</source>
         <translation>لا يزيد التراس والأصوص على أربع أوراق، ولا التسلسل على نوعه كاملًا مع بنكل واحد.</translation>
     </message>
-<message numerus="yes">
+    <message numerus="yes">
         <source>A set holds at most four cards, and a run %Ln card(s).</source>
         <translation>
             <numerusform>لا يزيد التراس والأصوص على أربع أوراق، ولا التسلسل على %Ln ورقة.</numerusform>
@@ -2876,379 +2953,394 @@
             <numerusform>لا يزيد التراس والأصوص على أربع أوراق، ولا التسلسل على %Ln ورقة.</numerusform>
         </translation>
     </message>
-<message>
+    <message>
         <source>A meld may hold at most one Two and one Joker.</source>
         <translation>لا تقبل المجموعة أكثر من بنكل واحد وجوكر واحد.</translation>
     </message>
-<message>
+    <message>
         <source>A meld may hold at most one Two and one Joker, and needs two natural cards.</source>
         <translation>لا تقبل المجموعة أكثر من بنكل واحد وجوكر واحد، ولا بدّ فيها من ورقتين عاديتين.</translation>
     </message>
-<message>
+    <message>
         <source>That is an opponent’s meld. You can add only to your own side’s.</source>
         <translation>هذه مجموعة الخصم. ركّب على مجموعاتك أو مجموعات شريكك.</translation>
     </message>
-<message>
+    <message>
         <source>That is an opponent’s meld. You can add only to your own.</source>
         <translation>هذه مجموعة الخصم. ركّب على مجموعاتك فقط.</translation>
     </message>
-<message>
+    <message>
         <source>To win the Joker, add a natural card that leaves a whole meld without it.</source>
         <translation>لتسترجع الجوكر، ركّب ورقة عادية تكتمل بها المجموعة من دونه.</translation>
     </message>
-<message>
+    <message>
         <source>Lay a meld of your own before you add to your partner’s.</source>
         <translation>نزّل مجموعة لك قبل أن تركّب على مجموعات شريكك.</translation>
     </message>
-<message>
+    <message>
         <source>Add at least one card from your hand.</source>
         <translation>ركّب ورقة واحدة على الأقل من يدك.</translation>
     </message>
-<message>
+    <message>
         <source>A Joker keeps its place. Swap in the card it stands for to free it.</source>
         <translation>الجوكر يبقى في مكانه. ركّب الورقة التي ينوب عنها لتسترجعه.</translation>
     </message>
-<message>
+    <message>
         <source>In these rules a Two slides only down, unless the run starts at the 3.</source>
         <translation>في هذه القواعد لا يتحرك البنكل إلا نحو الأصغر، ما لم يبدأ التسلسل من الثلاثة.</translation>
     </message>
-<message>
+    <message>
         <source>Only the card that the Joker stands for can take its place.</source>
         <translation>لا يحلّ محلّ الجوكر إلا الورقة التي ينوب عنها.</translation>
     </message>
-</context><context><name>Regulars</name><message>
+</context>
+<context>
+    <name>Regulars</name>
+    <message>
         <source>Yazan</source>
         <translation>يزن</translation>
     </message>
-<message>
+    <message>
         <source>Dalia</source>
         <translation>داليا</translation>
     </message>
-<message>
+    <message>
         <source>Abu Fadi</source>
         <translation>أبو فادي</translation>
     </message>
-<message>
+    <message>
         <source>Widad</source>
         <translation>وداد</translation>
     </message>
-<message>
+    <message>
         <source>Jamil</source>
         <translation>جميل</translation>
     </message>
-<message>
+    <message>
         <source>Rima</source>
         <translation>ريما</translation>
     </message>
-<message>
+    <message>
         <source>Abu Saleh</source>
         <translation>أبو صالح</translation>
     </message>
-<message>
+    <message>
         <source>Umm Nabil</source>
         <translation>أم نبيل</translation>
     </message>
-<message>
+    <message>
         <source>Plays with one eye on his phone, and misses good cards on the pile.</source>
         <translation>يلعب وعينه على هاتفه، فتفوته أوراق تنفعه على الأرض.</translation>
     </message>
-<message>
+    <message>
         <source>Comes for the company, and may overlook a meld in her own hand.</source>
         <translation>تأتي من أجل اللمّة، وقد تسهو عن مجموعة جاهزة في يدها.</translation>
     </message>
-<message>
+    <message>
         <source>Lays all he can at once: his taxi is waiting outside.</source>
         <translation>ينزّل كل ما يستطيع أولًا بأول، فالتاكسي ينتظره عند الباب.</translation>
     </message>
-<message>
+    <message>
         <source>A teacher who plays by the book: lays what she can, throws what fits least.</source>
         <translation>معلّمة تلعب على الأصول: تنزّل ما تستطيع، وترمي أقلّ أوراقها نفعًا.</translation>
     </message>
-<message>
+    <message>
         <source>Lays early, builds on his melds, and remembers what you took.</source>
         <translation>ينزّل مبكرًا ويركّب على مجموعاته، ولا ينسى ما أخذته من الأرض.</translation>
     </message>
-<message>
+    <message>
         <source>Counts the cards, and will dig deep into the pile for the one she wants.</source>
         <translation>تعدّ الورق، ولا تتردّد في لمّ الأرض من أجل ورقة تريدها.</translation>
     </message>
-<message>
+    <message>
         <source>Never hurries. He holds his melds back, waiting for a Damoon.</source>
         <translation>باله طويل: يُبقي مجموعاته في يده طمعًا في الدامون.</translation>
     </message>
-<message>
+    <message>
         <source>Lays early, forgets nothing, and always knows the score.</source>
         <translation>تنزّل مبكرًا، ولا تنسى ورقة، ولا يغيب عنها الحساب.</translation>
     </message>
-<message>
+    <message>
         <source>Your portrait</source>
         <translation>صورتك</translation>
     </message>
-<message>
+    <message>
         <source>In Arabic, address me as</source>
         <translation>خاطبني بصيغة</translation>
     </message>
-<message>
+    <message>
         <source>Masculine</source>
         <translation>المذكّر</translation>
     </message>
-<message>
+    <message>
         <source>Feminine</source>
         <translation>المؤنّث</translation>
     </message>
-<message>
+    <message>
         <source>The regulars</source>
         <translation>روّاد المقهى</translation>
     </message>
-<message>
+    <message>
         <source>You have not met yet.</source>
         <translation>لم تلتقيا بعد.</translation>
     </message>
-<message>
+    <message>
         <source>Together: won {won}, lost {lost}</source>
         <translation>شراكةً: فزت {won}، وخسرت {lost}</translation>
     </message>
-<message>
+    <message>
         <source>Against: won {won}, lost {lost}</source>
         <translation>مواجهةً: فزت {won}، وخسرت {lost}</translation>
     </message>
-</context><context><name>Replay</name><message>
+</context>
+<context>
+    <name>Replay</name>
+    <message>
         <source>No round of this match has finished yet.</source>
         <translation>لم تنتهِ أي جولة من هذه المباراة بعد.</translation>
     </message>
-<message>
+    <message>
         <source>Replay</source>
         <translation>مشاهدة الجولات</translation>
     </message>
-<message>
+    <message>
         <source>Play the round (Space)</source>
         <translation>تشغيل الجولة (المسافة)</translation>
     </message>
-<message>
+    <message>
         <source>Round {number}</source>
         <translation>الجولة {number}</translation>
     </message>
-<message>
+    <message>
         <source>Round</source>
         <translation>الجولة</translation>
     </message>
-<message>
+    <message>
         <source>Seen from the seat of</source>
         <translation>العرض من مقعد</translation>
     </message>
-<message>
+    <message>
         <source>Show every hand</source>
         <translation>كشف أوراق الجميع</translation>
     </message>
-<message>
+    <message>
         <source>Move</source>
         <translation>الحركة</translation>
     </message>
-<message>
+    <message>
         <source>The deal (Home)</source>
         <translation>التوزيع (Home)</translation>
     </message>
-<message>
+    <message>
         <source>Previous move (Left)</source>
         <translation>الحركة السابقة (السهم الأيسر)</translation>
     </message>
-<message>
+    <message>
         <source>Next move (Right)</source>
         <translation>الحركة التالية (السهم الأيمن)</translation>
     </message>
-<message>
+    <message>
         <source>The end (End)</source>
         <translation>النهاية (End)</translation>
     </message>
-<message>
+    <message>
         <source>Pause (Space)</source>
         <translation>إيقاف مؤقت (المسافة)</translation>
     </message>
-<message>
+    <message>
         <source>Move {number} of {count}</source>
         <translation>الحركة {number} من {count}</translation>
     </message>
-<message>
+    <message>
         <source>The cards as dealt.</source>
         <translation>الأوراق كما وُزّعت.</translation>
     </message>
-<message>
+    <message>
         <source>Play from here</source>
         <translation>اللعب من هنا</translation>
     </message>
-<message>
+    <message>
         <source>Start a practice match at this move. This match stays as it is.</source>
         <translation>بدء مباراة تدريبية من هذه الحركة. تبقى هذه المباراة كما هي.</translation>
     </message>
-<message>
+    <message>
         <source>Back</source>
         <translation>رجوع</translation>
     </message>
-</context><context><name>Review</name><message>
+</context>
+<context>
+    <name>Review</name>
+    <message>
         <source>{turn}: about {loss} points lost</source>
         <translation>{turn}: النقاط الضائعة نحو {loss}</translation>
     </message>
-<message>
+    <message>
         <source>{turn}: nothing lost</source>
         <translation>{turn}: لم يضع شيء</translation>
     </message>
-<message>
+    <message>
         <source>Played: {moves}.</source>
         <translation>لعبك: {moves}.</translation>
     </message>
-<message>
+    <message>
         <source>Well played: no turn was clearly worse than the Expert’s.</source>
         <translation>لعب متقن: لا دور أضعف بوضوح من لعب الخبير.</translation>
     </message>
-<message>
+    <message>
         <source>Sound turns: {sound} of {count}. Points lost: about {loss}.</source>
         <translation>الأدوار الموفّقة: {sound} من {count}. النقاط الضائعة: نحو {loss}.</translation>
     </message>
-<message>
+    <message>
         <source>Round {round}, turn {turn}</source>
         <translation>الجولة {round}، الدور {turn}</translation>
     </message>
-<message>
+    <message>
         <source>Points lost in each turn</source>
         <translation>النقاط الضائعة في كل دور</translation>
     </message>
-<message>
+    <message>
         <source>Review</source>
         <translation>المراجعة</translation>
     </message>
-<message>
+    <message>
         <source>Whole match</source>
         <translation>المباراة كلها</translation>
     </message>
-<message>
+    <message>
         <source>Rounds to review</source>
         <translation>جولات المراجعة</translation>
     </message>
-<message>
+    <message>
         <source>Whose turns</source>
         <translation>أدوار اللاعب</translation>
     </message>
-<message>
+    <message>
         <source>Comparing each turn with the Expert’s…</source>
         <translation>تجري مقارنة كل دور بلعب الخبير…</translation>
     </message>
-<message>
+    <message>
         <source>The review could not be finished. The match is unharmed.</source>
         <translation>تعذّر إكمال المراجعة، والمباراة سليمة.</translation>
     </message>
-<message>
+    <message>
         <source>This player had no turn to review.</source>
         <translation>لا أدوار لهذا المقعد يمكن مراجعتها.</translation>
     </message>
-<message>
+    <message>
         <source>Cancel</source>
         <translation>إلغاء</translation>
     </message>
-<message>
+    <message>
         <source>Try again</source>
         <translation>المحاولة من جديد</translation>
     </message>
-<message>
+    <message>
         <source>Played</source>
         <translation>لعبك</translation>
     </message>
-<message>
+    <message>
         <source>Better</source>
         <translation>الأفضل</translation>
     </message>
-<message>
+    <message>
         <source>The Expert finds nothing clearly better in this turn.</source>
         <translation>لا يجد الخبير ما هو أفضل بوضوح في هذا الدور.</translation>
     </message>
-<message>
+    <message>
         <source>A way out</source>
         <translation>فرصة إنهاء</translation>
     </message>
-<message>
+    <message>
         <source>The draw</source>
         <translation>السحب</translation>
     </message>
-<message>
+    <message>
         <source>The laying</source>
         <translation>التنزيل</translation>
     </message>
-<message>
+    <message>
         <source>The discard</source>
         <translation>الرمي</translation>
     </message>
-<message>
+    <message>
         <source>made {melds}</source>
         <translation>ترتيب الورق هكذا: {melds}</translation>
     </message>
-<message>
+    <message>
         <source>did not lay {cards}</source>
         <translation>إبقاء {cards} في اليد</translation>
     </message>
-<message>
+    <message>
         <source>Make {better}</source>
         <translation>رتّبه هكذا {better}</translation>
     </message>
-<message>
+    <message>
         <source>Lay {better} rather than {played}</source>
         <translation>نزّل {better} بدل {played}</translation>
     </message>
-<message>
+    <message>
         <source>Do not lay {played} yet</source>
         <translation>أجّل تنزيل {played}</translation>
     </message>
-<message>
+    <message>
         <source>Add {better}</source>
         <translation>ركّب {better}</translation>
     </message>
-<message>
+    <message>
         <source>Lay {better}</source>
         <translation>نزّل {better}</translation>
     </message>
-<message>
+    <message>
         <source>Its melds: {melds}.</source>
         <translation>مجموعات الإنهاء: {melds}.</translation>
     </message>
-<message>
+    <message>
         <source>Costliest</source>
         <translation>الأكثر خسارة</translation>
     </message>
-<message>
+    <message>
         <source>Ways out not taken: {count}</source>
         <translation>فرص إنهاء لم تُستغلّ: {count}</translation>
     </message>
-<message>
+    <message>
         <source>Each has a diamond in the graph. Show the next one.</source>
         <translation>لكل منها معيَّن في الرسم. اعرض التالية.</translation>
     </message>
-<message>
+    <message>
         <source>{part}: {loss}</source>
         <translation>{part}: {loss}</translation>
     </message>
-<message>
+    <message>
         <source>Show this on the table</source>
         <translation>اعرض هذا على الطاولة</translation>
     </message>
-</context><context><name>Rules</name><message>
+</context>
+<context>
+    <name>Rules</name>
+    <message>
         <source>Traditional</source>
         <translation>تقليدية</translation>
     </message>
-<message>
+    <message>
         <source>Simple</source>
         <translation>مبسّطة</translation>
     </message>
-<message>
+    <message>
         <source>Modern</source>
         <translation>حديثة</translation>
     </message>
-<message>
+    <message>
         <source>House rules</source>
         <translation>قواعد البيت</translation>
     </message>
-<message>
+    <message>
         <source>The highest total after round {last} wins. A tie goes to the earlier seat.</source>
         <translation>يفوز أعلى مجموع بعد الجولة {last}. وعند التعادل يفوز صاحب المقعد الأسبق.</translation>
     </message>
-</context><context><name>Saving</name><message>
+</context>
+<context>
+    <name>Saving</name>
+    <message>
         <source>The latest moves of this match are not saved: {name}
 
 {cause} A copy saved elsewhere can be opened later to play on.</source>
@@ -3256,523 +3348,532 @@
 
 {cause} يمكن حفظ نسخة في مكان آخر وفتحها لاحقًا لمتابعة اللعب.</translation>
     </message>
-<message>
+    <message>
         <source>Not saved</source>
         <translation>تعذّر الحفظ</translation>
     </message>
-<message>
+    <message>
         <source>Save elsewhere…</source>
         <translation>حفظ في مكان آخر…</translation>
     </message>
-<message>
+    <message>
         <source>Quit without saving</source>
         <translation>خروج بلا حفظ</translation>
     </message>
-<message>
+    <message>
         <source>Keep playing</source>
         <translation>متابعة اللعب</translation>
     </message>
-<message>
+    <message>
         <source>Not saved. {cause} Play can go on, and the game keeps trying to save.</source>
         <translation>تعذّر الحفظ. {cause} يمكن متابعة اللعب، ومحاولات الحفظ مستمرة.</translation>
     </message>
-<message>
+    <message>
         <source>Try now</source>
         <translation>المحاولة الآن</translation>
     </message>
-</context><context><name>Score</name><message>
+</context>
+<context>
+    <name>Score</name>
+    <message>
         <source>The count</source>
         <translation>حساب الجولة</translation>
     </message>
-<message>
+    <message>
         <source>Score sheet</source>
         <translation>ورقة النتائج</translation>
     </message>
-<message>
+    <message>
         <source>Review</source>
         <translation>مراجعة اللعب</translation>
     </message>
-<message>
+    <message>
         <source>{side}: {points}, making {total}</source>
         <translation>{side}: {points}، والمجموع {total}</translation>
     </message>
-<message>
+    <message>
         <source>Next round</source>
         <translation>الجولة التالية</translation>
     </message>
-<message>
+    <message>
         <source>Play again</source>
         <translation>مباراة أخرى</translation>
     </message>
-<message>
+    <message>
         <source>The lead is shared, so another round decides.</source>
         <translation>تعادل في الصدارة، والحسم في جولة أخرى.</translation>
     </message>
-<message>
+    <message>
         <source>{total} of {target}</source>
         <translation>{total} من {target}</translation>
     </message>
-<message>
+    <message>
         <source>Replay round</source>
         <translation>مشاهدة الجولة</translation>
     </message>
-<message>
+    <message>
         <source>Rules: {rules}. Target: {target}.</source>
         <translation>القواعد: {rules}. الهدف: {target}.</translation>
     </message>
-<message>
+    <message>
         <source>Deal number</source>
         <translation>رقم التوزيعة</translation>
     </message>
-<message>
+    <message>
         <source>Type this number for a new match to be dealt the same cards.</source>
         <translation>إدخال هذا الرقم في مباراة جديدة يوزّع الورق نفسه.</translation>
     </message>
-<message>
+    <message>
         <source>Close</source>
         <translation>إغلاق</translation>
     </message>
-<message>
+    <message>
         <source>Round</source>
         <translation>الجولة</translation>
     </message>
-<message>
+    <message>
         <source>How it ended</source>
         <translation>كيف انتهت</translation>
     </message>
-<message>
+    <message>
         <source>In play</source>
         <translation>قيد اللعب</translation>
     </message>
-<message>
+    <message>
         <source>The stock ran out</source>
         <translation>نفدت الرزمة</translation>
     </message>
-<message>
+    <message>
         <source>The stock ran out: no score</source>
         <translation>نفدت الرزمة: لا نقاط</translation>
     </message>
-<message>
+    <message>
         <source>{name} made a Damoon</source>
         <translation>دامون: {name}</translation>
     </message>
-<message>
+    <message>
         <source>{name} went out</source>
         <translation>الإنهاء: {name}</translation>
     </message>
-<message>
+    <message>
         <source>Winners of the match</source>
         <translation>الفوز بالمباراة</translation>
     </message>
-<message>
+    <message>
         <source>Winner of the match</source>
         <translation>الفوز بالمباراة</translation>
     </message>
-<message>
+    <message>
         <source>Melds</source>
         <translation>الورق النازل</translation>
     </message>
-<message>
+    <message>
         <source>Cards left in hand</source>
         <translation>الباقي في اليد</translation>
     </message>
-<message>
+    <message>
         <source>No meld</source>
         <translation>بلا تنزيل</translation>
     </message>
-<message>
+    <message>
         <source>Going out</source>
         <translation>مكافأة الإنهاء</translation>
     </message>
-<message>
+    <message>
         <source>Damoon</source>
         <translation>دامون</translation>
     </message>
-<message>
+    <message>
         <source>Damoon, doubled</source>
         <translation>دامون مضاعَف</translation>
     </message>
-<message>
+    <message>
         <source>Less {name}’s {points}</source>
         <translation>طرح نقاط {name} ({points})</translation>
     </message>
-<message>
+    <message>
         <source>Rounded up</source>
         <translation>جبر النصف</translation>
     </message>
-<message>
+    <message>
         <source>No Damoon score: an opponent had a meld.</source>
         <translation>لا نقاط للدامون: سبق أن نزّل الخصم.</translation>
     </message>
-<message>
+    <message>
         <source>Taken off the other side’s score.</source>
         <translation>تُطرح من نقاط الفريق الآخر.</translation>
     </message>
-<message>
+    <message>
         <source>This match was resigned.</source>
         <translation>انتهت هذه المباراة بالانسحاب.</translation>
     </message>
-<message>
+    <message>
         <source>The deal number shows once the match is over.</source>
         <translation>يظهر رقم التوزيعة بعد انتهاء المباراة.</translation>
     </message>
-<message>
+    <message>
         <source>Resigned</source>
         <translation>انسحاب</translation>
     </message>
-</context><context><name>Season</name><message>
+</context>
+<context>
+    <name>Season</name>
+    <message>
         <source>Resign…</source>
         <translation>انسحاب…</translation>
     </message>
-<message>
+    <message>
         <source>Partner: {name}</source>
         <translation>في فريقك: {name}</translation>
     </message>
-<message>
+    <message>
         <source>The season</source>
         <translation>الموسم</translation>
     </message>
-<message>
+    <message>
         <source>Two players</source>
         <translation>لاعبان</translation>
     </message>
-<message>
+    <message>
         <source>Partners</source>
         <translation>شراكة</translation>
     </message>
-<message>
+    <message>
         <source>Ladder</source>
         <translation>السلّم</translation>
     </message>
-<message>
+    <message>
         <source>Won</source>
         <translation>فزت بها</translation>
     </message>
-<message>
+    <message>
         <source>Open</source>
         <translation>مفتوحة</translation>
     </message>
-<message>
+    <message>
         <source>Locked</source>
         <translation>مقفلة</translation>
     </message>
-<message>
+    <message>
         <source>Every table won: you are the champion of the café!</source>
         <translation>فزت بالطاولات كلها: أنت بطل المقهى!</translation>
     </message>
-<message>
+    <message>
         <source>Tables won: {won} of {all}</source>
         <translation>فزت في {won} من {all} طاولات</translation>
     </message>
-<message>
+    <message>
         <source>Win at a table to open the next.</source>
         <translation>فُز بطاولة لتُفتح لك التالية.</translation>
     </message>
-<message>
+    <message>
         <source>To {target}.</source>
         <translation>الهدف {target}.</translation>
     </message>
-<message>
+    <message>
         <source>Your match here stands at {score}.</source>
         <translation>نتيجة مباراتك هنا {score}.</translation>
     </message>
-<message>
+    <message>
         <source>First finish or resign your match at table {number}.</source>
         <translation>أكمل أولًا مباراتك على الطاولة {number}، أو انسحب منها.</translation>
     </message>
-<message>
+    <message>
         <source>Win at table {number} to open it.</source>
         <translation>فُز بالطاولة {number} لتفتحها.</translation>
     </message>
-<message>
+    <message>
         <source>No hints and no going back. You can leave and return.</source>
         <translation>لا تلميح ولا رجوع عن دور. لك أن تغادر ثم تعود.</translation>
     </message>
-<message>
+    <message>
         <source>Try again</source>
         <translation>حاول من جديد</translation>
     </message>
-<message>
+    <message>
         <source>Take your seat</source>
         <translation>خذ مقعدك</translation>
     </message>
-<message>
+    <message>
         <source>Resign</source>
         <translation>انسحب</translation>
     </message>
-<message>
+    <message>
         <source>Take the cup</source>
         <translation>استلم الكأس</translation>
     </message>
-<message>
+    <message>
         <source>You have won the season!</source>
         <translation>فزت بالموسم!</translation>
     </message>
-<message>
+    <message>
         <source>Next table</source>
         <translation>الطاولة التالية</translation>
     </message>
-<message>
+    <message>
         <source>A copy of this match was opened, so the win opens no table.</source>
         <translation>فُتحت نسخة من هذه المباراة، فلا يفتح فوزك بها طاولة.</translation>
     </message>
-<message>
+    <message>
         <source>On the pavement</source>
         <translation>على الرصيف</translation>
     </message>
-<message>
+    <message>
         <source>By the door</source>
         <translation>عند الباب</translation>
     </message>
-<message>
+    <message>
         <source>By the window</source>
         <translation>عند الشبّاك</translation>
     </message>
-<message>
+    <message>
         <source>Under the radio</source>
         <translation>تحت الراديو</translation>
     </message>
-<message>
+    <message>
         <source>By the stove</source>
         <translation>قرب المدفأة</translation>
     </message>
-<message>
+    <message>
         <source>Under the vine</source>
         <translation>تحت الدالية</translation>
     </message>
-<message>
+    <message>
         <source>By the fountain</source>
         <translation>عند البحرة</translation>
     </message>
-<message>
+    <message>
         <source>The top table</source>
         <translation>صدر المقهى</translation>
     </message>
-<message>
+    <message>
         <source>Table {number}: {name}</source>
         <translation>الطاولة {number}: {name}</translation>
     </message>
-<message>
+    <message>
         <source>Resign this match? It counts as lost, and you can try again.</source>
         <translation>أتنسحب من هذه المباراة؟ تُحسب خسارة، ولك أن تحاول من جديد.</translation>
     </message>
-</context><context><name>Statistics</name><message>
+</context>
+<context>
+    <name>Statistics</name>
+    <message>
         <source>Statistics</source>
         <translation>الإحصاءات</translation>
     </message>
-<message>
+    <message>
         <source>Unassisted</source>
         <translation>بلا مساعدة</translation>
     </message>
-<message>
+    <message>
         <source>With hints or undo</source>
         <translation>بتلميح أو تراجع</translation>
     </message>
-<message>
+    <message>
         <source>Matches won</source>
         <translation>فوز بالمباريات</translation>
     </message>
-<message>
+    <message>
         <source>Rounds won</source>
         <translation>فوز بالجولات</translation>
     </message>
-<message>
+    <message>
         <source>Damoons</source>
         <translation>مرات الدامون</translation>
     </message>
-<message>
+    <message>
         <source>Best round</source>
         <translation>أفضل جولة</translation>
     </message>
-<message>
+    <message>
         <source>Wins in a row</source>
         <translation>فوز متتالٍ الآن</translation>
     </message>
-<message>
+    <message>
         <source>Longest streak</source>
         <translation>أطول سلسلة فوز</translation>
     </message>
-<message>
+    <message>
         <source>Record</source>
         <translation>السجل</translation>
     </message>
-<message>
+    <message>
         <source>Match by match</source>
         <translation>مباراة بمباراة</translation>
     </message>
-<message>
+    <message>
         <source>Reading the saved matches…</source>
         <translation>جارٍ تحميل المباريات المحفوظة…</translation>
     </message>
-<message>
+    <message>
         <source>Matches against the computer count, even once deleted. Practice, lessons, watched matches and opened files do not.</source>
         <translation>تُحسب المباريات ضد الحاسوب حتى بعد حذفها. لا يُحسب التدريب ولا الدروس ولا مباريات المشاهدة ولا الملفات المفتوحة.</translation>
     </message>
-<message>
+    <message>
         <source>Close</source>
         <translation>إغلاق</translation>
     </message>
-<message>
+    <message>
         <source>Nothing to count here yet</source>
         <translation>لا نتائج هنا بعد</translation>
     </message>
-<message>
+    <message>
         <source>Results appear after a round against the computer.</source>
         <translation>تظهر النتائج بعد أول جولة ضد الحاسوب.</translation>
     </message>
-<message>
+    <message>
         <source>The saved matches could not be read</source>
         <translation>تعذّرت قراءة المباريات المحفوظة</translation>
     </message>
-<message>
+    <message>
         <source>{won} of {played}</source>
         <translation>{won} من {played}</translation>
     </message>
-<message>
+    <message>
         <source>Results over time</source>
         <translation>النتائج مع الوقت</translation>
     </message>
-<message>
+    <message>
         <source>Strongest opponent</source>
         <translation>أقوى خصم</translation>
     </message>
-<message>
+    <message>
         <source>Rules</source>
         <translation>القواعد</translation>
     </message>
-<message>
+    <message>
         <source>Players</source>
         <translation>اللاعبون</translation>
     </message>
-<message>
+    <message>
         <source>Wins</source>
         <translation>فوز</translation>
     </message>
-<message>
+    <message>
         <source>Losses</source>
         <translation>خسارة</translation>
     </message>
-<message>
+    <message>
         <source>Date</source>
         <translation>التاريخ</translation>
     </message>
-<message>
+    <message>
         <source>Match</source>
         <translation>المباراة</translation>
     </message>
-<message>
+    <message>
         <source>Result</source>
         <translation>النتيجة</translation>
     </message>
-<message>
+    <message>
         <source>Score after each round</source>
         <translation>المجموع بعد كل جولة</translation>
     </message>
-<message>
+    <message>
         <source>Won</source>
         <translation>فوز</translation>
     </message>
-<message>
+    <message>
         <source>Lost</source>
         <translation>خسارة</translation>
     </message>
-<message>
+    <message>
         <source>Unfinished</source>
         <translation>لم تنتهِ</translation>
     </message>
-<message>
+    <message>
         <source>Four, in partnerships</source>
         <translation>أربعة، بشراكة</translation>
     </message>
-<message>
+    <message>
         <source>Two</source>
         <translation>اثنان</translation>
     </message>
-<message>
+    <message>
         <source>Three</source>
         <translation>ثلاثة</translation>
     </message>
-<message>
+    <message>
         <source>Four, each alone</source>
         <translation>أربعة، بلا شراكة</translation>
     </message>
-<message>
+    <message>
         <source>Known deals</source>
         <translation>توزيعات معروفة</translation>
     </message>
-<message>
+    <message>
         <source>Your rating rises when you score better than expected against the players at the table. Rounds after a hint or an undo, and known deals, are left out.</source>
         <translation>يرتفع تصنيفك حين تسجّل أكثر من المتوقَّع أمام لاعبي الطاولة. لا تُحسب الجولات بعد تلميح أو تراجع، ولا التوزيعات المعروفة.</translation>
     </message>
-<message>
+    <message>
         <source>Finished matches count, with hints or without. Known deals do not.</source>
         <translation>تُحسب المباريات المنتهية، بتلميح أو من دونه. لا تُحسب التوزيعات المعروفة.</translation>
     </message>
-<message>
+    <message>
         <source>Ten of the 106 cards are wild: the Twos and the Jokers. With a fair shuffle, 19 players in 20 land in the shaded range.</source>
         <translation>في اللعبة مئة وست أوراق، منها عشر أوراق بنكل وجوكر. إذا كان الخلط عادلًا وقع تسعة عشر لاعبًا من كل عشرين في المدى المظلّل.</translation>
     </message>
-<message>
+    <message>
         <source>Rating</source>
         <translation>التصنيف</translation>
     </message>
-<message>
+    <message>
         <source>The regulars</source>
         <translation>روّاد المقهى</translation>
     </message>
-<message>
+    <message>
         <source>Fair deals</source>
         <translation>عدالة التوزيع</translation>
     </message>
-<message>
+    <message>
         <source>A deal is known if you typed its number, played it before, or opened a copy of the match before winning it.</source>
         <translation>تُعدّ التوزيعة معروفة إذا كتبت رقمها، أو لعبتها من قبل، أو فتحت نسخة من المباراة قبل أن تفوز بها.</translation>
     </message>
-<message>
+    <message>
         <source>Resigned</source>
         <translation>انسحاب</translation>
     </message>
-<message>
+    <message>
         <source>A first guess</source>
         <translation>تقدير أوّلي</translation>
     </message>
-<message>
+    <message>
         <source>About as strong as {level}</source>
         <translation>قريب من مستوى «{level}»</translation>
     </message>
-<message>
+    <message>
         <source>Between {lower} and {higher}</source>
         <translation>بين «{lower}» و«{higher}»</translation>
     </message>
-<message>
+    <message>
         <source>Above {level}</source>
         <translation>فوق مستوى «{level}»</translation>
     </message>
-<message>
+    <message>
         <source>On the way to {level}</source>
         <translation>في الطريق إلى مستوى «{level}»</translation>
     </message>
-<message>
+    <message>
         <source>Your rating</source>
         <translation>تصنيفك</translation>
     </message>
-<message>
+    <message>
         <source>Your rating after each match</source>
         <translation>تصنيفك بعد كل مباراة</translation>
     </message>
-<message>
+    <message>
         <source>No rating yet</source>
         <translation>لا تصنيف بعد</translation>
     </message>
-<message>
+    <message>
         <source>Finish a round without a hint to get one.</source>
         <translation>أكمل جولة بلا تلميح ليظهر تصنيفك.</translation>
     </message>
-<message>
+    <message>
         <source>Very likely from {low} to {high}</source>
         <translation>على الأرجح بين {low} و{high}</translation>
     </message>
-<message numerus="yes">
+    <message numerus="yes">
         <source>From %Ln match(es). The shaded band is that range: it narrows as you play.</source>
         <translation>
             <numerusform>بلا مباريات. الشريط المظلّل هو هذا المدى، ويضيق كلما لعبت.</numerusform>
@@ -3783,75 +3884,78 @@
             <numerusform>من %Ln مباراة. الشريط المظلّل هو هذا المدى، ويضيق كلما لعبت.</numerusform>
         </translation>
     </message>
-<message>
+    <message>
         <source>Wins against her</source>
         <translation>فوزك عليها</translation>
     </message>
-<message>
+    <message>
         <source>Wins with her</source>
         <translation>فوزك معها</translation>
     </message>
-<message>
+    <message>
         <source>Wins against him</source>
         <translation>فوزك عليه</translation>
     </message>
-<message>
+    <message>
         <source>Wins with him</source>
         <translation>فوزك معه</translation>
     </message>
-<message>
+    <message>
         <source>No deals to count yet</source>
         <translation>لا توزيعات تُحسب بعد</translation>
     </message>
-<message>
+    <message>
         <source>You have been lucky: more wilds than most players get</source>
         <translation>حالفك الحظ: جاءك من البنكل والجوكر أكثر مما يأتي معظم اللاعبين</translation>
     </message>
-<message>
+    <message>
         <source>You have been unlucky: fewer wilds than most players get</source>
         <translation>عاندك الحظ: جاءك من البنكل والجوكر أقل مما يأتي معظم اللاعبين</translation>
     </message>
-<message>
+    <message>
         <source>You have had your fair share of wilds</source>
         <translation>نلت نصيبك العادل من البنكل والجوكر</translation>
     </message>
-<message>
+    <message>
         <source>Wilds dealt to you</source>
         <translation>نصيبك من البنكل والجوكر</translation>
     </message>
-<message>
+    <message>
         <source>Chance gives about</source>
         <translation>المتوقَّع بالصدفة</translation>
     </message>
-<message>
+    <message>
         <source>The ordinary range</source>
         <translation>المدى المعتاد</translation>
     </message>
-<message>
+    <message>
         <source>Rounds counted</source>
         <translation>الجولات المحسوبة</translation>
     </message>
-<message>
+    <message>
         <source>{least} to {most}</source>
         <translation>{least} إلى {most}</translation>
     </message>
-<message>
+    <message>
         <source>Counting your older matches…</source>
         <translation>جارٍ حساب مبارياتك القديمة…</translation>
     </message>
-<message>
+    <message>
         <source>Unlucky</source>
         <translation>حظ سيئ</translation>
     </message>
-<message>
+    <message>
         <source>Lucky</source>
         <translation>حظ جيد</translation>
     </message>
-<message>
+    <message>
         <source>You: {count}</source>
         <translation>أنت: {count}</translation>
     </message>
-</context><context><name>Table</name><message numerus="yes">
+</context>
+<context>
+    <name>Table</name>
+    <message numerus="yes">
         <source>%Ln card(s)</source>
         <translation>
             <numerusform>بلا أوراق</numerusform>
@@ -3862,43 +3966,43 @@
             <numerusform>%Ln ورقة</numerusform>
         </translation>
     </message>
-<message>
+    <message>
         <source>Dealer</source>
         <translation>الموزّع</translation>
     </message>
-<message>
+    <message>
         <source>Partner</source>
         <translation>الشريك</translation>
     </message>
-<message>
+    <message>
         <source>One card!</source>
         <translation>ورقة واحدة!</translation>
     </message>
-<message>
+    <message>
         <source>Two cards!</source>
         <translation>ورقتان!</translation>
     </message>
-<message>
+    <message>
         <source>New meld</source>
         <translation>مجموعة جديدة</translation>
     </message>
-<message>
+    <message>
         <source>Discard pile</source>
         <translation>الأرض</translation>
     </message>
-<message>
+    <message>
         <source>{points} pts</source>
         <translation>النقاط {points}</translation>
     </message>
-<message>
+    <message>
         <source>Damoon!</source>
         <translation>دامون!</translation>
     </message>
-<message>
+    <message>
         <source>Victory!</source>
         <translation>مبروك!</translation>
     </message>
-<message numerus="yes">
+    <message numerus="yes">
         <source>Take %Ln card(s)</source>
         <translation>
             <numerusform>لا أوراق للأخذ</numerusform>
@@ -3909,367 +4013,385 @@
             <numerusform>أخذ %Ln ورقة</numerusform>
         </translation>
     </message>
-<message>
+    <message>
         <source>New group</source>
         <translation>فصل على حدة</translation>
     </message>
-<message>
+    <message>
         <source>Us</source>
         <translation>لنا</translation>
     </message>
-<message>
+    <message>
         <source>Them</source>
         <translation>لهم</translation>
     </message>
-<message>
+    <message>
         <source>Score sheet</source>
         <translation>ورقة النتائج</translation>
     </message>
-<message>
+    <message>
         <source>You win the Joker</source>
         <translation>تسترجع الجوكر</translation>
     </message>
-<message>
+    <message>
         <source>Leave the Joker in</source>
         <translation>أبقِ الجوكر فيها</translation>
     </message>
-<message>
+    <message>
         <source>No meld {points}</source>
         <translation>بلا تنزيل {points}</translation>
     </message>
-<message>
+    <message>
         <source>In hand {points}</source>
         <translation>في اليد {points}</translation>
     </message>
-<message>
+    <message>
         <source>Laid in this round: {points}</source>
         <translation>المنزَّل في هذه الجولة: {points}</translation>
     </message>
-<message>
+    <message>
         <source>laid</source>
         <translation>المنزَّل</translation>
     </message>
-<message>
+    <message>
         <source>Round {round}, to {target}</source>
         <translation>الجولة {round}، الهدف {target}</translation>
     </message>
-<message>
+    <message>
         <source>Round {round} of {rounds}</source>
         <translation>الجولة {round} من {rounds}</translation>
     </message>
-<message>
+    <message>
         <source>In hand</source>
         <translation>في اليد</translation>
     </message>
-</context><context><name>Text</name><message>
+</context>
+<context>
+    <name>Text</name>
+    <message>
         <source>, </source>
         <translation>، </translation>
     </message>
-<message>
+    <message>
         <source>{first} and {last}</source>
         <translation>{first} و{last}</translation>
     </message>
-</context><context><name>Tracker</name><message>
+</context>
+<context>
+    <name>Tracker</name>
+    <message>
         <source>Unseen cards: {count}</source>
         <translation>أوراق لم تظهر: {count}</translation>
     </message>
-<message>
+    <message>
         <source>A dot for each copy. Unseen Jokers: {count}</source>
         <translation>نقطة لكل نسخة. جواكر لم تظهر: {count}</translation>
     </message>
-<message>
+    <message>
         <source>Known to be held</source>
         <translation>أوراق معروفة في الأيدي</translation>
     </message>
-<message>
+    <message>
         <source>{name}: {cards}</source>
         <translation>{name}: {cards}</translation>
     </message>
-<message>
+    <message>
         <source>Nothing yet. Cards taken from the pile show here.</source>
         <translation>لا شيء بعد. يظهر هنا ما يؤخذ من الأرض.</translation>
     </message>
-</context><context><name>Turn</name><message>
+</context>
+<context>
+    <name>Turn</name>
+    <message>
         <source>Drew</source>
         <translation>سحب</translation>
     </message>
-<message>
+    <message>
         <source>Took</source>
         <translation>أخذ</translation>
     </message>
-<message>
+    <message>
         <source>Laid</source>
         <translation>تنزيل</translation>
     </message>
-<message>
+    <message>
         <source>Swapped</source>
         <translation>استرجاع</translation>
     </message>
-<message>
+    <message>
         <source>Added</source>
         <translation>تركيب</translation>
     </message>
-<message>
+    <message>
         <source>Threw</source>
         <translation>رمي</translation>
     </message>
-</context><context><name>Undo</name><message>
+</context>
+<context>
+    <name>Undo</name>
+    <message>
         <source>Going back past a draw or a discard marks this match as assisted, and the statistics show it apart.</source>
         <translation>التراجع إلى ما قبل السحب أو الرمي يسجّل هذه المباراة على أنها بمساعدة، فتظهر على حدة في الإحصاءات.</translation>
     </message>
-<message>
+    <message>
         <source>Go back</source>
         <translation>تراجع</translation>
     </message>
-</context><context><name>Welcome</name><message>
+</context>
+<context>
+    <name>Welcome</name>
+    <message>
         <source>Banakil</source>
         <translation>بناكل</translation>
     </message>
-<message>
+    <message>
         <source>New match</source>
         <translation>مباراة جديدة</translation>
     </message>
-<message>
+    <message>
         <source>Rules</source>
         <translation>القواعد</translation>
     </message>
-<message>
+    <message>
         <source>Players</source>
         <translation>اللاعبون</translation>
     </message>
-<message>
+    <message>
         <source>Target</source>
         <translation>الهدف</translation>
     </message>
-<message>
+    <message>
         <source>Deal number</source>
         <translation>رقم التوزيعة</translation>
     </message>
-<message>
+    <message>
         <source>Partners</source>
         <translation>شراكة</translation>
     </message>
-<message>
+    <message>
         <source>House rules…</source>
         <translation>قواعد البيت…</translation>
     </message>
-<message>
+    <message>
         <source>The score that wins the match.</source>
         <translation>النقاط اللازمة للفوز بالمباراة.</translation>
     </message>
-<message>
+    <message>
         <source>Random</source>
         <translation>عشوائي</translation>
     </message>
-<message>
+    <message>
         <source>One wild a meld, and a plain count of cards.</source>
         <translation>ورقة بديلة واحدة في المجموعة، وعدّ بسيط للأوراق.</translation>
     </message>
-<message>
+    <message>
         <source>As played at home across the Levant.</source>
         <translation>كما تُلعب في سهرات بلاد الشام.</translation>
     </message>
-<message>
+    <message>
         <source>Four players as partners, with a doubled Damoon.</source>
         <translation>شراكة بين أربعة، والدامون قد يُضاعَف.</translation>
     </message>
-<message>
+    <message>
         <source>The way your own table plays.</source>
         <translation>على طريقة أهل بيتك.</translation>
     </message>
-<message>
+    <message>
         <source>The computer plays every seat while you watch.</source>
         <translation>الحاسوب يلعب عن الجميع، ولك الفُرجة.</translation>
     </message>
-<message>
+    <message>
         <source>Each hand stays hidden until its owner is ready.</source>
         <translation>يبقى ورق كل لاعب مستورًا حتى يحين دوره.</translation>
     </message>
-<message>
+    <message>
         <source>Continue match</source>
         <translation>متابعة المباراة</translation>
     </message>
-<message>
+    <message>
         <source>Lessons</source>
         <translation>الدروس</translation>
     </message>
-<message>
+    <message>
         <source>How to play</source>
         <translation>طريقة اللعب</translation>
     </message>
-<message>
+    <message>
         <source>My matches</source>
         <translation>مبارياتي</translation>
     </message>
-<message>
+    <message>
         <source>Statistics</source>
         <translation>الإحصاءات</translation>
     </message>
-<message>
+    <message>
         <source>Language</source>
         <translation>اللغة</translation>
     </message>
-<message>
+    <message>
         <source>New to Banakil? It takes minutes to learn.</source>
         <translation>جديد على البناكل؟ تعلُّمها لا يستغرق إلا دقائق.</translation>
     </message>
-<message>
+    <message>
         <source>Show me</source>
         <translation>إلى الدروس</translation>
     </message>
-<message>
+    <message>
         <source>No, thanks</source>
         <translation>لا، شكرًا</translation>
     </message>
-<message>
+    <message>
         <source>Play</source>
         <translation>هيّا نلعب</translation>
     </message>
-<message>
+    <message>
         <source>Watch</source>
         <translation>هيّا نتفرّج</translation>
     </message>
-<message>
+    <message>
         <source>Person: someone playing on this computer.</source>
         <translation>لاعب: شخص يلعب على هذا الجهاز.</translation>
     </message>
-<message>
+    <message>
         <source>Easy: a beginner, who misses some melds.</source>
         <translation>سهل: مبتدئ تفوته بعض المجموعات.</translation>
     </message>
-<message>
+    <message>
         <source>Medium: lays what it can, as soon as it can.</source>
         <translation>متوسط: ينزّل كل ما يقدر عليه أولًا بأول.</translation>
     </message>
-<message>
+    <message>
         <source>Hard: counts cards and waits for a Damoon.</source>
         <translation>صعب: يعدّ الورق ويصبر طمعًا في الدامون.</translation>
     </message>
-<message>
+    <message>
         <source>Expert: looks ahead and plays to the score.</source>
         <translation>خبير: يحسب للأدوار القادمة وعينه على النتيجة.</translation>
     </message>
-<message>
+    <message>
         <source>Seat {number}</source>
         <translation>المقعد {number}</translation>
     </message>
-<message>
+    <message>
         <source>Team {number}</source>
         <translation>الفريق {number}</translation>
     </message>
-<message>
+    <message>
         <source>Your seat</source>
         <translation>مقعدك</translation>
     </message>
-<message>
+    <message>
         <source>Partner</source>
         <translation>الشريك</translation>
     </message>
-<message>
+    <message>
         <source>Opponent</source>
         <translation>الخصم</translation>
     </message>
-<message>
+    <message>
         <source>Name at seat {number}</source>
         <translation>الاسم في المقعد {number}</translation>
     </message>
-<message>
+    <message>
         <source>Who plays seat {number}</source>
         <translation>اللاعب في المقعد {number}</translation>
     </message>
-<message>
+    <message>
         <source>You</source>
         <translation>أنت</translation>
     </message>
-<message>
+    <message>
         <source>Layla</source>
         <translation>ليلى</translation>
     </message>
-<message>
+    <message>
         <source>Rana</source>
         <translation>رنا</translation>
     </message>
-<message>
+    <message>
         <source>Sami</source>
         <translation>سامي</translation>
     </message>
-<message>
+    <message>
         <source>Ziad</source>
         <translation>زياد</translation>
     </message>
-<message>
+    <message>
         <source>Nour</source>
         <translation>نور</translation>
     </message>
-<message>
+    <message>
         <source>Huda</source>
         <translation>هدى</translation>
     </message>
-<message>
+    <message>
         <source>Khaled</source>
         <translation>خالد</translation>
     </message>
-<message>
+    <message>
         <source>Omar</source>
         <translation>عمر</translation>
     </message>
-<message>
+    <message>
         <source>Traditional now follows the published game. A run may hold a Two and a Joker, no Two goes in a set, a Joker moves, and a lone top card can’t be thrown back. Each player is counted alone: no meld loses 20, and a Damoon is 40. Your old rules are now called Simple.</source>
         <translation>صارت القواعد التقليدية تتبع الوصف المنشور للعبة: يجتمع في التسلسل بنكل وجوكر، ولا بنكل في التراس والأصوص، والجوكر يتحرك، ومن أخذ أعلى ورقة وحدها فلا يردّها. ويُحسب كل لاعب وحده: من لم ينزّل خسر 20، وللدامون 40. أما قواعدك السابقة فاسمها الآن «مبسّطة».</translation>
     </message>
-<message>
+    <message>
         <source>Keep my old rules</source>
         <translation>أبقِ قواعدي السابقة</translation>
     </message>
-<message>
+    <message>
         <source>Close</source>
         <translation>إغلاق</translation>
     </message>
-<message>
+    <message>
         <source>Click a portrait to change it, or to choose who you play.</source>
         <translation>انقر صورتك لتغيّرها، أو صورة غيرك لتختار من يلعب معك.</translation>
     </message>
-<message>
+    <message>
         <source>{name}: {line}</source>
         <translation>{name}: {line}</translation>
     </message>
-<message>
+    <message>
         <source>Choose the portrait for seat {number}</source>
         <translation>اختر صورة المقعد {number}</translation>
     </message>
-<message>
+    <message>
         <source>Choose a regular for seat {number}</source>
         <translation>اختر أحد الروّاد للمقعد {number}</translation>
     </message>
-<message>
+    <message>
         <source>Season</source>
         <translation>الموسم</translation>
     </message>
-<message>
+    <message>
         <source>Beat the regulars</source>
         <translation>اغلب روّاد المقهى</translation>
     </message>
-<message>
+    <message>
         <source>Today’s deal</source>
         <translation>توزيعة اليوم</translation>
     </message>
-<message>
+    <message>
         <source>Puzzles</source>
         <translation>ألغاز</translation>
     </message>
-<message>
+    <message>
         <source>Find the way out</source>
         <translation>أنهِ في دور واحد</translation>
     </message>
-<message>
+    <message>
         <source>The same number deals the same cards, on any computer. The statistics count such a match apart.</source>
         <translation>الرقم نفسه يوزّع الورق نفسه على أي جهاز. تُحسب هذه المباراة على حدة في الإحصاءات.</translation>
     </message>
-</context><context><name>Window</name><message>
+</context>
+<context>
+    <name>Window</name>
+    <message>
         <source>Banakil</source>
         <translation>بناكل</translation>
     </message>
-<message>
+    <message>
         <source>Something went wrong. Your match is saved up to its last move, and you can carry on or restart the game.
 
 The details are in {path}</source>
@@ -4277,16 +4399,17 @@ The details are in {path}</source>
 
 التفاصيل في {path}</translation>
     </message>
-<message>
+    <message>
         <source>Open a match</source>
         <translation>فتح مباراة</translation>
     </message>
-<message>
+    <message>
         <source>All files</source>
         <translation>كل الملفات</translation>
     </message>
-<message>
+    <message>
         <source>Could not save {name}. {cause}</source>
         <translation>تعذّر حفظ {name}. {cause}</translation>
     </message>
-</context></TS>
+</context>
+</TS>
