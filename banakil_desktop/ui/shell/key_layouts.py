@@ -41,7 +41,7 @@ def _shortcut_letter(event: QKeyEvent) -> str | None:
     if held == _Modifier.AltModifier and QApplication.isRightToLeft():
         return _ARABIC.get(place)  # the underlined letters are Arabic
     # A Latin layout keeps its own places. Shift can make punctuation of an Arabic letter, though.
-    shifted = held == _Modifier.ControlModifier | _Modifier.ShiftModifier
+    shifted = held & ~_Modifier.ControlModifier == _Modifier.ShiftModifier
     is_letter = Qt.Key.Key_A <= key <= Qt.Key.Key_Z
     return place if place.isalpha() and (key > _LAST_LATIN or (shifted and not is_letter)) else None
 
