@@ -2237,6 +2237,14 @@
         </translation>
     </message>
     <message>
+        <source>swapped {cards} for the Joker in {meld}</source>
+        <translation>استرجاع الجوكر من {meld} بالورقة {cards}</translation>
+    </message>
+    <message>
+        <source>added {cards} to {meld}</source>
+        <translation>تركيب {cards} على {meld}</translation>
+    </message>
+    <message>
         <source>took {cards} from the pile</source>
         <translation>أخذ {cards} من الأرض</translation>
     </message>

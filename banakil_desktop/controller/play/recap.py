@@ -6,13 +6,21 @@ from itertools import groupby
 from banakil_desktop.controller.play.places import Places
 from banakil_desktop.engine.cards import Cards
 from banakil_desktop.engine.melds import stands_for
-from banakil_desktop.engine.moves import Discard
+from banakil_desktop.engine.moves import Discard, Extend, Swap
 from banakil_desktop.engine.round import Event, Round
 
 
 def last_turns(history: Sequence[Event]) -> dict[int, tuple[Event, ...]]:
     """Each seat's latest turn, finished or not."""
     return {seat: tuple(events) for seat, events in groupby(history, lambda event: event.seat)}
+
+
+def melds_touched(history: Sequence[Event], trail: Sequence[Places]) -> tuple[Cards, ...]:
+    """For each move, the laid meld that it changed, as that stood before; else nothing."""
+    return tuple(
+        then.faces_of(then.melds[event.move.meld]) if isinstance(event.move, Extend | Swap) else ()
+        for event, then in zip(history, trail, strict=False)
+    )
 
 
 def changed_since(seat: int, history: Sequence[Event], trail: Sequence[Places]) -> frozenset[int]:

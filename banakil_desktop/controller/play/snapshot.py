@@ -10,7 +10,12 @@ from banakil_desktop.controller.play.arrangement import Groups
 from banakil_desktop.controller.play.hand_order import USUAL_ORDER
 from banakil_desktop.controller.play.meld_marks import meld_stretches
 from banakil_desktop.controller.play.places import Ids
-from banakil_desktop.controller.play.recap import changed_since, last_turns, pile_at_turn_start
+from banakil_desktop.controller.play.recap import (
+    changed_since,
+    last_turns,
+    melds_touched,
+    pile_at_turn_start,
+)
 from banakil_desktop.controller.play.table_state import TableState
 from banakil_desktop.engine.cards import Card, Cards
 from banakil_desktop.engine.melds import stands_for
@@ -73,6 +78,7 @@ class Snapshot:
     round_number: int
     turn: int
     history: tuple[Event, ...]
+    touched: tuple[Cards, ...]  # for each move of the history, the meld that it changed, if any
     ending: Ending | None
     winner: int | None  # a side
     count: RoundCount | None  # once the round has ended
@@ -194,6 +200,7 @@ def take_snapshot(state: TableState, bottom: int, open_seats: Container[int]) ->
         round_number=len(match.rounds),
         turn=position.turn,
         history=match.round.history,
+        touched=melds_touched(match.round.history, state.trail),
         ending=match.round.ending,
         winner=match.winner,
         count=match.round.tally,

@@ -2,14 +2,13 @@
 
 from itertools import groupby
 
-from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QFrame, QSizePolicy, QTextBrowser, QVBoxLayout
 
 from banakil_desktop.controller.play.snapshot import Snapshot
 from banakil_desktop.ui.widgets.controls import Label
 from banakil_desktop.ui.widgets.suit_label import suit_html
 from banakil_desktop.ui.words.characters import seat_name
-from banakil_desktop.ui.words.moves import Mood, move_text
+from banakil_desktop.ui.words.moves import logged_move
 from banakil_desktop.ui.words.text import isolate, translate
 
 
@@ -21,6 +20,8 @@ class RoundLog(QFrame):
         self._title = Label("", "heading")
         self.text = QTextBrowser()
         self.text.setStyleSheet("QTextBrowser { background: transparent; border: none; }")
+        # The text is laid out a while after it is set, and again at each change of size.
+        self.text.verticalScrollBar().rangeChanged.connect(self._show_newest)
         column = QVBoxLayout(self)
         column.addWidget(self._title)
         column.addWidget(self.text)
@@ -33,8 +34,9 @@ class RoundLog(QFrame):
 
         direction = "rtl" if self.isRightToLeft() else "ltr"
         turns = []
-        for seat, events in groupby(table.history, key=lambda event: event.seat):
-            deeds = "<br>".join(rich(move_text(event, Mood.DONE, in_full=True)) for event in events)
+        moves = zip(table.history, table.touched, strict=True)
+        for seat, turn in groupby(moves, key=lambda move: move[0].seat):
+            deeds = "<br>".join(rich(logged_move(*move)) for move in turn)
             name = rich(isolate(seat_name(table.seats[seat].seat)))
             turns.append(
                 f'<p dir="{direction}" style="margin: 0 0 7px 0"><b>{name}</b><br>{deeds}</p>'
@@ -43,4 +45,8 @@ class RoundLog(QFrame):
         self.text.setAccessibleName(self._title.text())
         self.text.setPlaceholderText(translate("Log", "No moves yet."))
         self.text.setHtml("".join(turns))
-        self.text.moveCursor(QTextCursor.MoveOperation.End)
+        self._show_newest()
+
+    def _show_newest(self) -> None:
+        bar = self.text.verticalScrollBar()
+        bar.setValue(bar.maximum())

@@ -4,18 +4,21 @@ from enum import Enum, auto
 from itertools import takewhile
 
 from banakil_desktop.controller.play.snapshot import Snapshot
+from banakil_desktop.engine.cards import Cards
 from banakil_desktop.engine.moves import Discard, Draw, Extend, Lay, Swap, Take
 from banakil_desktop.engine.round import Event
 from banakil_desktop.ui.words.text import (
     card_text,
     cards_text,
     last_cards,
+    left_to_right,
     listed,
     short_name,
     translate,
 )
 
 _MOST_CARDS_NAMED = 6
+_LONGEST_MELD_NAMED = 4
 
 
 class Mood(Enum):
@@ -32,6 +35,20 @@ def move_text(event: Event, mood: Mood, *, in_full: bool = False) -> str:
         cards=cards_text(event.spent or event.gained),
         card=card_text(event.gained[0]) if event.gained else "",
     )
+
+
+def logged_move(event: Event, touched: Cards) -> str:
+    """What was done, in full, and to which meld."""
+    if not touched:
+        return move_text(event, Mood.DONE, in_full=True)
+    if isinstance(event.move, Swap):
+        pattern = translate("Moves", "swapped {cards} for the Joker in {meld}")
+    else:
+        pattern = translate("Moves", "added {cards} to {meld}")
+    meld = cards_text(touched)
+    if len(touched) > _LONGEST_MELD_NAMED:
+        meld = left_to_right(f"{cards_text(touched[:2])} … {cards_text(touched[-2:])}")
+    return pattern.format(cards=cards_text(event.spent), meld=meld)
 
 
 def last_move(table: Snapshot) -> str:
