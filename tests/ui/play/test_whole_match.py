@@ -1,6 +1,7 @@
 """The main job: whole matches in the real window, with the mouse alone."""
 
 import random
+from dataclasses import replace
 
 import pytest
 
@@ -24,9 +25,19 @@ def reopen(launch, driver):
     return driver
 
 
-@pytest.mark.parametrize("rules", [Rules.simple(2), Rules.modern()], ids=["two", "modern"])
-def test_a_match_is_played_to_its_winner_across_restarts(launch, rules):
-    driver = launch(Match.new(rules, seats("human", *["medium"] * (rules.players - 1)), seed=3))
+TABLES = {
+    "simple": (Rules.simple(2), ["medium"]),
+    "modern": (Rules.modern(), ["medium"] * 3),
+    "traditional": (
+        replace(Rules.traditional(4, partnership=True), target=100),
+        ["hard", "expert", "easy"],
+    ),
+}
+
+
+@pytest.mark.parametrize(("rules", "levels"), TABLES.values(), ids=TABLES)
+def test_a_match_is_played_to_its_winner_across_restarts(launch, rules, levels):
+    driver = launch(Match.new(rules, seats("human", *levels), seed=3))
     adviser, chance, restarted_in = make_player("medium", seed=1), random.Random(1), set()
     while True:
         driver.await_turn()
