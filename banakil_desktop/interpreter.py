@@ -3,6 +3,7 @@
 `tests/benchmarks/bench_interpreter.py` measures what each one earns.
 """
 
+import builtins
 import gc
 import sys
 import threading
@@ -15,6 +16,14 @@ _LONGEST_STALL_SECONDS = 0.001
 def tune_for_launch() -> None:
     """Nothing that is loaded before the first paint is garbage, so look for none."""
     gc.disable()
+
+
+def import_plainly() -> None:
+    """Once PySide is loaded, take off its hook on ``import``.
+
+    The hook reads the source of every module, to serve ``from __feature__``, which we never use.
+    """
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
 
 
 def tune_for_play() -> None:

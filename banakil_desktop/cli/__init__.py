@@ -11,7 +11,7 @@ from typing import NoReturn
 
 from banakil_desktop import __version__
 from banakil_desktop.cli.terminal import complain, drop_unwritten, has_listener, lacks_display
-from banakil_desktop.interpreter import tune_for_launch
+from banakil_desktop.interpreter import import_plainly, tune_for_launch
 from banakil_desktop.storage.paths import home
 
 _COMMANDS = ("replay", "review", "arena", "self-check")
@@ -78,6 +78,7 @@ def _open_window(arguments: Sequence[str]) -> int:
     tune_for_launch()
     from banakil_desktop.controller.services.single_instance import Launch, SingleInstance
 
+    import_plainly()
     instance = SingleInstance(home())
     launch = instance.claim(args.file)
     if launch is Launch.HANDED_OVER:

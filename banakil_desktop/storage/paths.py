@@ -11,3 +11,12 @@ def home() -> Path:
     import platformdirs  # Imported late: a launch with BANAKIL_HOME never needs it.
 
     return platformdirs.user_data_path("Banakil", appauthor=False)
+
+
+def picture_folder() -> Path:
+    """The folder for pictures that can be drawn again, where backups leave them out."""
+    if os.environ.get("BANAKIL_HOME"):
+        return home() / "pictures"
+    import platformdirs
+
+    return platformdirs.user_cache_path("Banakil", appauthor=False) / "pictures"

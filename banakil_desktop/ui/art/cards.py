@@ -12,6 +12,7 @@ from PySide6.QtSvg import QSvgRenderer
 
 from banakil_desktop.engine.cards import ACE, JACK, JOKER, KING, QUEEN, TWO, Card
 from banakil_desktop.resources import resource_path
+from banakil_desktop.ui.art.picture_cache import kept
 from banakil_desktop.ui.art.shapes import fitted, jester_cap_path, rank_path, star_path, suit_path
 from banakil_desktop.ui.art.themes import Theme
 
@@ -87,6 +88,7 @@ def suit_colour(suit: str, deck: Deck) -> QColor:
     return QColor((_FOUR_COLOURS if deck.four_colour else _TWO_COLOURS)[suit])
 
 
+@kept
 def face_image(card: Card, deck: Deck, width_px: int) -> QImage:
     """A card's face, `width_px` physical pixels wide, transparent outside its round corners."""
     image = _blank(width_px)
@@ -108,6 +110,7 @@ def face_image(card: Card, deck: Deck, width_px: int) -> QImage:
     return image
 
 
+@kept
 def back_image(theme: Theme | str, width_px: int) -> QImage:
     """The back that goes with a table theme, in the same shape as a face."""
     image = _blank(width_px)

@@ -2,11 +2,12 @@
 
 from functools import cache
 
-from PySide6.QtCore import QByteArray, QSize, Qt
-from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
+from PySide6.QtCore import QByteArray, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QIcon, QImage, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 from banakil_desktop.resources import resource_path
+from banakil_desktop.ui.art.picture_cache import kept
 
 # SVG path data on a 24-unit grid, stroked with a round pen.
 LINE_ICONS = {
@@ -46,6 +47,8 @@ LINE_ICONS = {
 }
 APP_ICON_SIZES = (16, 24, 32, 48, 64, 128, 256, 512)
 _LINE_ICON_SIZES = (16, 20, 24, 32, 48, 72)
+_CELL = max(_LINE_ICON_SIZES)
+_OPACITIES = {QIcon.Mode.Normal: 1.0, QIcon.Mode.Disabled: 0.38}
 
 
 def app_icon() -> QIcon:
@@ -64,18 +67,27 @@ def icon(name: str, colour: QColor | str) -> QIcon:
 
 @cache
 def _line_icon(name: str, colour: str) -> QIcon:
+    sheet, result = QPixmap.fromImage(_icon_sheet(name, colour)), QIcon()
+    for row, mode in enumerate(_OPACITIES):
+        for column, side in enumerate(_LINE_ICON_SIZES):
+            result.addPixmap(sheet.copy(column * _CELL, row * _CELL, side, side), mode)
+    return result
+
+
+@kept
+def _icon_sheet(name: str, colour: str) -> QImage:
+    """A row for each mode, and a column for each size."""
     drawing = (
         f'<svg viewBox="0 0 24 24"><path d="{LINE_ICONS[name]}" fill="none" stroke="{colour}"'
         ' stroke-width="1.9" stroke-linecap="round" stroke-linejoin="round"/></svg>'
     )
     renderer = QSvgRenderer(QByteArray(drawing.encode()))
-    result = QIcon()
-    for side in _LINE_ICON_SIZES:
-        for mode, opacity in ((QIcon.Mode.Normal, 1.0), (QIcon.Mode.Disabled, 0.38)):
-            pixmap = QPixmap(side, side)
-            pixmap.fill(Qt.GlobalColor.transparent)
-            with QPainter(pixmap) as painter:
-                painter.setOpacity(opacity)
-                renderer.render(painter)
-            result.addPixmap(pixmap, mode)
-    return result
+    size = QSize(len(_LINE_ICON_SIZES), len(_OPACITIES)) * _CELL
+    sheet = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
+    sheet.fill(Qt.GlobalColor.transparent)
+    with QPainter(sheet) as painter:
+        for row, opacity in enumerate(_OPACITIES.values()):
+            painter.setOpacity(opacity)
+            for column, side in enumerate(_LINE_ICON_SIZES):
+                renderer.render(painter, QRectF(column * _CELL, row * _CELL, side, side))
+    return sheet

@@ -8,6 +8,7 @@ from PySide6.QtSvg import QSvgRenderer
 
 from banakil_desktop.characters import DRINKS
 from banakil_desktop.resources import resource_path
+from banakil_desktop.ui.art.picture_cache import kept
 
 Mood = Literal["calm", "pleased", "rueful"]
 MOODS: tuple[Mood, ...] = get_args(Mood)
@@ -15,6 +16,7 @@ MOODS: tuple[Mood, ...] = get_args(Mood)
 _SMALL_PX = 96
 
 
+@kept
 def portrait_image(portrait: str, side_px: int, mood: Mood = "calm") -> QImage:
     """One of `characters.PORTRAITS`, `side_px` physical pixels across and clear at the corners."""
     name = portrait if portrait in DRINKS else f"{portrait}-{mood}"

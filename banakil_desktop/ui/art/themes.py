@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPen, QRadialGradient, QTransform
 
+from banakil_desktop.ui.art.picture_cache import kept
 from banakil_desktop.ui.art.shapes import star_path
 
 
@@ -42,6 +43,7 @@ def rim_width(width_px: int, height_px: int) -> int:
     return max(3, round(_REFERENCE_RIM * scale))
 
 
+@kept
 def table_image(theme: Theme | str, width_px: int, height_px: int) -> QImage:
     """The felt, lit from above, with a faint star-and-cross weave and an inlaid rim."""
     felt = QColor((THEMES[theme] if isinstance(theme, str) else theme).felt)

@@ -13,9 +13,10 @@ from banakil_desktop.controller.services.saver import Saver
 from banakil_desktop.controller.services.single_instance import SingleInstance
 from banakil_desktop.interpreter import tune_for_play
 from banakil_desktop.storage.library import Library
-from banakil_desktop.storage.paths import home
+from banakil_desktop.storage.paths import home, picture_folder
 from banakil_desktop.storage.saved_match import SavedMatch
 from banakil_desktop.ui.art.icons import app_icon
+from banakil_desktop.ui.art.picture_cache import PictureCache
 from banakil_desktop.ui.shell.application import Application
 from banakil_desktop.ui.shell.errors import ErrorReporter, start_logging
 from banakil_desktop.ui.shell.window import MainWindow
@@ -70,18 +71,19 @@ def play(
     instance.listen()
     # Python would hear Ctrl-C only at the next event. Every move is saved, so just stop.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    try:
-        window = open_window(folder, file, language, content)
-    except Exception as error:
-        reporter.report(type(error), error, error.__traceback__)
-        return app.exec() or 1
-    tune_for_play()
-    instance.launched.connect(window.come_forward)
-    if isinstance(app, Application):
-        app.file_opened.connect(window.come_forward)
-    status = app.exec()
-    window.saver.close()
-    instance.close()
+    with PictureCache(picture_folder()):
+        try:
+            window = open_window(folder, file, language, content)
+        except Exception as error:
+            reporter.report(type(error), error, error.__traceback__)
+            return app.exec() or 1
+        tune_for_play()
+        instance.launched.connect(window.come_forward)
+        if isinstance(app, Application):
+            app.file_opened.connect(window.come_forward)
+        status = app.exec()
+        window.saver.close()
+        instance.close()
     return status
 
 
