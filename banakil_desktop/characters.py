@@ -6,7 +6,7 @@ Ids are saved in records as a seat's ``character``, so none may change.
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from banakil_desktop.engine.seats import HUMAN, Seat
+from banakil_desktop.engine.seats import HUMAN, Seat, people_at
 
 Gender = Literal["female", "male"]
 GENDERS: tuple[Gender, ...] = ("male", "female")
@@ -73,6 +73,10 @@ _USUAL_FACES = {
     }.items()
     for name in names
 }
+# "Father of" and "mother of" tell a gender, whatever name follows.
+_PARENTS_FACES = dict.fromkeys(("abu", "abou", "أبو", "ابو"), "abu-saleh") | dict.fromkeys(
+    ("umm", "um", "أم", "ام"), "umm-nabil"
+)
 _GENTLE = ("yazan", "widad", "dalia", "abu-fadi")
 _CHAIR_FACES = ("dalia", "abu-fadi", "rima", "jamil")
 
@@ -106,6 +110,15 @@ def gender_of(seat: Seat) -> Gender | None:
     return chosen or _GENDERS.get(seat.character or "") or _GENDERS.get(_usual_face(seat) or "")
 
 
+def gender_at(seats: Sequence[Seat], chair: int, own: Gender) -> Gender:
+    """Failing ``gender_of``, a computer is as its face is, and a lone person is the player."""
+    if known := gender_of(seats[chair]):
+        return known
+    if not seats[chair].is_human:
+        return _GENDERS.get(portraits_at(seats)[chair], GENDERS[0])
+    return own if len(people_at(seats)) == 1 else GENDERS[0]
+
+
 def portraits_at(seats: Sequence[Seat]) -> tuple[str, ...]:
     """A portrait for each seat: its character's, or else one that no other seat shows."""
     shown = {
@@ -120,7 +133,8 @@ def portraits_at(seats: Sequence[Seat]) -> tuple[str, ...]:
 
 
 def _usual_face(seat: Seat) -> str | None:
-    return _USUAL_FACES.get(seat.name.strip().casefold())
+    first, *rest = seat.name.casefold().split() or [""]
+    return (_PARENTS_FACES if rest else _USUAL_FACES).get(first)
 
 
 def _suitable_portraits(seat: Seat, chair: int) -> list[str]:

@@ -18,6 +18,7 @@ def _private_home(tmp_path, monkeypatch):
 def launch(qtbot, tmp_path, monkeypatch):
     """Opens the real window, on a match if one is given, and returns its ``Driver``."""
     from banakil_desktop.ui.widgets.sound import Sounds
+    from banakil_desktop.ui.words.grammar import address_as
     from banakil_desktop.ui.words.language import apply_language
     from support.driver import Driver
 
@@ -33,3 +34,4 @@ def launch(qtbot, tmp_path, monkeypatch):
     for driver in drivers:
         driver.dispose()
     apply_language("en")
+    address_as("male")

@@ -1,15 +1,30 @@
 """Brings resources/translations/ up to date with the source: python tools/translations.py [FOLDER]
 
 New strings appear in the .ts files as unfinished. Translate them, in Qt Linguist or any editor,
-and run this again to compile the .qm files that the game loads.
+and run this again to compile the .qm files that the game loads. Arabic gets an entry for each
+form that a string needs: see docs/translating.md.
 """
 
+import ast
+import json
+import re
 import subprocess
 import sys
+import xml.etree.ElementTree as ET
+from collections.abc import Iterable, Iterator
 from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from banakil_desktop.ui.words.grammar import TO_A_WOMAN, Doer
 
 ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / "resources" / "translations"
+
+Key = tuple[str, str, str]  # context, source and form
+
+_YOU = re.compile(r"\byou\b", re.IGNORECASE)
+# Without a leading "and" or "so", which Arabic joins to the word.
+_ARABIC_WORD = re.compile("[وف]?([\u0621-\u0652]{2,})")
 
 
 def _run(tool: str, *arguments: object) -> None:
@@ -17,11 +32,75 @@ def _run(tool: str, *arguments: object) -> None:
     subprocess.run([program, "-silent", *map(str, arguments)], check=True)
 
 
+def read(path: Path) -> dict[Key, str]:
+    """A plural's forms come together."""
+    return {
+        (context.findtext("name", ""), each.findtext("source", ""), each.findtext("comment", "")): (
+            " ".join(text for part in each.iter("translation") for text in part.itertext()).strip()
+        )
+        for context in ET.parse(path).iter("context")
+        for each in context.iter("message")
+    }
+
+
+def words_in(text: str) -> set[str]:
+    return set(_ARABIC_WORD.findall(text))
+
+
+def masculine_words(arabic: dict[Key, str]) -> set[str]:
+    """Those that some string changes when it is said to a woman."""
+    return {
+        word
+        for (context, source, form), text in arabic.items()
+        if form == TO_A_WOMAN and text
+        for word in words_in(arabic.get((context, source, ""), "")) - words_in(text)
+    }
+
+
+def _strings() -> Iterator[tuple[str, str, bool]]:
+    """Each call's context and source, and whether it names a doer."""
+    for path in sorted((ROOT / "banakil_desktop" / "ui").rglob("*.py")):
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            match node:
+                case ast.Call(
+                    ast.Name("translate" | "QT_TRANSLATE_NOOP"),
+                    [ast.Constant(str(context)), ast.Constant(str(source)), *rest],
+                ):
+                    yield context, source, bool(rest) and not isinstance(rest[0], ast.Constant)
+
+
+def wanted(arabic: dict[Key, str]) -> Iterator[Key]:
+    """Every entry that the Arabic must have, given those that it has."""
+    masculine = masculine_words(arabic)
+    for context, source, has_doer in _strings():
+        yield context, source, ""
+        if has_doer:
+            yield from ((context, source, doer.value) for doer in Doer)
+        elif (
+            _YOU.search(source)
+            or words_in(arabic.get((context, source, ""), "")) & masculine
+            or arabic.get((context, source, TO_A_WOMAN))
+        ):
+            yield context, source, TO_A_WOMAN
+
+
+def _update(path: Path, entries: Iterable[Key], *options: str) -> None:
+    """lupdate skips a call whose disambiguation is a variable, so it is given one for each form."""
+    with TemporaryDirectory() as scratch:
+        calls = Path(scratch, "calls.py")
+        with calls.open("w", encoding="utf-8") as file:
+            for entry in entries:
+                arguments = ", ".join(json.dumps(each, ensure_ascii=False) for each in entry)
+                file.write(f"translate({arguments}{', n' if '%Ln' in entry[1] else ''})\n")
+        guesses = ("-disable-heuristic", "sametext", "-disable-heuristic", "similartext")
+        layout = ("-no-obsolete", "-locations", "none", "-sort-messages")
+        _run("lupdate", calls, *layout, *guesses, *options, "-ts", path)
+
+
 def extract(folder: Path) -> None:
-    sources = sorted((ROOT / "banakil_desktop" / "ui").rglob("*.py"))
-    options = ("-no-obsolete", "-locations", "none", "-disable-heuristic", "sametext")
-    _run("lupdate", *sources, *options, "-ts", folder / "banakil_ar.ts")
-    _run("lupdate", *sources, *options, "-pluralonly", "-ts", folder / "banakil_en.ts")
+    entries = list(wanted(read(folder / "banakil_ar.ts")))
+    _update(folder / "banakil_ar.ts", entries)
+    _update(folder / "banakil_en.ts", (entry for entry in entries if not entry[2]), "-pluralonly")
 
 
 def release(folder: Path) -> None:

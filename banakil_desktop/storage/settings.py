@@ -7,10 +7,11 @@ from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 from typing import Any
 
+from banakil_desktop.characters import GENDERS, Gender, gender_of, own_seat
 from banakil_desktop.engine.record import VERSION, freeze_extras, read_rules, read_seats
 from banakil_desktop.engine.record_error import Problem, RecordError
 from banakil_desktop.engine.rules import Rules
-from banakil_desktop.engine.seats import Seat
+from banakil_desktop.engine.seats import Seat, people_at
 from banakil_desktop.storage.json_file import optional, read_json
 from banakil_desktop.storage.recovery import OwnFile
 
@@ -19,6 +20,7 @@ FORMAT = "banakil-settings"
 CHOICES = {
     "language": ("system", "en", "ar"),
     "digits": ("western", "arabic"),
+    "gender": GENDERS,
     "theme": ("emerald", "pomegranate", "midnight"),
     "speed": ("slow", "normal", "fast", "instant"),
     "suit_order": ("SHCD", "SHDC", "HSDC", "DCHS"),
@@ -29,6 +31,7 @@ CHOICES = {
 class Settings:
     language: str = "system"
     digits: str = "western"
+    gender: Gender = "male"  # how Arabic addresses the player
     theme: str = "emerald"
     four_colour: bool = False
     large_index: bool = False
@@ -62,6 +65,17 @@ class Settings:
             return replace(Rules.traditional(last.players, last.partnership), target=last.target)
         return last or Rules.traditional(4, partnership=True)
 
+    def in_step_with(self, before: "Settings") -> "Settings":
+        """``gender`` and the player's own seat are one choice: the one that changed leads."""
+        told = gender_of(own_seat(self.last_seats))
+        if told in (None, self.gender):
+            return self
+        if self.gender == before.gender:
+            return replace(self, gender=told or self.gender)
+        seats, chair = list(self.last_seats), people_at(self.last_seats)[0]
+        seats[chair] = seats[chair]._replace(gender=self.gender)
+        return replace(self, last_seats=tuple(seats))
+
     @classmethod
     def from_dict(cls, content: object) -> "Settings":
         """A value that makes no sense gives its own default and spoils no other."""
@@ -82,6 +96,8 @@ class Settings:
             last, houses = values.get("last_rules"), values["house_rules"].values()
             was_preset = last and last.preset == "simple" and last not in houses
             values["old_traditional"] = bool(was_preset)
+        if "gender" not in values and (told := gender_of(own_seat(values.get("last_seats", ())))):
+            values["gender"] = told
         newer = _newer_rule_sets(content)
         return cls(**values, extras_json=freeze_extras(unknown), newer_json=freeze_extras(newer))
 

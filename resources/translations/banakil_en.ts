@@ -14,10 +14,10 @@
 <context>
     <name>Library</name>
     <message numerus="yes">
-        <source>{rules}, %Ln round(s)</source>
+        <source>%Ln match(es)</source>
         <translation>
-            <numerusform>{rules}, %Ln round</numerusform>
-            <numerusform>{rules}, %Ln rounds</numerusform>
+            <numerusform>%Ln match</numerusform>
+            <numerusform>%Ln matches</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -28,27 +28,27 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln match(es)</source>
+        <source>{rules}, %Ln round(s)</source>
         <translation>
-            <numerusform>%Ln match</numerusform>
-            <numerusform>%Ln matches</numerusform>
+            <numerusform>{rules}, %Ln round</numerusform>
+            <numerusform>{rules}, %Ln rounds</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>Manual</name>
     <message numerus="yes">
-        <source>Once %Ln turn(s) in a row have passed with no draw from the stock and no card laid, the next player must draw from the stock.</source>
-        <translation>
-            <numerusform>Once %Ln turn has passed with no draw from the stock and no card laid, the next player must draw from the stock.</numerusform>
-            <numerusform>Once %Ln turns in a row have passed with no draw from the stock and no card laid, the next player must draw from the stock.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>A run is three or more cards of one suit in a row, up to %Ln card(s).</source>
         <translation>
             <numerusform>A run is three or more cards of one suit in a row, up to %Ln card.</numerusform>
             <numerusform>A run is three or more cards of one suit in a row, up to %Ln cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Once %Ln turn(s) in a row have passed with no draw from the stock and no card laid, the next player must draw from the stock.</source>
+        <translation>
+            <numerusform>Once %Ln turn has passed with no draw from the stock and no card laid, the next player must draw from the stock.</numerusform>
+            <numerusform>Once %Ln turns in a row have passed with no draw from the stock and no card laid, the next player must draw from the stock.</numerusform>
         </translation>
     </message>
 </context>

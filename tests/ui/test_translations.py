@@ -27,10 +27,19 @@ PLURAL_FORMS = {"ar": 6, "en": 2}
 def messages(folder, language):
     tree = ET.parse(folder / f"banakil_{language}.ts")
     return {
-        (context.findtext("name"), message.findtext("source")): message.find("translation")
+        (
+            context.findtext("name"),
+            message.findtext("source"),
+            message.findtext("comment", ""),
+        ): message.find("translation")
         for context in tree.iter("context")
         for message in context.iter("message")
     }
+
+
+def placeholders(text, form):
+    """A verb in the second person needs no name."""
+    return set(re.findall(r"{\w+}", text)) - ({"{name}"} if form.startswith("you") else set())
 
 
 @pytest.fixture
@@ -48,13 +57,13 @@ def test_no_string_is_missing_or_stale(tmp_path):
 
 
 def test_the_extractor_sees_every_call():
-    """It overlooks one inside an f-string."""
+    """Wherever in the package it stands."""
     known = messages(FOLDER, "ar")
     for path in (ROOT / "banakil_desktop").rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "translate":
                 words = tuple(getattr(argument, "value", None) for argument in node.args[:2])
-                assert words in known or not isinstance(words[1], str), (path.name, words)
+                assert (*words, "") in known or not isinstance(words[1], str), (path.name, words)
 
 
 @pytest.mark.parametrize("language", PLURAL_FORMS)
@@ -62,13 +71,13 @@ def test_every_string_is_translated_with_its_placeholders_and_compiled(qapp, lan
     compiled = QTranslator()
     assert compiled.load(f"banakil_{language}", str(FOLDER))
     counts = {"ar": (0, 1, 2, 3, 11, 100), "en": (1, 2)}[language]
-    for (context, source), translation in messages(FOLDER, language).items():
+    for (context, source, form), translation in messages(FOLDER, language).items():
         assert translation.get("type") is None, source
         forms = [form.text for form in translation]
         assert len(forms) == (PLURAL_FORMS[language] if "%Ln" in source else 0), source
         for count, text in zip(counts, forms, strict=True) if forms else [(-1, translation.text)]:
-            assert set(re.findall(r"{\w+}", text)) == set(re.findall(r"{\w+}", source)), source
-            assert compiled.translate(context, source, None, count) == text
+            assert placeholders(text, form) == placeholders(source, form), source
+            assert compiled.translate(context, source, form, count) == text
 
 
 def test_arabic_plurals_and_qts_own_words(arabic):

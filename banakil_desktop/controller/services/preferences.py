@@ -29,7 +29,7 @@ class Preferences(QObject):
             self.settings, self.recovery = self._file.load(read_only=saver is None)
 
     def change(self, **fields: Any) -> None:
-        settings = replace(self.settings, **fields)
+        settings = replace(self.settings, **fields).in_step_with(self.settings)
         if settings == self.settings:
             return
         self.settings = settings

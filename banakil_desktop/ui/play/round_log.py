@@ -8,6 +8,7 @@ from banakil_desktop.controller.play.snapshot import Snapshot
 from banakil_desktop.ui.widgets.controls import Label
 from banakil_desktop.ui.widgets.suit_label import suit_html
 from banakil_desktop.ui.words.characters import seat_name
+from banakil_desktop.ui.words.grammar import doer_at
 from banakil_desktop.ui.words.moves import logged_move
 from banakil_desktop.ui.words.text import isolate, translate
 
@@ -36,7 +37,8 @@ class RoundLog(QFrame):
         turns = []
         moves = zip(table.history, table.touched, strict=True)
         for seat, turn in groupby(moves, key=lambda move: move[0].seat):
-            deeds = "<br>".join(rich(logged_move(*move)) for move in turn)
+            doer = doer_at(table, seat)
+            deeds = "<br>".join(rich(logged_move(*move, doer)) for move in turn)
             name = rich(isolate(seat_name(table.seats[seat].seat)))
             turns.append(
                 f'<p dir="{direction}" style="margin: 0 0 7px 0"><b>{name}</b><br>{deeds}</p>'

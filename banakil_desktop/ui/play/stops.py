@@ -8,6 +8,7 @@ from banakil_desktop.ui.table.geometry import Box
 from banakil_desktop.ui.table.hits import Hit
 from banakil_desktop.ui.table.layout import TableLayout
 from banakil_desktop.ui.words.characters import seat_name
+from banakil_desktop.ui.words.grammar import doer_at
 from banakil_desktop.ui.words.text import (
     card_name,
     cards_held,
@@ -99,7 +100,7 @@ def _meld(snapshot: Snapshot, layout: TableLayout, index: int) -> Stop:
         )
 
     owner, cards = snapshot.melds[index]
-    name = translate("Access", "Meld of {name}: {cards}").format(
+    name = translate("Access", "Meld of {name}: {cards}", doer_at(snapshot, owner)).format(
         name=isolate(seat_name(snapshot.seats[owner].seat)), cards=listed(list(map(named, cards)))
     )
     target = Target(Zone.MELD, index)
@@ -109,6 +110,6 @@ def _meld(snapshot: Snapshot, layout: TableLayout, index: int) -> Stop:
 def _seat(snapshot: Snapshot, layout: TableLayout, seat: int) -> Stop:
     shot = snapshot.seats[seat]
     facts = [isolate(seat_name(shot.seat)), cards_held(len(shot.cards))]
-    facts += [translate("Table", "Dealer")] * shot.is_dealer
+    facts += [translate("Table", "Dealer", doer_at(snapshot, seat))] * shot.is_dealer
     facts += [card_name(snapshot.faces[card]) for card in shot.cards if shot.is_open]
     return Stop(seat, layout.chairs[seat].person, translate("Text", ", ").join(facts), None)

@@ -18,6 +18,7 @@ from banakil_desktop.ui.play.page import PlayPage
 from banakil_desktop.ui.play.table_actions import TURN_ACTIONS
 from banakil_desktop.ui.screens.library.quit_guard import QuitGuard
 from banakil_desktop.ui.screens.library.save_warning import SaveWarning
+from banakil_desktop.ui.shell.address import Address
 from banakil_desktop.ui.shell.dialogs import Dialogs
 from banakil_desktop.ui.shell.language_switch import LanguageSwitch
 from banakil_desktop.ui.shell.match_files import MatchFiles
@@ -48,6 +49,7 @@ class MainWindow(QMainWindow):
         self.preferences, self.saver = preferences, saver
         self._language = LanguageSwitch(preferences, language, self)
         self.session = session = Session(preferences, saver, double_click_ms(), self)
+        self._address = Address(preferences, session, self)
         self.sounds = Sounds()
         self.menu_actions = actions = Actions(self)
         NativeInput(self, actions.menus)
@@ -115,6 +117,7 @@ class MainWindow(QMainWindow):
 
     def show_page(self, page: QWidget) -> None:
         """The computer waits while any page but the table is up."""
+        self._address.set_at_table(page is self.table)
         if self._pages.indexOf(page) < 0:
             self._pages.addWidget(page)
         self._pages.setCurrentWidget(page)

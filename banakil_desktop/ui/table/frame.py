@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QLocale, QRect, Qt
+from PySide6.QtCore import QEvent, QRect, Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QResizeEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QToolButton, QWidget
 
@@ -18,6 +18,7 @@ from banakil_desktop.ui.table.scene import TableScene
 from banakil_desktop.ui.table.scoreboard import spoken_score
 from banakil_desktop.ui.table.view import TableView
 from banakil_desktop.ui.widgets.suit_label import spoken
+from banakil_desktop.ui.words.language import wording
 from banakil_desktop.ui.words.prompt import Tone
 from banakil_desktop.ui.words.text import translate
 
@@ -44,7 +45,7 @@ class TableFrame(QWidget):
         self.corner = CornerButtons(QToolButton(), self)
         self.tools = ToolButtons(self)
         self._panel: QWidget | None = None
-        self._drawn_in = QLocale()
+        self._drawn_in = wording()
         self.scene.laid_out.connect(self.place_widgets)
         self.scene.laid_out.connect(self._draw_first_count)
         preferences.changed.connect(self._follow_settings)
@@ -107,8 +108,8 @@ class TableFrame(QWidget):
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         # One also comes at launch, for the language in which the table is already drawn.
-        if event.type() == QEvent.Type.LanguageChange and QLocale() != self._drawn_in:
-            self._drawn_in = QLocale()
+        if event.type() == QEvent.Type.LanguageChange and wording() != self._drawn_in:
+            self._drawn_in = wording()
             self.retranslate()
 
     def retranslate(self) -> None:

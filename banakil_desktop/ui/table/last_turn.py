@@ -17,6 +17,7 @@ from banakil_desktop.ui.table.geometry import Box, around, centred_rows, flow
 from banakil_desktop.ui.table.painting import painting
 from banakil_desktop.ui.table.regions import Edge
 from banakil_desktop.ui.table.text_sizes import Text
+from banakil_desktop.ui.words.grammar import Doer
 from banakil_desktop.ui.words.text import number, translate
 
 # In text units.
@@ -31,32 +32,32 @@ class Deed(NamedTuple):
     cards: tuple[Card | None, ...]  # None is a back
 
 
-def deeds(turn: Sequence[Event]) -> list[Deed]:
+def deeds(turn: Sequence[Event], doer: Doer) -> list[Deed]:
     """Every meld laid is a deed of its own. Cards added to melds are gathered into one."""
     added = tuple(card for event in turn if isinstance(event.move, Extend) for card in event.spent)
     found = []
     for event in turn:
         match event.move:
             case Draw():
-                found.append(Deed(translate("Turn", "Drew"), (None,)))
+                found.append(Deed(translate("Turn", "Drew", doer), (None,)))
             case Take():
-                found.append(Deed(translate("Turn", "Took"), event.gained))
+                found.append(Deed(translate("Turn", "Took", doer), event.gained))
             case Lay():
-                found.append(Deed(translate("Turn", "Laid"), event.spent))
+                found.append(Deed(translate("Turn", "Laid", doer), event.spent))
             case Swap():
-                found.append(Deed(translate("Turn", "Swapped"), (*event.spent, JOKER)))
+                found.append(Deed(translate("Turn", "Swapped", doer), (*event.spent, JOKER)))
             case Extend() if added:
-                found.append(Deed(translate("Turn", "Added"), added))
+                found.append(Deed(translate("Turn", "Added", doer), added))
                 added = ()
             case Discard():
-                found.append(Deed(translate("Turn", "Threw"), event.spent))
+                found.append(Deed(translate("Turn", "Threw", doer), event.spent))
     return found
 
 
 def turn_slip(
-    turn: Sequence[Event], room: Box, edge: Edge, decor: Decor, deck: Deck
+    turn: Sequence[Event], doer: Doer, room: Box, edge: Edge, decor: Decor, deck: Deck
 ) -> Iterator[QGraphicsItem]:
-    if not (done := deeds(turn)):
+    if not (done := deeds(turn, doer)):
         return
     unit = decor.text_unit
     padding = _PADDING * unit

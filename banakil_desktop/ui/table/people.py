@@ -19,6 +19,7 @@ from banakil_desktop.ui.table.layout import TableLayout
 from banakil_desktop.ui.table.painting import DARK_INK, blank, faded, painting, rect
 from banakil_desktop.ui.table.regions import Chair, Edge
 from banakil_desktop.ui.table.text_sizes import Text
+from banakil_desktop.ui.words.grammar import doer_at
 from banakil_desktop.ui.words.text import (
     last_cards,
     level_name,
@@ -129,9 +130,10 @@ def _plate(snapshot: Snapshot, seat: int, chair: Chair, decor: Decor) -> QGraphi
     if seat == snapshot.bottom:
         details = [hand_cost_text(snapshot)]
     else:
+        doer = doer_at(snapshot, seat)
         is_partner = rules.side_of(seat) == rules.side_of(snapshot.bottom)
-        details = [translate("Table", "Partner")] * is_partner
-        details += [translate("Table", "Dealer")] * (shot.is_dealer and not beside)
+        details = [translate("Table", "Partner", doer)] * is_partner
+        details += [translate("Table", "Dealer", doer)] * (shot.is_dealer and not beside)
         details += [] if shot.seat.is_human else [level_name(shot.seat.player)]
     detail, box = translate("Text", ", ").join(details), chair.plate._replace(x=0, y=0)
     words = Box.between(box.h * (0.26 if beside else 0.16), 1, box.w - box.h * 0.14, box.h - 2)
@@ -163,7 +165,8 @@ def _badges(
         )
     elif shot.is_dealer and _is_beside(chair):
         x, y = chair.plate.centre[0], chair.plate.y - 7 * unit
-        yield decor.tag(translate("Table", "Dealer"), x, y, bright=False, size=Text.CAPTION)
+        dealer = translate("Table", "Dealer", doer_at(snapshot, seat))
+        yield decor.tag(dealer, x, y, bright=False, size=Text.CAPTION)
     if (held := layout.held.get(seat)) and not shot.is_open:
         few = len(shot.cards) <= 2
         words = last_cards(len(shot.cards)) if few else number(len(shot.cards))

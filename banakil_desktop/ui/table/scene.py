@@ -28,6 +28,7 @@ from banakil_desktop.ui.table.people import People
 from banakil_desktop.ui.table.pools import pool_under
 from banakil_desktop.ui.table.regions import PanelRoom
 from banakil_desktop.ui.table.scoreboard import scoreboard
+from banakil_desktop.ui.words.grammar import doer_at
 from banakil_desktop.ui.words.prompt import Tone
 
 _USUAL_SIZE = 1366, 768
@@ -203,7 +204,8 @@ class TableScene(QGraphicsScene):
             ours = rules.side_of(seat) == rules.side_of(snapshot.bottom)
             self._keep_drawn(f"pool {seat}", (melds, ours), pool_under(melds, ours, self.decor))
             if seat in layout.chairs and not snapshot.ending:
-                turn = snapshot.seats[seat].last_turn, layout.notes(seat), layout.chairs[seat].edge
+                done = snapshot.seats[seat].last_turn, doer_at(snapshot, seat)
+                turn = *done, layout.notes(seat), layout.chairs[seat].edge
                 self._keep_drawn(f"turn {seat}", turn, turn_slip(*turn, self.decor, self.look.deck))
             else:
                 self._keep_drawn(f"turn {seat}", None, ())

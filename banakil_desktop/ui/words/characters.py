@@ -1,11 +1,8 @@
 """The regulars' names, how each plays, and what the portraits are called."""
 
-from PySide6.QtCore import QCoreApplication
-
 from banakil_desktop.characters import REGULARS, is_called_you, regular_at
 from banakil_desktop.engine.seats import Seat
-
-translate = QCoreApplication.translate
+from banakil_desktop.ui.words.grammar import translate
 
 
 def seat_name(seat: Seat) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from banakil_desktop.characters import is_called_you
 from banakil_desktop.engine.rules import Rules
 from banakil_desktop.engine.scoring import Ending, Item, ItemKind, RoundCount, total
 from banakil_desktop.engine.seats import Seat
@@ -22,6 +23,12 @@ class Line(NamedTuple):
 
 def item_name(item: Item, seats: Sequence[Seat]) -> str:
     name = "" if item.seat is None else isolate(seat_name(seats[item.seat]))
+    is_own = item.seat is not None and is_called_you(seats[item.seat])
+    less = (
+        translate("Score", "Less your {points}")
+        if is_own
+        else translate("Score", "Less {name}’s {points}")
+    )
     return {
         ItemKind.MELDS: translate("Score", "Melds"),
         ItemKind.HAND: translate("Score", "Cards left in hand"),
@@ -30,9 +37,7 @@ def item_name(item: Item, seats: Sequence[Seat]) -> str:
         ItemKind.DAMOON: translate("Score", "Damoon"),
         ItemKind.DOUBLED_DAMOON: translate("Score", "Damoon, doubled"),
         ItemKind.PLAYER: name,
-        ItemKind.WINNERS_PARTNER: translate("Score", "Less {name}’s {points}").format(
-            name=name, points=points(-item.points)
-        ),
+        ItemKind.WINNERS_PARTNER: less.format(name=name, points=points(-item.points)),
         ItemKind.ROUNDING: translate("Score", "Rounded up"),
     }[item.kind]
 

@@ -8,6 +8,7 @@ from banakil_desktop.controller.coach.reviewed_turn import Fork
 from banakil_desktop.engine import Move
 from banakil_desktop.engine.round import Round
 from banakil_desktop.ui.words.advice import advice_text, with_reason
+from banakil_desktop.ui.words.grammar import you
 from banakil_desktop.ui.words.moves import Mood, move_text
 from banakil_desktop.ui.words.text import cards_text, listed, translate
 
@@ -27,7 +28,7 @@ def played_text(fork: Fork) -> str:
     if same_cards and played:
         deed = translate("Review", "made {melds}").format(melds=_groups(played))
     elif played:
-        deed = translate("Moves", "laid {cards}").format(cards=_groups(played))
+        deed = translate("Moves", "laid {cards}", you()).format(cards=_groups(played))
     else:
         deed = translate("Review", "did not lay {cards}").format(cards=_groups(better))
     return translate("Review", "Played: {moves}.").format(moves=deed)

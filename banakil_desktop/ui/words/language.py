@@ -11,6 +11,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QGuiApplication
 
 from banakil_desktop.resources import resource_path
+from banakil_desktop.ui.words.grammar import addressed_as
 
 LANGUAGES = ("en", "ar")
 
@@ -64,6 +65,11 @@ def _locale(language: str, digits: str) -> QLocale:
     locale = QLocale(name)
     locale.setNumberOptions(QLocale.NumberOption.OmitGroupSeparator)
     return locale
+
+
+def wording() -> tuple[str, str]:
+    """All that decides how a string reads: text made under another is out of date."""
+    return QLocale().name(), addressed_as() if is_arabic() else ""
 
 
 def is_arabic() -> bool:

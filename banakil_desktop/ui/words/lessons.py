@@ -5,6 +5,7 @@ import re
 from banakil_desktop.controller.coach.lessons import LEARNER, Lesson, learners_count
 from banakil_desktop.engine.cards import parse_cards
 from banakil_desktop.engine.round import Round
+from banakil_desktop.ui.words.grammar import addressed_as
 from banakil_desktop.ui.words.language import is_arabic
 from banakil_desktop.ui.words.text import cards_text, local_digits, points
 
@@ -13,7 +14,10 @@ _CARDS = re.compile(r"\[(.*?)\]")
 
 def lesson_text(lesson: Lesson, part: str) -> str:
     """Cards are written in square brackets in a lesson's file."""
-    pieces = _CARDS.split(lesson.words["ar" if is_arabic() else "en"][part])
+    words = lesson.words["ar" if is_arabic() else "en"]
+    if is_arabic() and addressed_as() == "female":
+        words = {**words, **lesson.words.get("ar, to a woman", {})}
+    pieces = _CARDS.split(words[part])
     return "".join(
         cards_text(parse_cards(piece)) if place % 2 else local_digits(piece)
         for place, piece in enumerate(pieces)

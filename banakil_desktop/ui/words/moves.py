@@ -7,6 +7,7 @@ from banakil_desktop.controller.play.snapshot import Snapshot
 from banakil_desktop.engine.cards import Cards
 from banakil_desktop.engine.moves import Discard, Draw, Extend, Lay, Swap, Take
 from banakil_desktop.engine.round import Event
+from banakil_desktop.ui.words.grammar import Doer, doer_at, you
 from banakil_desktop.ui.words.text import (
     card_text,
     cards_text,
@@ -27,24 +28,28 @@ class Mood(Enum):
     DIRECTIONS = auto()  # "Select 5♥ 6♥ 7♥, then click …"
 
 
-def move_text(event: Event, mood: Mood, *, in_full: bool = False) -> str:
-    """A long take that is done is counted, unless it is wanted ``in_full``."""
+def move_text(event: Event, mood: Mood, doer: Doer | None = None, *, in_full: bool = False) -> str:
+    """A long take that is done is counted, unless it is wanted ``in_full``.
+
+    The reader did it, unless there is a ``doer``.
+    """
+    doer = you() if doer is None else doer
     if mood is Mood.DONE and not in_full and len(event.gained) > _MOST_CARDS_NAMED:
-        return translate("Moves", "took %Ln card(s) from the pile", None, len(event.gained))
-    return _patterns(event)[mood].format(
+        return translate("Moves", "took %Ln card(s) from the pile", doer, len(event.gained))
+    return _patterns(event, doer)[mood].format(
         cards=cards_text(event.spent or event.gained),
         card=card_text(event.gained[0]) if event.gained else "",
     )
 
 
-def logged_move(event: Event, touched: Cards) -> str:
+def logged_move(event: Event, touched: Cards, doer: Doer) -> str:
     """What was done, in full, and to which meld."""
     if not touched:
-        return move_text(event, Mood.DONE, in_full=True)
+        return move_text(event, Mood.DONE, doer, in_full=True)
     if isinstance(event.move, Swap):
-        pattern = translate("Moves", "swapped {cards} for the Joker in {meld}")
+        pattern = translate("Moves", "swapped {cards} for the Joker in {meld}", doer)
     else:
-        pattern = translate("Moves", "added {cards} to {meld}")
+        pattern = translate("Moves", "added {cards} to {meld}", doer)
     meld = cards_text(touched)
     if len(touched) > _LONGEST_MELD_NAMED:
         meld = left_to_right(f"{cards_text(touched[:2])} … {cards_text(touched[-2:])}")
@@ -56,44 +61,46 @@ def last_move(table: Snapshot) -> str:
     if not table.history:
         return ""
     event = table.history[-1]
-    mover = table.seats[event.seat]
+    mover, doer = table.seats[event.seat], doer_at(table, event.seat)
     # A take is what the next player most needs to know, so it is told again with the discard.
     turn = takewhile(lambda each: each.seat == event.seat, reversed(table.history))
     takes = [each for each in turn if isinstance(each.move, Take)]
     deeds = [*takes, event] if isinstance(event.move, Discard) else [event]
-    words = listed([move_text(each, Mood.DONE) for each in deeds])
-    told = translate("Moves", "{name}: {deed}.").format(name=short_name(mover.seat), deed=words)
+    words = listed([move_text(each, Mood.DONE, doer) for each in deeds])
+    told = translate("Moves", "{name}: {deed}.", doer).format(
+        name=short_name(mover.seat), deed=words
+    )
     left = len(mover.cards)
     return f"{told} {last_cards(left)}" if left in (1, 2) and event.spent else told
 
 
-def _patterns(event: Event) -> dict[Mood, str]:
+def _patterns(event: Event, doer: Doer) -> dict[Mood, str]:
     match event.move:
         case Draw():
-            done = translate("Moves", "drew from the stock")
+            done = translate("Moves", "drew from the stock", doer)
             advice = translate("Advice", "Draw from the stock")
             how = translate("Lessons", "Click the stock to draw a card.")
         case Take(count=count):
-            done = translate("Moves", "took {cards} from the pile")
+            done = translate("Moves", "took {cards} from the pile", doer)
             if count == 1:
                 advice = translate("Advice", "Take the {card}")
             else:
                 advice = translate("Advice", "Take down to the {card}")
             how = translate("Lessons", "Click {card} in the pile to take it and all above it.")
         case Lay():
-            done = translate("Moves", "laid {cards}")
+            done = translate("Moves", "laid {cards}", doer)
             advice = translate("Advice", "Lay {cards}")
             how = translate("Lessons", "Select {cards}, then click “New meld”.")
         case Extend():
-            done = translate("Moves", "added {cards} to a meld")
+            done = translate("Moves", "added {cards} to a meld", doer)
             advice = translate("Advice", "Add {cards} to the meld")
             how = translate("Lessons", "Select {cards}, then click the meld at the arrow’s tip.")
         case Swap():
-            done = translate("Moves", "swapped {cards} for a Joker")
+            done = translate("Moves", "swapped {cards} for a Joker", doer)
             advice = translate("Advice", "Swap in the {cards}")
             how = translate("Lessons", "Select {cards}, then click the meld with the Joker.")
         case _:
-            done = translate("Moves", "discarded {cards}")
+            done = translate("Moves", "discarded {cards}", doer)
             advice = translate("Advice", "Discard the {cards}")
             how = translate("Lessons", "Select {cards}, then click the pile to discard it.")
     return {Mood.DONE: done, Mood.ADVICE: advice, Mood.DIRECTIONS: how}

@@ -2,12 +2,14 @@
 
 from enum import Enum, auto
 
+from banakil_desktop.characters import is_called_you
 from banakil_desktop.controller.play.assistance import Aid
 from banakil_desktop.controller.play.gestures import Caution, Objection
 from banakil_desktop.controller.play.prompt import HintLine, LessonLine, Line, Notice
 from banakil_desktop.controller.play.snapshot import Snapshot
 from banakil_desktop.engine.refusals import Refusal
 from banakil_desktop.engine.scoring import Ending
+from banakil_desktop.ui.words.grammar import doer_at
 from banakil_desktop.ui.words.moves import Mood, last_move, move_text
 from banakil_desktop.ui.words.refusals import refusal_text
 from banakil_desktop.ui.words.text import listed, short_name, translate
@@ -46,12 +48,16 @@ def prompt_text(line: Line, table: Snapshot) -> tuple[str, Tone]:
 def ending_text(table: Snapshot) -> str:
     names = [short_name(shot.seat) for shot in table.seats]
     if table.winner is not None:
-        winners = listed([names[seat] for seat in table.rules.seats_of(table.winner)])
-        return translate("Prompt", "The match goes to {names}.").format(names=winners)
+        # An Arabic verb agrees with the first of its subjects, and "you" comes first.
+        side = table.rules.seats_of(table.winner)
+        won = sorted(side, key=lambda seat: not is_called_you(table.seats[seat].seat))
+        text = translate("Prompt", "The match goes to {names}.", doer_at(table, won[0]))
+        return text.format(names=listed([names[seat] for seat in won]))
+    doer = doer_at(table, table.turn)
     if table.ending is Ending.OUT:
-        return translate("Prompt", "{name} went out.").format(name=names[table.turn])
+        return translate("Prompt", "{name} went out.", doer).format(name=names[table.turn])
     if table.ending is Ending.DAMOON:
-        damoon = translate("Prompt", "Damoon! {name} went out in one turn.")
+        damoon = translate("Prompt", "Damoon! {name} went out in one turn.", doer)
         return damoon.format(name=names[table.turn])
     return translate("Prompt", "The stock has run out.")
 
@@ -81,7 +87,9 @@ def _notice_text(notice: Notice, table: Snapshot) -> str:
             return last_move(table)
         case Notice.WAITING:
             name = short_name(table.seats[table.turn].seat)
-            to_do = translate("Prompt", "{name} to play.").format(name=name)
+            to_do = translate("Prompt", "{name} to play.", doer_at(table, table.turn)).format(
+                name=name
+            )
         case Notice.MUST_DRAW:
             to_do = refusal_text(Refusal.MUST_DRAW_FROM_STOCK, table.rules)
         case Notice.DRAW:

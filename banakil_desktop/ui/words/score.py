@@ -8,6 +8,7 @@ from banakil_desktop.engine.round import Round
 from banakil_desktop.engine.scoring import Ending, cards_are_counted
 from banakil_desktop.engine.seats import Seat
 from banakil_desktop.ui.words.characters import seat_name
+from banakil_desktop.ui.words.grammar import doer_at
 from banakil_desktop.ui.words.text import isolate, one_line, translate
 
 
@@ -34,13 +35,14 @@ def ending_text(match: Match, played: Round) -> str:
             return translate("Score", "The stock ran out")
         return translate("Score", "The stock ran out: no score")
     name = isolate(short_seats(match)[played.position.turn].name)
+    doer = doer_at(match.seats, played.position.turn)
     if played.ending is Ending.DAMOON:
-        return translate("Score", "{name} made a Damoon").format(name=name)
-    return translate("Score", "{name} went out").format(name=name)
+        return translate("Score", "{name} made a Damoon", doer).format(name=name)
+    return translate("Score", "{name} went out", doer).format(name=name)
 
 
 def winner_title(match: Match) -> str:
     """What goes above the winning side's names."""
     if match.rules.partnership:
         return translate("Score", "Winners of the match")
-    return translate("Score", "Winner of the match")
+    return translate("Score", "Winner of the match", doer_at(match.seats, match.winner or 0))

@@ -3,15 +3,16 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from PySide6.QtCore import QCoreApplication, QLocale
+from PySide6.QtCore import QLocale
 
 from banakil_desktop.characters import Regular
 from banakil_desktop.engine.cards import Card
 from banakil_desktop.engine.rules import Rules
 from banakil_desktop.engine.seats import Seat
+from banakil_desktop.ui.words import grammar
 from banakil_desktop.ui.words.characters import regular_name, seat_name
 
-translate = QCoreApplication.translate
+translate = grammar.translate
 
 SUIT_SIGNS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 

@@ -280,7 +280,7 @@ def test_8_numbers_cards_and_names_read_correctly_in_either_direction(launch):
     table.key(Key.Key_F8)
     right_to_left, left_to_right = Qt.LayoutDirection.RightToLeft, Qt.LayoutDirection.LeftToRight
     shown = as_seen(table.scene.prompt[0], right_to_left)
-    assert shown.endswith(":Sami") and "10♠" in shown
+    assert shown.endswith(" Sami") and "10♠" in shown
     assert as_seen(f"له {points(-4.5)} فقط", right_to_left) == "طقف −4½ هل"
     table.key(Key.Key_F8)
     ten = card_text(parse_cards("TS")[0])

@@ -72,7 +72,7 @@ def test_a_dialogs_shortcuts_and_its_text_field(game):
 
 def test_a_menu_opens_by_the_letter_of_either_language(game):
     menu = "window.menu_actions.menus[1]"
-    for language, title, keys in (("en", "&Play", "Alt+P"), ("ar", "ال&دور", "Alt+]")):
+    for language, title, keys in (("en", "&Play", "Alt+P"), ("ar", "ال&حركات", "Alt+P")):
         game.ask(f"app.setLayoutDirection(QtCore.Qt.LayoutDirection({int(language == 'ar')}))")
         game.ask(f"{menu}.setTitle({title!r})")
         game.type(keys)

@@ -1,5 +1,6 @@
 from banakil_desktop.engine.cards import format_cards
 from banakil_desktop.ui.table.last_turn import deeds, turn_slip
+from banakil_desktop.ui.words.grammar import Doer
 from support.matches import play, position
 
 MELDS = ("3H 4H 5H 6H 7H 8H 9H TH", "7C 8C 9C", "AS AH AD", "9D TD JD", "3S 3D 3C", "9S TS JS")
@@ -13,7 +14,10 @@ def busy_turn():
 
 
 def test_no_meld_is_left_out_of_a_turn(qapp):
-    done = [(deed.caption, format_cards(deed.cards)) for deed in deeds(busy_turn().round.history)]
+    done = [
+        (deed.caption, format_cards(deed.cards))
+        for deed in deeds(busy_turn().round.history, Doer.HE)
+    ]
     assert done == [
         ("Took", "8C"),
         *(("Laid", cards) for cards in MELDS),
@@ -26,7 +30,7 @@ def test_no_meld_is_left_out_of_a_turn(qapp):
 def test_the_busiest_turn_keeps_to_its_seat(launch):
     scene = launch(busy_turn(), size=(900, 500), speed="slow").scene
     turn, edge = scene.snapshot.seats[0].last_turn, scene.layout.chairs[0].edge
-    (slip,) = turn_slip(turn, scene.layout.notes(0), edge, scene.decor, scene.look.deck)
+    (slip,) = turn_slip(turn, Doer.HE, scene.layout.notes(0), edge, scene.decor, scene.look.deck)
     room = scene.layout.notes(0).grown(2)
     drawn = slip.sceneBoundingRect()
     assert room.holds(*drawn.topLeft().toTuple()) and room.holds(*drawn.bottomRight().toTuple())

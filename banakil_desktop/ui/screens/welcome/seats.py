@@ -16,6 +16,7 @@ from banakil_desktop.ui.screens.welcome.setup import Setup
 from banakil_desktop.ui.widgets.controls import Label, NameEdit
 from banakil_desktop.ui.widgets.faces import FaceButton
 from banakil_desktop.ui.words.characters import regular_line, seat_name
+from banakil_desktop.ui.words.grammar import doer_at
 from banakil_desktop.ui.words.text import level_name, number, short_name, translate
 
 PLAYERS = (HUMAN, *LEVELS)
@@ -51,7 +52,7 @@ def side_text(setup: Setup, index: int) -> str:
     if index in setup.people:
         return translate("Welcome", "Your seat")
     if side == setup.rules.side_of(setup.people[0]):
-        return translate("Welcome", "Partner")
+        return translate("Welcome", "Partner", doer_at(setup.named_seats, index))
     return translate("Welcome", "Opponent")
 
 
