@@ -17,7 +17,6 @@ from banakil_desktop.controller.play.prompt import Prompt
 from banakil_desktop.controller.play.viewer import Viewer
 from banakil_desktop.controller.services.preferences import Preferences
 from banakil_desktop.controller.services.saver import Saver
-from banakil_desktop.controller.services.thinker import Thinker
 from banakil_desktop.engine import Match
 from banakil_desktop.engine.rules import Rules
 from banakil_desktop.storage.files import SUFFIX
@@ -31,6 +30,7 @@ if TYPE_CHECKING:
     from banakil_desktop.controller.coach.drill_book import Drill, DrillBook
     from banakil_desktop.controller.coach.lesson_progress import LessonProgress
     from banakil_desktop.controller.coach.lessons import Lesson
+    from banakil_desktop.controller.services.thinker import Thinker
 
 
 class MatchInPlay(NamedTuple):
@@ -66,7 +66,7 @@ class Session(QObject):
     ) -> None:
         super().__init__(parent)
         self.current: MatchInPlay | None = None
-        self.thinker = Thinker(self)
+        self._thinker: Thinker | None = None
         self._preferences, self._saver, self._double_click_ms = preferences, saver, double_click_ms
         self._unfinished = self._deleted = ""  # ids
         self._interrupted = False  # whether exercises took a match off the table
@@ -87,6 +87,13 @@ class Session(QObject):
     def in_exercise(self) -> bool:
         """Whether a lesson or a drill is at the table. Neither is saved or counted."""
         return bool(self.lesson or self.attempt)
+
+    @property
+    def thinker(self) -> "Thinker":
+        from banakil_desktop.controller.services.thinker import Thinker  # not for the first paint
+
+        self._thinker = self._thinker or Thinker(self)
+        return self._thinker
 
     @cached_property
     def drill_book(self) -> "DrillBook":
@@ -179,7 +186,8 @@ class Session(QObject):
 
     def close(self) -> None:
         self._clear_table()
-        self.thinker.close()
+        if self._thinker:
+            self._thinker.close()
 
     def pace_computer(self, pause_ms: int, *, watched: bool, paused: bool) -> None:
         """It moves only while the table is ``watched``, and the player has not ``paused`` it."""
@@ -285,7 +293,7 @@ class Session(QObject):
             Viewer(game, prompt, assistance, guard, self._preferences),
             Guide(game, prompt, assistance, lesson, attempt),
             prompt,
-            ComputerTurns(game, self.thinker),
+            ComputerTurns(game, lambda: self.thinker),
         )
         self.current.guide.changed.connect(self.guide_changed)
         self.opened.emit(self.current, dealt)

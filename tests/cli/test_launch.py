@@ -1,5 +1,7 @@
 """A first launch, and a second one beside it."""
 
+import json
+
 import pytest
 
 from banakil_desktop.controller.services.single_instance import SingleInstance
@@ -24,6 +26,31 @@ Match.from_record = lambda record: replays.append(record) or real(record)
 QApplication.exec = lambda _: (print(len(replays), flush=True), os._exit(0))
 main(sys.argv[1:])
 """
+LOADED = """
+import json, linecache, os, sys
+from banakil_desktop import cli
+
+def report(*_):
+    sources_read = [name for name in linecache.cache if "banakil_desktop" in name]
+    print(json.dumps([list(sys.modules), sources_read]), flush=True)
+    os._exit(0)
+
+def watch():
+    real()
+    from banakil_desktop.ui.shell.window import MainWindow
+    MainWindow._start = report
+
+real, cli.import_plainly = cli.import_plainly, watch
+cli.main(sys.argv[1:])
+"""
+# Modules, with all that is under them, of which the first paint shows nothing.
+NOT_FOR_LAUNCH = """
+    numpy miniaudio wave ctypes pickle subprocess multiprocessing asyncio decimal statistics
+    PySide6.QtTest PySide6.QtOpenGL .ai .controller.cafe.host .controller.services.worker
+    .controller.coach.hints .ui.widgets.speaker .ui.coach.replay .ui.coach.review .ui.screens.cafe
+    .ui.screens.library.chooser .ui.screens.library.dialog .ui.screens.manual .ui.screens.score
+    .ui.screens.settings.preferences .ui.screens.statistics
+""".replace(" .", " banakil_desktop.").split()
 UNANSWERED = """
 import functools, sys
 from PySide6.QtCore import QTimer
@@ -58,6 +85,23 @@ def test_a_second_launch_hands_over_without_loading_the_interface(game, qtbot):
     with qtbot.waitSignal(game.launched, timeout=60_000):
         second = start_python(SECOND)
     assert second.communicate(timeout=60)[0] == "0 []\n"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "page", "other_page"),
+    [
+        ([sample_path("crowded-table")], "ui.play.page", "ui.screens.welcome.page"),
+        ([], "ui.screens.welcome.page", "ui.table.scene"),
+    ],
+    ids=["table", "welcome"],
+)
+def test_the_first_paint_loads_only_what_it_shows(arguments, page, other_page):
+    loaded, sources_read = json.loads(start_python(LOADED, *arguments).communicate(timeout=60)[0])
+    assert f"banakil_desktop.{page}" in loaded
+    assert [
+        name for name in (*NOT_FOR_LAUNCH, f"banakil_desktop.{other_page}") if name in loaded
+    ] == []
+    assert sources_read == []  # as PySide's hook on `import` would have
 
 
 def test_a_named_file_is_replayed_once():

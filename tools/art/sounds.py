@@ -7,7 +7,7 @@ import wave
 from array import array
 from collections.abc import Iterator
 
-from banakil_desktop.ui.widgets.sound import SAMPLE_RATE
+from banakil_desktop.ui.widgets.speaker import SAMPLE_RATE
 
 Signal = list[float]
 

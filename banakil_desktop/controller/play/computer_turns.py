@@ -1,14 +1,18 @@
 """Plays the computer's seats, one move at a time and slowly enough to follow."""
 
 import hashlib
+from collections.abc import Callable
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer
 
 from banakil_desktop.controller.play.cause import Cause
 from banakil_desktop.controller.play.game import Game
-from banakil_desktop.controller.services.thinker import Thinker
 from banakil_desktop.engine import Match, Move
+
+if TYPE_CHECKING:
+    from banakil_desktop.controller.services.thinker import Thinker
 
 _PAUSES_BETWEEN_ROUNDS = 7
 
@@ -21,16 +25,21 @@ def thinking_seed(match: Match, seat: int) -> int:
 class ComputerTurns(QObject):
     """It starts paused. With nobody playing, it also deals the next round."""
 
-    def __init__(self, game: Game, thinker: Thinker) -> None:
+    def __init__(self, game: Game, get_thinker: Callable[[], "Thinker"]) -> None:
         super().__init__(game)
         self.pause_ms = 0
         self._game = game
-        self._thinker = thinker
+        self._get_thinker = get_thinker
         self._paused = True
         self._plan: tuple[Move, ...] = ()
         self._pace = QTimer(self, singleShot=True)
         self._pace.timeout.connect(self._move_when_saved)
         game.changed.connect(self._follow)
+
+    @property
+    def _thinker(self) -> "Thinker":
+        """Not asked for while paused, so that the table is drawn before it is loaded."""
+        return self._get_thinker()
 
     def set_paused(self, paused: bool) -> None:
         if paused != self._paused:

@@ -13,12 +13,8 @@ from banakil_desktop.ui.play.keyboard import Keyboard
 from banakil_desktop.ui.play.main_button import ACTION_FOR, MainButton
 from banakil_desktop.ui.play.player_input import PlayerInput
 from banakil_desktop.ui.table.frame import TableFrame
-from banakil_desktop.ui.widgets.actions import Actions
+from banakil_desktop.ui.widgets.actions import TURN_ACTIONS, Actions
 
-TURN_ACTIONS = (
-    "draw", "take", "meld", "keep_joker", "discard", "move_wild", "undo", "redo", "arrange",
-    "sort", "sort_by_rank", "group", "lay_all", "go_out", "select_all",
-)  # fmt: skip
 _QUIET_BUTTONS = ("arrange", "sort", "undo", "redo")
 _TOOLS = ("hint", "log")
 

@@ -13,10 +13,6 @@ from banakil_desktop.controller.services.saver import Saver
 from banakil_desktop.controller.session import MatchInPlay, Session
 from banakil_desktop.storage.saved_match import Origin
 from banakil_desktop.ui.coach.studies import Studies
-from banakil_desktop.ui.coach.table_coach import TableCoach
-from banakil_desktop.ui.play.page import PlayPage
-from banakil_desktop.ui.play.table_actions import TURN_ACTIONS
-from banakil_desktop.ui.screens.library.quit_guard import QuitGuard
 from banakil_desktop.ui.screens.library.save_warning import SaveWarning
 from banakil_desktop.ui.shell.address import Address
 from banakil_desktop.ui.shell.dialogs import Dialogs
@@ -25,13 +21,16 @@ from banakil_desktop.ui.shell.match_files import MatchFiles
 from banakil_desktop.ui.shell.native_input import NativeInput
 from banakil_desktop.ui.shell.placement import Placement
 from banakil_desktop.ui.table.look import Look
-from banakil_desktop.ui.widgets.actions import Actions
+from banakil_desktop.ui.widgets.actions import TURN_ACTIONS, Actions
 from banakil_desktop.ui.widgets.controls import double_click_ms
 from banakil_desktop.ui.widgets.sound import Sounds
 from banakil_desktop.ui.widgets.suit_label import use_four_colours
 from banakil_desktop.ui.words.text import isolate, translate
 
 if TYPE_CHECKING:
+    from banakil_desktop.ui.coach.table_coach import TableCoach
+    from banakil_desktop.ui.play.page import PlayPage
+    from banakil_desktop.ui.screens.library.quit_guard import QuitGuard
     from banakil_desktop.ui.screens.score.count_panel import CountPanel
     from banakil_desktop.ui.screens.welcome.page import WelcomePage
     from banakil_desktop.ui.shell.cafe_pages import CafePages
@@ -60,7 +59,6 @@ class MainWindow(QMainWindow):
         self._before_study: QWidget | None = None  # unless that was the table or the welcome
         self._files = MatchFiles(session, saver, preferences, actions, self)
         self._dialogs = Dialogs(session, saver, preferences, actions, self)
-        self._quit_guard = QuitGuard(saver, self)
         self._start_after_paint, self._started = live, False
         self._pages = QStackedWidget()
         self.setCentralWidget(_column(SaveWarning(saver, self), self._pages))
@@ -136,6 +134,10 @@ class MainWindow(QMainWindow):
 
     def _show_match(self, current: MatchInPlay, dealt: bool) -> None:
         if not self.table:
+            # Not for a launch to the welcome.
+            from banakil_desktop.ui.coach.table_coach import TableCoach
+            from banakil_desktop.ui.play.page import PlayPage
+
             self.table = PlayPage(
                 current.viewer, self.preferences, self.menu_actions, self.sounds, self._make_count
             )
@@ -269,6 +271,12 @@ class MainWindow(QMainWindow):
         # Never a move: the file's source would take that as leave to delete it.
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
+
+    @cached_property
+    def _quit_guard(self) -> "QuitGuard":
+        from banakil_desktop.ui.screens.library.quit_guard import QuitGuard  # not for the launch
+
+        return QuitGuard(self.saver, self)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.table:

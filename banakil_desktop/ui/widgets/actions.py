@@ -104,6 +104,12 @@ def menus() -> dict[str, list[MenuItem | None]]:
     }
 
 
+TURN_ACTIONS = (
+    "draw", "take", "meld", "keep_joker", "discard", "move_wild", "undo", "redo", "arrange",
+    "sort", "sort_by_rank", "group", "lay_all", "go_out", "select_all",
+)  # fmt: skip
+
+
 class Actions(QObject):
     about_to_run = Signal()  # any gesture under way should be cancelled
 

@@ -9,7 +9,8 @@ from array import array
 import pytest
 
 from banakil_desktop.resources import resource_path
-from banakil_desktop.ui.widgets.sound import SAMPLE_RATE, SOUND_NAMES, Sounds
+from banakil_desktop.ui.widgets.sound import SOUND_NAMES, Sounds
+from banakil_desktop.ui.widgets.speaker import SAMPLE_RATE
 
 PATIENCE = 20
 
@@ -149,7 +150,8 @@ def test_an_unknown_name_is_refused(sounds):
 def test_the_real_output_is_imported_late_without_numpy_and_prints_nothing():
     script = """
 import sys
-from banakil_desktop.ui.widgets.sound import Sounds, open_speaker
+from banakil_desktop.ui.widgets.sound import Sounds
+from banakil_desktop.ui.widgets.speaker import open_speaker
 Sounds().close()
 assert "miniaudio" not in sys.modules
 if device := open_speaker():
