@@ -59,20 +59,17 @@ PORTRAITS = (*REGULARS, *_PEOPLE, *DRINKS)
 
 _GENDERS = {regular.id: regular.gender for regular in REGULARS.values()} | _PEOPLE
 # A record holds a default name in the language of its day. Each has a face that it usually wears.
-_USUAL_FACES = {
-    name: face
-    for face, names in {
-        "dalia": ("layla", "ليلى"),
-        "widad": ("rana", "رنا"),
-        "abu-fadi": ("sami", "سامي"),
-        "yazan": ("ziad", "زياد"),
-        "rima": ("nour", "نور"),
-        "umm-nabil": ("huda", "هدى"),
-        "jamil": ("khaled", "خالد"),
-        "abu-saleh": ("omar", "عمر"),
-    }.items()
-    for name in names
+_DEFAULT_NAMES = {
+    "dalia": ("Layla", "ليلى"),
+    "widad": ("Rana", "رنا"),
+    "abu-fadi": ("Sami", "سامي"),
+    "yazan": ("Ziad", "زياد"),
+    "rima": ("Nour", "نور"),
+    "umm-nabil": ("Huda", "هدى"),
+    "jamil": ("Khaled", "خالد"),
+    "abu-saleh": ("Omar", "عمر"),
 }
+_USUAL_FACES = {name.casefold(): face for face, names in _DEFAULT_NAMES.items() for name in names}
 # "Father of" and "mother of" tell a gender, whatever name follows.
 _PARENTS_FACES = dict.fromkeys(("abu", "abou", "أبو", "ابو"), "abu-saleh") | dict.fromkeys(
     ("umm", "um", "أم", "ام"), "umm-nabil"
@@ -102,6 +99,11 @@ def own_seat(last_seats: Sequence[Seat]) -> Seat:
 def is_called_you(seat: Seat) -> bool:
     """A record holds that name in the language of its day."""
     return seat.is_human and seat.name in (YOU, "أنت")
+
+
+def default_name_meant(name: str) -> str | None:
+    """Its English spelling, if this is a default name in either language."""
+    return next((names[0] for names in _DEFAULT_NAMES.values() if name in names), None)
 
 
 def gender_of(seat: Seat) -> Gender | None:

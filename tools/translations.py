@@ -12,6 +12,7 @@ import subprocess
 import sys
 import xml.etree.ElementTree as ET
 from collections.abc import Iterable, Iterator
+from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -32,11 +33,16 @@ def _run(tool: str, *arguments: object) -> None:
     subprocess.run([program, "-silent", *map(str, arguments)], check=True)
 
 
+def _text(message: ET.Element) -> str:
+    """A plural's forms come a line each."""
+    forms = message.findall("translation/numerusform") or message.findall("translation")
+    return "\n".join(form.text or "" for form in forms).strip()
+
+
 def read(path: Path) -> dict[Key, str]:
-    """A plural's forms come together."""
     return {
         (context.findtext("name", ""), each.findtext("source", ""), each.findtext("comment", "")): (
-            " ".join(text for part in each.iter("translation") for text in part.itertext()).strip()
+            _text(each)
         )
         for context in ET.parse(path).iter("context")
         for each in context.iter("message")
@@ -57,8 +63,10 @@ def masculine_words(arabic: dict[Key, str]) -> set[str]:
     }
 
 
-def _strings() -> Iterator[tuple[str, str, bool]]:
+@cache
+def _strings() -> list[tuple[str, str, bool]]:
     """Each call's context and source, and whether it names a doer."""
+    found = []
     for path in sorted((ROOT / "banakil_desktop" / "ui").rglob("*.py")):
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             match node:
@@ -66,7 +74,9 @@ def _strings() -> Iterator[tuple[str, str, bool]]:
                     ast.Name("translate" | "QT_TRANSLATE_NOOP"),
                     [ast.Constant(str(context)), ast.Constant(str(source)), *rest],
                 ):
-                    yield context, source, bool(rest) and not isinstance(rest[0], ast.Constant)
+                    has_doer = bool(rest) and not isinstance(rest[0], ast.Constant)
+                    found.append((context, source, has_doer))
+    return found
 
 
 def wanted(arabic: dict[Key, str]) -> Iterator[Key]:

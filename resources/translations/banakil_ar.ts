@@ -2087,12 +2087,12 @@
     </message>
     <message>
         <source>Go out in a turn that your side began with no meld on the table, and you have a Damoon, also called a Hand.</source>
-        <translation>الدامون، ويُسمّى «هاند» أيضًا، أن تنهي ورقك في دور بدأ وليس لفريقك أي مجموعة نازلة.</translation>
+        <translation>الدامون، ويُسمّى «هاند» أيضًا، أن ينفد ورقك في دور بدأ وليس لفريقك أي مجموعة نازلة.</translation>
     </message>
     <message>
         <source>Go out in a turn that your side began with no meld on the table, and you have a Damoon, also called a Hand.</source>
         <comment>to a woman</comment>
-        <translation>الدامون، ويُسمّى «هاند» أيضًا، أن تنهي ورقك في دور بدأ وليس لفريقك أي مجموعة نازلة.</translation>
+        <translation>الدامون، ويُسمّى «هاند» أيضًا، أن ينفد ورقك في دور بدأ وليس لفريقك أي مجموعة نازلة.</translation>
     </message>
     <message>
         <source>Going out</source>

@@ -10,7 +10,7 @@ from banakil_desktop.controller.session import Session
 from banakil_desktop.ui.coach.parts import IconButton, Prose, SidePanel
 from banakil_desktop.ui.play.page import PlayPage
 from banakil_desktop.ui.widgets.controls import Label, scrolled_text
-from banakil_desktop.ui.words.text import translate
+from banakil_desktop.ui.words.language import wording
 
 _LARGEST_TYPE = 18  # pixels
 
@@ -52,11 +52,11 @@ class ExerciseView(Generic[Panel]):
     def __init__(self, table: PlayPage, session: Session, show_list: QAction) -> None:
         self.panel: Panel | None = None
         self._table, self._session, self._show_list = table, session, show_list
-        self._made_for: tuple[object, str] = (None, "")
+        self._made_for: tuple[object, object] = (None, None)
 
     def _drop_stale_panel(self, exercise: object) -> None:
-        """The panel is made afresh for another exercise, language or set of digits."""
-        wanted = exercise, self._table.locale().name() + translate("Lessons", "Lessons")
+        """The panel is made afresh for another exercise or another wording."""
+        wanted = exercise, wording()
         if wanted != self._made_for and (panel := self.panel):
             self.panel = None
             self._table.show_beside(panel, False)

@@ -1,12 +1,11 @@
 """A lesson's text and buttons beside the table, and the list of lessons."""
 
-from collections.abc import Collection
-
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
+    QHBoxLayout,
     QListWidget,
     QListWidgetItem,
     QProgressBar,
@@ -14,12 +13,16 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from banakil_desktop.characters import GENDERS
 from banakil_desktop.controller.coach.lessons import Lesson, all_lessons
 from banakil_desktop.controller.play.gestures import Moves
+from banakil_desktop.controller.services.preferences import Preferences
 from banakil_desktop.engine.round import Round
 from banakil_desktop.ui.art.icons import icon
 from banakil_desktop.ui.coach.exercise_panel import ExercisePanel
-from banakil_desktop.ui.widgets.controls import Button, Label, OnceButton, fit_dialog
+from banakil_desktop.ui.widgets.controls import Button, Label, OnceButton, Segments, fit_dialog
+from banakil_desktop.ui.words.characters import address_texts
+from banakil_desktop.ui.words.language import is_arabic
 from banakil_desktop.ui.words.lessons import afterword, lesson_text
 from banakil_desktop.ui.words.text import number, translate
 
@@ -57,8 +60,9 @@ class LessonPanel(ExercisePanel):
 class LessonList(QDialog):
     chosen = Signal(object)  # a Lesson
 
-    def __init__(self, done: Collection[str], parent: QWidget) -> None:
+    def __init__(self, preferences: Preferences, parent: QWidget) -> None:
         super().__init__(parent)
+        done = preferences.settings.lessons_done
         self.setWindowTitle(translate("Lessons", "Lessons"))
         lessons = all_lessons()
         finished = sum(lesson.name in done for lesson in lessons)
@@ -87,9 +91,23 @@ class LessonList(QDialog):
         column.setContentsMargins(18, 14, 18, 16)
         column.setSpacing(8)
         column.addWidget(Label(translate("Lessons", "Banakil in ten minutes"), "title"))
-        for widget in (Label(tally, "muted"), bar, self.list, buttons):
+        for widget in (Label(tally, "muted"), bar, self.list):
             column.addWidget(widget)
+        if is_arabic():  # a newcomer comes here before the Settings
+            column.addLayout(self._address_row(preferences))
+        column.addWidget(buttons)
         fit_dialog(self, 440, 470)
+
+    def _address_row(self, preferences: Preferences) -> QHBoxLayout:
+        question, answers = address_texts()
+        self.gender = Segments(GENDERS)
+        self.gender.set_texts(question, answers)
+        self.gender.set_value(preferences.settings.gender)
+        self.gender.chosen.connect(lambda gender: preferences.change(gender=gender))
+        row = QHBoxLayout()
+        row.addWidget(Label(question))
+        row.addWidget(self.gender, 1)
+        return row
 
     def _item(self, place: int, lesson: Lesson, is_done: bool) -> QListWidgetItem:
         title = translate("Lessons", "{number}. {title}").format(

@@ -40,7 +40,7 @@ class UnseenGrid(QWidget):
 
     def set_cards(self, unseen: Cards) -> None:
         self.copies = Counter(unseen)
-        self.setAccessibleDescription(", ".join(map(card_name, unseen)))
+        self.setAccessibleDescription(translate("Text", ", ").join(map(card_name, unseen)))
         self.update()
 
     def paintEvent(self, _event: QPaintEvent) -> None:

@@ -89,7 +89,7 @@ class Dialogs(QObject):
         from banakil_desktop.ui.coach.lesson_panel import LessonList
         from banakil_desktop.ui.words.text import lesson_names
 
-        dialog = LessonList(self._preferences.settings.lessons_done, self._parent)
+        dialog = LessonList(self._preferences, self._parent)
         dialog.chosen.connect(lambda lesson: self._session.start_lesson(lesson, lesson_names()))
         open_dialog(dialog)
 

@@ -1,16 +1,41 @@
 """The regulars' names, how each plays, and what the portraits are called."""
 
-from banakil_desktop.characters import REGULARS, is_called_you, regular_at
+from banakil_desktop.characters import REGULARS, default_name_meant, is_called_you, regular_at
 from banakil_desktop.engine.seats import Seat
 from banakil_desktop.ui.words.grammar import translate
 
 
 def seat_name(seat: Seat) -> str:
-    """The name to show: "You" and a regular's follow the language, and any other is as typed."""
+    """The name to show: "You" and a computer's default follow the language. Others are as typed."""
     if is_called_you(seat):
         return translate("Welcome", "You")
     regular = regular_at(seat)
-    return regular_name(regular.id) if regular and seat.name == regular.name else seat.name
+    if regular:
+        return regular_name(regular.id) if seat.name == regular.name else seat.name
+    usual = None if seat.is_human else default_name_meant(seat.name)
+    return default_names()[usual] if usual else seat.name
+
+
+def default_names() -> dict[str, str]:
+    """For seats that are neither a lone person nor a regular: two to a chair."""
+    return {
+        "Layla": translate("Welcome", "Layla"),
+        "Rana": translate("Welcome", "Rana"),
+        "Sami": translate("Welcome", "Sami"),
+        "Ziad": translate("Welcome", "Ziad"),
+        "Nour": translate("Welcome", "Nour"),
+        "Huda": translate("Welcome", "Huda"),
+        "Khaled": translate("Welcome", "Khaled"),
+        "Omar": translate("Welcome", "Omar"),
+    }
+
+
+def address_texts() -> tuple[str, dict[str, str]]:
+    """The question of how Arabic addresses the player, and its answers."""
+    return translate("Regulars", "In Arabic, address me as"), {
+        "male": translate("Regulars", "Masculine"),
+        "female": translate("Regulars", "Feminine"),
+    }
 
 
 def regular_name(regular: str) -> str:

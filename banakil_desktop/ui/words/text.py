@@ -53,10 +53,7 @@ def local_digits(text: str) -> str:
 def points(value: float, *, signed: bool = False) -> str:
     """Such as "−4½". ``signed`` puts a plus before a gain."""
     whole, half = divmod(round(abs(value) * 2), 2)
-    if QLocale().zeroDigit() == "0":
-        digits = (number(whole) if whole or not half else "") + "½" * half
-    else:
-        digits = QLocale().toString(whole + half / 2, "f", half)
+    digits = (number(whole) if whole or not half else "") + "½" * half
     return left_to_right(("−" if value < 0 else "+" if signed and value > 0 else "") + digits)
 
 

@@ -37,19 +37,21 @@ def test_a_meld_saves_the_learner_from_the_penalty():
 
 @every_lesson
 def test_every_part_is_in_every_language_with_the_same_cards_and_figures(lesson):
-    assert set(lesson.words) == set(LANGUAGES)
+    assert set(lesson.words) == {*LANGUAGES, "ar, to a woman"}
     english, arabic = lesson.words["en"], lesson.words["ar"]
     assert list(english) == list(arabic) == ["title", "teaching", "goal", "afterword"]
+    feminine = arabic | lesson.words["ar, to a woman"]
+    assert list(feminine) == list(arabic)
     for part in english:
         assert english[part].isascii() or "’" in english[part]
         assert not re.search("[A-Za-z]", re.sub(r"\[.*?\]|{.*?}", "", arabic[part]))
         cards, fields = [], []
-        for text in (english[part], arabic[part]):
+        for text in (english[part], arabic[part], feminine[part]):
             assert text.strip()
             cards.append(list(map(parse_cards, re.findall(r"\[(.*?)\]", text))))
             fields.append({field for _, field, _, _ in Formatter().parse(text) if field})
-        assert cards[0] == cards[1]
-        assert fields[0] == fields[1] <= {"count", "bonus"}
+        assert cards[0] == cards[1] == cards[2]
+        assert fields[0] == fields[1] == fields[2] <= {"count", "bonus"}
 
 
 @every_lesson

@@ -82,7 +82,7 @@ def test_arabic_indic_digits_are_a_choice(launch):
     table = launch(sample("finished-modern"), language="ar")
     assert "242½" in table.page.score_card.accessibleName()
     table.window.preferences.change(digits="arabic")
-    table.wait(lambda: "٢٤٢٫٥" in table.page.score_card.accessibleName())
+    table.wait(lambda: "٢٤٢½" in table.page.score_card.accessibleName())
 
 
 def test_reduced_motion_moves_no_card(launch):

@@ -29,7 +29,7 @@ from banakil_desktop.ui.screens.statistics.regulars_page import RegularsPage
 from banakil_desktop.ui.screens.statistics.wilds_page import WildsPage
 from banakil_desktop.ui.widgets.controls import Label, Segments, fit_dialog
 from banakil_desktop.ui.words.file_messages import file_problem
-from banakil_desktop.ui.words.text import translate
+from banakil_desktop.ui.words.text import local_digits, translate
 
 _RECOUNT_EVERY = 50  # older matches
 
@@ -116,7 +116,7 @@ class StatisticsDialog(QDialog):
             _Tab(translate("Statistics", "Match by match"), counted, MatchesPage),
             _Tab(translate("Statistics", "Rating"), rated, self._rating_page),
             _Tab(translate("Statistics", "The regulars"), met, self._regulars_page),
-            _Tab(translate("Statistics", "Fair deals"), fair, WildsPage),
+            _Tab(translate("Statistics", "Fair deals"), local_digits(fair), WildsPage),
         ]
 
     def _lay_out(self) -> None:

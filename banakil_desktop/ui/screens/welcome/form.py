@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from banakil_desktop.characters import gender_at
 from banakil_desktop.controller.services.preferences import Preferences
 from banakil_desktop.controller.services.saver import Saver
 from banakil_desktop.engine.rules import OPTION_VALUES, Rules
@@ -227,7 +228,8 @@ class SetupForm(QWidget):
         self._described_seat = index
         seat = self.setup.chairs[index]
         if seat.is_human:
-            person = PersonDialog(seat, self.window())
+            unsaid = gender_at(self.setup.named_seats, index, self._preferences.settings.gender)
+            person = PersonDialog(seat, unsaid, self.window())
             person.chosen.connect(keep_person)
             open_dialog(person)
         else:

@@ -3,22 +3,25 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QVBoxLayout, QWidget
 
-from banakil_desktop.characters import GENDERS, PEOPLE_PORTRAITS, gender_of
+from banakil_desktop.characters import GENDERS, PEOPLE_PORTRAITS, Gender, gender_of
 from banakil_desktop.engine.seats import Seat
 from banakil_desktop.ui.widgets.controls import Label, Segments
 from banakil_desktop.ui.widgets.faces import FaceButton
-from banakil_desktop.ui.words.characters import portrait_name
+from banakil_desktop.ui.words.characters import address_texts, portrait_name
 from banakil_desktop.ui.words.text import translate
 
 
 class PersonDialog(QDialog):
-    """The form of address follows the portrait, until it is chosen for itself."""
+    """The form of address follows the portrait, until it is chosen for itself.
+
+    It is ``unsaid`` while neither tells.
+    """
 
     chosen = Signal(object)  # the Seat
 
-    def __init__(self, seat: Seat, parent: QWidget) -> None:
+    def __init__(self, seat: Seat, unsaid: Gender, parent: QWidget) -> None:
         super().__init__(parent)
-        self._seat = seat
+        self._seat, self._unsaid = seat, unsaid
         self.setWindowTitle(translate("Regulars", "Your portrait"))
         self.portraits = Segments(PEOPLE_PORTRAITS, "", lambda each: FaceButton(92, each))
         for portrait, button in self.portraits.buttons.items():
@@ -26,10 +29,9 @@ class PersonDialog(QDialog):
             button.setToolTip(portrait_name(portrait))
         known = seat.character in PEOPLE_PORTRAITS
         self.portraits.set_value(seat.character if known else PEOPLE_PORTRAITS[0])
-        address = translate("Regulars", "In Arabic, address me as")
+        address, forms = address_texts()
         self.gender = Segments(GENDERS)
-        forms = translate("Regulars", "Masculine"), translate("Regulars", "Feminine")
-        self.gender.set_texts(address, dict(zip(GENDERS, forms, strict=True)))
+        self.gender.set_texts(address, forms)
         self._show_gender()
         standard = QDialogButtonBox.StandardButton
         self.buttons = QDialogButtonBox(standard.Ok | standard.Cancel)
@@ -56,4 +58,4 @@ class PersonDialog(QDialog):
         self._seat = self._seat._replace(gender=gender)
 
     def _show_gender(self) -> None:
-        self.gender.set_value(gender_of(self._seat) or GENDERS[0])
+        self.gender.set_value(gender_of(self._seat) or self._unsaid)

@@ -9,7 +9,8 @@ from banakil_desktop.engine.rules import Rules
 from banakil_desktop.engine.seats import HUMAN, Seat
 from banakil_desktop.storage.settings import Settings
 from banakil_desktop.ui.screens.settings.rule_sets import at_table
-from banakil_desktop.ui.words.text import one_line, translate
+from banakil_desktop.ui.words.characters import default_names, seat_name
+from banakil_desktop.ui.words.text import one_line
 
 
 @dataclass(frozen=True)
@@ -65,13 +66,10 @@ class Setup:
             return regular.name
         if self.people == [index]:
             return YOU
-        usual, spare = (
-            (translate("Welcome", "Layla"), translate("Welcome", "Rana")),
-            (translate("Welcome", "Sami"), translate("Welcome", "Ziad")),
-            (translate("Welcome", "Nour"), translate("Welcome", "Huda")),
-            (translate("Welcome", "Khaled"), translate("Welcome", "Omar")),
-        )[index]
-        others = (seat.name.casefold() for place, seat in enumerate(self.seats) if place != index)
+        usual, spare = list(default_names().values())[2 * index : 2 * index + 2]
+        others = (
+            seat_name(seat).casefold() for place, seat in enumerate(self.seats) if place != index
+        )
         return spare if usual.casefold() in others else usual
 
     @property

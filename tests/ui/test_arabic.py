@@ -1,0 +1,139 @@
+"""The kinds of fault in the Arabic that a machine can find: see docs/translating.md."""
+
+import re
+
+import pytest
+
+from banakil_desktop.controller.coach.lessons import all_lessons
+from banakil_desktop.ui.words.grammar import TO_A_WOMAN, Doer
+from tools.translations import FOLDER, ROOT, masculine_words, read, wanted, words_in
+
+STRINGS = read(FOLDER / "banakil_ar.ts")
+LESSONS = {
+    (lesson.name, lesson.words["en"][part], form): text
+    for lesson in all_lessons()
+    for form, language in (("", "ar"), (TO_A_WOMAN, f"ar, {TO_A_WOMAN}"))
+    for part, text in lesson.words.get(language, {}).items()
+}
+ARABIC = STRINGS | LESSONS
+PLAIN = {(context, source): text for (context, source, form), text in ARABIC.items() if not form}
+
+COMMAND = re.compile(
+    r"(^|[.:,!?] |\n)(first |then |please )?(add|choose|click|discard|draw|empty|finish|follow|lay"
+    r"|make|open|play|press|put|save|select|swap|take|try|turn|type|undo|update|win) "
+    r"(?!(is|has|can|now|goes|to|after) )",
+    re.IGNORECASE,
+)
+FAULTS_OF_TYPE = {
+    "a dot that looks like the zero ٠": "[·•]",
+    "Latin punctuation": r"[,;?\"“”]|\.\.\.",
+    "a space before punctuation, or two": r" [،؛؟.:!»]|« | {2}",
+    "و apart from its word": "(^| )و ",
+    "digits that ignore the setting": "[٠-٩]",
+    "a stretched or Persian letter": "[ـیک]",
+    "a direction mark, which is the code's to add": "[\u200e\u200f\u202a-\u202e\u2066-\u2069]",
+}
+# English, and the one Arabic word for it, as a stem.
+TERMS = {
+    r"\bstock\b": "رزمة",
+    r"\bpile\b": "أرض",
+    r"\bJokers?\b": "جوكر|جواكر",
+    r"\bDamoons?\b": "دامون",
+    r"\bnatural\b": "عادي",
+    r"\b[Uu]nseen\b": "مخفي",
+    r"\b[Hh]ints?\b": "تلميح",
+    r"\b[Ss]ort": "رتب|رتيب|مكانها",
+    r"\bgroups?\b": "صف",
+    r"\bslides?\b": "حرك|حريك",
+    r"\btwin\b": "أخت",
+    r"\b[Pp]uzzles?\b": "لغز|ألغاز",
+    r"\b[Rr]esign": "نسحب|نسحاب",
+}
+RIVAL_WORDS = "طبيعي|استرداد|يسترد|إزاح|يزاح|فرز|مضيئة|مثيلت|بديلة|لم تظهر|مساحتك|المنزل|نزولا"
+
+
+def bare(text):
+    """Without vowel signs."""
+    return re.sub("[\u064b-\u0652]", "", text)
+
+
+def to_a_woman(key):
+    return ARABIC.get((*key, TO_A_WOMAN), PLAIN[key])
+
+
+def test_no_form_is_missing():
+    assert set(wanted(STRINGS)) == {key for key, text in STRINGS.items() if text}
+
+
+@pytest.mark.parametrize(
+    "key",
+    [
+        ("Moves", "discarded {cards}", Doer.SHE),
+        ("Lessons", "Click the stock to draw a card.", TO_A_WOMAN),
+        ("Season", "You have won the season!", TO_A_WOMAN),
+    ],
+)
+def test_a_form_that_is_taken_out_is_asked_for_again(key):
+    assert key in wanted({other: text for other, text in STRINGS.items() if other != key})
+
+
+def test_a_woman_is_never_addressed_as_a_man():
+    # Some forms, such as ترميها, are masculine in one mood and feminine in another.
+    feminine = {word for key in PLAIN for word in words_in(to_a_woman(key)) - words_in(PLAIN[key])}
+    masculine = masculine_words(ARABIC) - feminine
+    assert {"انقر", "اختر", "أخذتَ"} < masculine
+    said = (key for key in PLAIN if (*key, Doer.SHE) not in ARABIC)
+    assert not {key: found for key in said if (found := words_in(to_a_woman(key)) & masculine)}
+
+
+def test_an_instruction_is_a_command():
+    """A verbal noun in its place would be the same for a man and a woman."""
+    orders = [key for key in PLAIN if key[1].endswith(".") and COMMAND.search(key[1])]
+    assert len(orders) > 70
+    assert not [key for key in orders if to_a_woman(key) == PLAIN[key]]
+
+
+def test_a_move_is_told_in_the_past_tense_of_its_doer():
+    deeds = [key for key in PLAIN if key[0] in ("Moves", "Turn") and "{deed}" not in key[1]]
+    assert len(deeds) > 12
+    for key in deeds:
+        he, she, man, woman = (ARABIC[*key, doer].split()[0] for doer in Doer)
+        assert she == he.removesuffix("ى") + "ت", key
+        assert man == he.replace("ى", "ي") + "تَ" and woman == man[:-1] + "ِ", key
+
+
+def test_a_menu_item_is_a_noun():
+    named = [key for key in PLAIN if key[0] in ("Menu", "Offer")]
+    assert named and not [key for key in named if to_a_woman(key) != PLAIN[key]]
+
+
+@pytest.mark.parametrize("fault", FAULTS_OF_TYPE)
+def test_no_fault_of_type(fault):
+    assert not [text for text in ARABIC.values() if re.search(FAULTS_OF_TYPE[fault], text)]
+
+
+def test_the_code_adds_no_dot_or_latin_comma_of_its_own():
+    for path in (ROOT / "banakil_desktop" / "ui").rglob("*.py"):
+        assert not re.search(r'·|(?<!"Text", )", "\.join', path.read_text(encoding="utf-8")), path
+
+
+def test_a_sentence_ends_as_one():
+    ended = {key: text for key, text in ARABIC.items() if key[1][-1] in ".!?…"}
+    assert not [text for text in ended.values() if text[-1] not in ".!؟…"]
+
+
+@pytest.mark.parametrize("term", TERMS)
+def test_one_word_for_each_thing(term):
+    uses = [text for key, text in ARABIC.items() if re.search(term, re.sub("{.*?}", "", key[1]))]
+    assert uses and not [text for text in uses if not re.search(TERMS[term], bare(text))]
+
+
+def test_no_rival_word_is_used():
+    assert not [text for text in ARABIC.values() if re.search(RIVAL_WORDS, bare(text))]
+
+
+def test_the_glossary_gives_the_words_that_the_game_uses():
+    glossary = (ROOT / "docs" / "rules.md").read_text(encoding="utf-8").partition("## Words")[2]
+    words = re.findall(r"\| ([\u0621-\u0652]+)", glossary)
+    everything = " ".join(ARABIC.values())
+    assert len(words) > 30 and not [word for word in words if word not in everything]
