@@ -1,11 +1,13 @@
 """Card counting: what one seat can tell about the cards it cannot see. It needs no NumPy."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import chain
 
 from banakil_desktop.engine.cards import PACK, Card, Cards
 from banakil_desktop.engine.moves import Discard, Draw, Take
+from banakil_desktop.engine.round import Event
 from banakil_desktop.engine.view import View
 
 
@@ -32,17 +34,23 @@ class Conduct:
     passed: set[Card] = field(default_factory=set)  # on top of the pile when it chose the stock
 
 
-def track(view: View) -> Tracker:
-    known: list[list[Card]] = [[] for _ in view.hand_sizes]
-    for seat, _, gained, spent in view.history:
+def seen_held(history: Iterable[Event], players: int) -> tuple[Cards, ...]:
+    """By seat, sorted: the cards seen entering the hand, and not seen leaving it."""
+    known: list[list[Card]] = [[] for _ in range(players)]
+    for seat, _, gained, spent in history:
         for card in spent:
             if card in known[seat]:
                 known[seat].remove(card)
         known[seat] += gained
+    return tuple(tuple(sorted(cards)) for cards in known)
+
+
+def track(view: View) -> Tracker:
+    known = seen_held(view.history, len(view.hand_sizes))
     hands = (view.hand if seat == view.seat else cards for seat, cards in enumerate(known))
     unseen = Counter(PACK)
     unseen.subtract(chain(*hands, view.pile, *(meld.cards for meld in view.melds)))
-    return Tracker(tuple(sorted(unseen.elements())), tuple(tuple(sorted(k)) for k in known))
+    return Tracker(tuple(sorted(unseen.elements())), known)
 
 
 def conduct(view: View) -> list[Conduct]:

@@ -290,7 +290,14 @@ class Session(QObject):
         guard = DiscardGuard(game, self._preferences, self._double_click_ms)
         self.current = MatchInPlay(
             game,
-            Viewer(game, prompt, assistance, guard, self._preferences),
+            Viewer(
+                game,
+                prompt,
+                assistance,
+                guard,
+                self._preferences,
+                with_talk=not (lesson or attempt),
+            ),
             Guide(game, prompt, assistance, lesson, attempt),
             prompt,
             ComputerTurns(game, lambda: self.thinker),

@@ -40,6 +40,7 @@ class Settings:
     muted: bool = False
     warn_discards: bool = True
     mark_fits: bool = True
+    table_talk: bool = True
     keep_sorted: bool = False
     suit_order: str = "SHCD"
     high_to_low: bool = False

@@ -9,17 +9,31 @@ from PySide6.QtCore import QObject, QTimer
 
 from banakil_desktop.controller.play.cause import Cause
 from banakil_desktop.controller.play.game import Game
-from banakil_desktop.engine import Match, Move
+from banakil_desktop.engine import Discard, Draw, Match, Move
+from banakil_desktop.engine.view import View
 
 if TYPE_CHECKING:
     from banakil_desktop.controller.services.thinker import Thinker
 
 _PAUSES_BETWEEN_ROUNDS = 7
+_SLOW_THINKERS = ("hard", "expert")
 
 
 def thinking_seed(match: Match, seat: int) -> int:
     """The same for every reload of a match, and no clue to its deals."""
     return int.from_bytes(hashlib.sha256(f"think:{match.seed}:{seat}".encode()).digest()[:4])
+
+
+def thinking_allowance_ms(level: str, view: View) -> int:
+    """The least time that a decision is seen to take, whatever the speed of play.
+
+    A hard hand takes longer to plan than an easy one, and that must not show. So this goes by
+    numbers that everyone can see, and is longer than the planning nearly ever is.
+    """
+    is_decision = not view.history or isinstance(view.history[-1].move, Draw | Discard)
+    if level not in _SLOW_THINKERS or not is_decision:
+        return 0
+    return (view.hand_sizes[view.seat] + len(view.pile)) ** 2 // 4 + 40
 
 
 class ComputerTurns(QObject):
@@ -66,11 +80,12 @@ class ComputerTurns(QObject):
             if not self._game.people:
                 self._pace.start(self.pause_ms * _PAUSES_BETWEEN_ROUNDS)
         elif not match.seats[seat].is_human:
-            self._pace.start(self.pause_ms * pauses)
+            mover, view = match.seats[seat], match.view()
+            self._pace.start(max(self.pause_ms * pauses, thinking_allowance_ms(mover.player, view)))
             self._plan = self._game.state.plan
             if not self._plan:
-                mover, seed = match.seats[seat], thinking_seed(match, seat)
-                self._thinker.plan(mover.player, seed, match.view(), self._adopt, style=mover.style)
+                seed = thinking_seed(match, seat)
+                self._thinker.plan(mover.player, seed, view, self._adopt, style=mover.style)
 
     def _adopt(self, moves: list[Move]) -> None:
         self._plan = tuple(moves)

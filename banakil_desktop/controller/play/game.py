@@ -133,13 +133,24 @@ class Game(QObject):
 
     def snapshot(self) -> Snapshot:
         bottom = self._last_person
-        if self.one_turn:  # The count would tell of the other hands.
-            table = take_snapshot(self.state, bottom, [bottom])
-            return replace(table, count=None, winner=None, totals=self.match.earlier_totals)
+        if self.one_turn:
+            return self._uncounted(self.state, [bottom])
         if self.match.round.ending:
             return take_snapshot(self.state, bottom, range(self.match.rules.players))
-        is_open = self.holder is not None or not self.people
-        return take_snapshot(self.state, bottom, [bottom] if is_open else [])
+        return take_snapshot(self.state, bottom, self._open_in_play)
+
+    def earlier_snapshot(self, moves_made: int) -> Snapshot:
+        """The table as it was, with no hand open but the one on show."""
+        return self._uncounted(self.state.rewound(moves_made), self._open_in_play)
+
+    @property
+    def _open_in_play(self) -> list[int]:
+        return [self._last_person] if self.holder is not None or not self.people else []
+
+    def _uncounted(self, state: TableState, open_seats: list[int]) -> Snapshot:
+        """The count would tell of the other hands."""
+        table = take_snapshot(state, self._last_person, open_seats)
+        return replace(table, count=None, winner=None, totals=self.match.earlier_totals)
 
     def _follow_turn(self) -> None:
         # A hand is covered as its turn ends, which is when the computer gets passed on.

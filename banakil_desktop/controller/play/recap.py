@@ -23,6 +23,14 @@ def melds_touched(history: Sequence[Event], trail: Sequence[Places]) -> tuple[Ca
     )
 
 
+def moves_missed(seat: int, history: Sequence[Event]) -> range:
+    """The numbers of the others' moves since the seat last finished a turn."""
+    ends = (n + 1 for n, e in enumerate(history) if e.seat == seat and isinstance(e.move, Discard))
+    start = max(ends, default=0)
+    own = (n for n in range(start, len(history)) if history[n].seat == seat)
+    return range(start, next(own, len(history)))
+
+
 def changed_since(seat: int, history: Sequence[Event], trail: Sequence[Places]) -> frozenset[int]:
     """The cards put down since the seat's last move, and wilds that now stand for another card."""
     since = max((n + 1 for n, event in enumerate(history) if event.seat == seat), default=0)

@@ -105,6 +105,12 @@ class Snapshot:
         )
         return next((item for item in count if item.kind is not ItemKind.MELDS), None)
 
+    def seen_held(self, seat: int) -> Cards:
+        """The cards that everyone saw the seat take, and has not seen it play."""
+        from banakil_desktop.ai.tracker import seen_held  # not for the launch
+
+        return seen_held(self.history, self.rules.players)[seat]
+
     def _laid(self, seat: int) -> Cards:
         return self.faces_of(tuple(c for m in self.melds if m.owner == seat for c in m.cards))
 

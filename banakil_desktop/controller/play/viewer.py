@@ -1,6 +1,8 @@
 """The match as the person at the screen meets it: what they can see, and their commands."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
@@ -22,6 +24,8 @@ from banakil_desktop.controller.play.hand_order import HandOrder
 from banakil_desktop.controller.play.offer import Offer, offer
 from banakil_desktop.controller.play.places import Ids
 from banakil_desktop.controller.play.prompt import Line, Prompt, Rejection
+from banakil_desktop.controller.play.recap import moves_missed
+from banakil_desktop.controller.play.snapshot import Snapshot
 from banakil_desktop.controller.play.tidying import Tidying
 from banakil_desktop.controller.play.undo import UndoPolicy
 from banakil_desktop.controller.services.preferences import Preferences
@@ -29,6 +33,9 @@ from banakil_desktop.engine.cards import Cards
 from banakil_desktop.engine.moves import Move
 from banakil_desktop.engine.position import Phase
 from banakil_desktop.engine.view import View
+
+if TYPE_CHECKING:
+    from banakil_desktop.controller.play.table_talk import TableTalk
 
 
 class Viewer(QObject):
@@ -38,6 +45,7 @@ class Viewer(QObject):
     selection_changed = Signal()
     prompt_changed = Signal()  # with no other change
     rejected = Signal()  # a command was not carried out, and the prompt says why
+    spoke = Signal(object)  # the computer's players' Remarks, after the change that they are about
 
     def __init__(
         self,
@@ -46,8 +54,11 @@ class Viewer(QObject):
         assistance: Assistance,
         guard: DiscardGuard,
         preferences: Preferences,
+        *,
+        with_talk: bool,
     ) -> None:
         super().__init__(game)
+        self._with_talk = with_talk
         self._preferences, self._tidying = preferences, Tidying(game)
         game.use_order(self._preferred_order)
         self.snapshot = game.snapshot()
@@ -89,6 +100,15 @@ class Viewer(QObject):
     def selected(self) -> Ids:
         """In the order of the hand."""
         return tuple(card for card in self.snapshot.hand if card in self._selected)
+
+    @property
+    def can_show_again(self) -> bool:
+        return bool(moves_missed(self.snapshot.bottom, self.snapshot.history))
+
+    def tables_missed(self) -> Iterator[Snapshot]:
+        """The table as my last turn left it, and after each of the others' moves since."""
+        missed = moves_missed(self.snapshot.bottom, self.snapshot.history)
+        return map(self._game.earlier_snapshot, range(missed.start, missed.stop + 1))
 
     def targets_for(self, cards: Ids) -> list[Target]:
         """Where these cards of the hand may go."""
@@ -221,7 +241,17 @@ class Viewer(QObject):
         if cause is not Cause.VIEW:
             self._selected &= set(self.snapshot.hand if playing else ())
         self._prompt.set_rejection(None)
+        match = self._game.match
         self.changed.emit(cause)
+        talks = self._with_talk and self._preferences.settings.table_talk
+        if cause is Cause.MOVE and talks and (remarks := self._talk.after_move(match)):
+            self.spoke.emit(remarks)
+
+    @cached_property
+    def _talk(self) -> "TableTalk":
+        from banakil_desktop.controller.play.table_talk import TableTalk  # not for the launch
+
+        return TableTalk()
 
     def _reject(self, rejection: Rejection) -> None:
         self._prompt.set_rejection(rejection)

@@ -47,7 +47,7 @@ class Keyboard(QObject):
         self.buttons: dict[object, StopButton] = {}
         self._frame, self._scene, self._player = frame, frame.scene, player
         self._rows: list[list[Stop]] = []
-        self._rebuilding = False
+        self._rebuilding = self._at_seat = False
         self._holder = QWidget(frame)
         self._holder.lower()
         self._scene.laid_out.connect(self._rebuild)
@@ -207,8 +207,12 @@ class Keyboard(QObject):
 
     def _show_focus(self) -> None:
         if not self._rebuilding:
-            if stop := self.focused:
-                self._player.attend(Attention(over=stop.hit))
+            was_at_seat, stop = self._at_seat, self.focused
+            self._at_seat = bool(stop and stop.seat is not None)
+            if stop:
+                self._player.attend(Attention(over=stop.hit, seat=stop.seat))
+            elif was_at_seat:
+                self._player.look_away_from_seat()
             self._draw_ring()
 
     def _draw_ring(self) -> None:

@@ -30,6 +30,9 @@ from banakil_desktop.ui.words.prompt import prompt_text
 from banakil_desktop.ui.words.text import translate
 
 if TYPE_CHECKING:
+    from banakil_desktop.controller.play.table_talk import Remark
+    from banakil_desktop.ui.play.show_again import ShowAgain
+    from banakil_desktop.ui.play.talk import Talk
     from banakil_desktop.ui.screens.score.count_panel import CountPanel
 
 
@@ -37,6 +40,7 @@ class PlayPage(TableFrame):
     """``make_count`` gives the panel for a round that has ended, if the match has one."""
 
     refreshed = Signal()  # the match, its state or the language has changed
+    showing_again_changed = Signal()
 
     def __init__(
         self,
@@ -49,6 +53,8 @@ class PlayPage(TableFrame):
         super().__init__(preferences, viewer.snapshot)
         self.count: CountPanel | None = None
         self.log: RoundLog | None = None
+        self.talk: Talk | None = None
+        self.showing_again: ShowAgain | None = None
         self.player = PlayerInput(self.scene, viewer)
         self.pointer = Pointer(self.view, self.scene, self.player)
         self.keyboard = Keyboard(self, self.player)
@@ -65,8 +71,10 @@ class PlayPage(TableFrame):
         self.setFocusProxy(self.view)
         self.curtain.button.clicked.connect(self._reveal)
         self.score_card.clicked.connect(actions["sheet"].trigger)
+        actions.bind("show_again", self._show_again)
         actions.about_to_run.connect(self.pointer.cancel)
         preferences.changed.connect(self._follow_log_setting)
+        preferences.changed.connect(self._follow_talk_setting)
 
     @property
     def viewer(self) -> Viewer:
@@ -79,6 +87,7 @@ class PlayPage(TableFrame):
             self._listen()
         self._drop_count()
         self.celebration.clear()
+        self._hush()
         self._log_allowed = with_log
         self._log_action.setEnabled(with_log)
         self._follow_log_setting()
@@ -93,6 +102,7 @@ class PlayPage(TableFrame):
         self.scene.show(self.viewer.snapshot)
 
     def refresh(self, arrival: Arrival = Arrival.GLIDE) -> None:
+        self._end_showing_again()
         table, awaited = self.viewer.snapshot, self.viewer.awaited
         if table.ending:
             self._add_count()
@@ -114,10 +124,12 @@ class PlayPage(TableFrame):
     def retranslate(self) -> None:
         self.pointer.cancel()
         self._drop_count()
+        self._hush()
         self.refresh(Arrival.JUMP)
 
     def place_widgets(self) -> None:
         super().place_widgets()
+        self._end_showing_again()
         if self.count:
             self.count.setGeometry(self.corner.geometry())
             self.count.scale_to(self.scene.layout.regions.text_unit)
@@ -150,11 +162,14 @@ class PlayPage(TableFrame):
         self.viewer.selection_changed.connect(self._update_prompt)
         self.viewer.prompt_changed.connect(self._update_prompt)
         self.viewer.rejected.connect(self._object)
+        self.viewer.spoke.connect(self._speak)
 
     def _follow(self, cause: Cause) -> None:
         viewer, before, table = self.viewer, self.scene.snapshot, self.viewer.snapshot
         if cause is Cause.DEAL:
             self.pointer.cancel()
+        if cause in (Cause.DEAL, Cause.UNDO):
+            self._hush()
         if cause is not Cause.VIEW:
             if table.ending or viewer.awaited is not None:
                 self._stray_presses.start(double_click_ms())
@@ -172,6 +187,38 @@ class PlayPage(TableFrame):
             if table.ending is Ending.DAMOON:
                 self.celebration.play(translate("Table", "Damoon!"), self.devicePixelRatioF())
             self.count_show.play(then=self._celebrate_a_win)
+
+    def _speak(self, remarks: "list[Remark]") -> None:
+        from banakil_desktop.ui.play.talk import Talk  # not for the launch
+
+        self.talk = self.talk or Talk(self.scene)
+        self.talk.speak(remarks)
+
+    def _hush(self) -> None:
+        if self.talk:
+            self.talk.clear()
+
+    def _follow_talk_setting(self) -> None:
+        if not self.preferences.settings.table_talk:
+            self._hush()
+
+    def _show_again(self) -> None:
+        from banakil_desktop.ui.play.show_again import ShowAgain  # not for the launch
+
+        self._end_showing_again()
+        if self.scene.snapshot.ending:
+            self.count_show.skip()
+        self.showing_again = ShowAgain(self, self.viewer.tables_missed(), self._sounds)
+        self.showing_again.ended.connect(self._return_to_the_present)
+        self.showing_again_changed.emit()
+
+    def _end_showing_again(self) -> None:
+        if self.showing_again:
+            self.showing_again.end()
+
+    def _return_to_the_present(self) -> None:
+        self.showing_again = None
+        self.showing_again_changed.emit()
 
     def _celebrate_a_win(self) -> None:
         if self.scene.snapshot.is_our_win:

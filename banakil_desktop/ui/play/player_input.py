@@ -40,6 +40,7 @@ class Attention(NamedTuple):
     held: Hit | None = None
     over: Hit | None = None
     spot: Spot | None = None  # where in the hand the held cards would land
+    seat: int | None = None
 
 
 class PlayerInput(QObject):
@@ -79,6 +80,9 @@ class PlayerInput(QObject):
         if attention != self._attention:
             self._attention = attention
             self._redraw()
+
+    def look_away_from_seat(self) -> None:
+        self.attend(self._attention._replace(seat=None))
 
     def select_up_to(self, hit: Hit) -> None:
         """Add to the selection all from the card last chosen to these."""
@@ -120,7 +124,7 @@ class PlayerInput(QObject):
         self._redraw()
 
     def _redraw(self) -> None:
-        scene, (held, over, _) = self._scene, self._attention
+        scene, (held, over, _, seat) = self._scene, self._attention
         if scene.snapshot is not self.viewer.snapshot:
             return  # the scene is about to be laid out afresh
         cards = self.selected if not held else held.cards if held.target == HAND else ()
@@ -143,6 +147,10 @@ class PlayerInput(QObject):
             box = scene.layout.cards[offered[0]].box
             words = translate("Table", "Take %Ln card(s)", None, len(offered))
             items.append(scene.decor.tag(words, box.centre[0], box.bottom))
+        if seat in scene.layout.chairs and seat is not None:
+            from banakil_desktop.ui.table.seen_cards import seen_cards_note  # not for the launch
+
+            items += seen_cards_note(scene, seat)
         scene.set_layer("lights", items)
         scene.outline({*self.selected, *offered}, accent)
         hovered = over.cards if over and over.target == HAND and not held else ()
@@ -167,7 +175,7 @@ class PlayerInput(QObject):
 
     def _preview_melds(self, cards: Ids) -> tuple[dict[int, Destination], list[QGraphicsItem]]:
         """Open a slot in each meld that would take the cards, and tag the wilds to match."""
-        scene, (held, over, _) = self._scene, self._attention
+        scene, (held, over, *_) = self._scene, self._attention
         outcomes = {}
         for target in self.lit if cards else ():
             aim = over if over and over.target == target else Hit(target)
@@ -191,7 +199,7 @@ class PlayerInput(QObject):
         return open_slots(scene, laid, held.cards if held else ())
 
     def _part_hand(self) -> tuple[dict[int, Destination], list[QGraphicsItem]]:
-        scene, (held, _, spot) = self._scene, self._attention
+        scene, (held, _, spot, _) = self._scene, self._attention
         lifted, hand = held.cards if held else (), scene.layout.hand
         parting = hand.parted(lifted, spot) if spot and spot.anchor in hand.cards else None
         wanted = (lifted, spot) if held else None

@@ -11,7 +11,7 @@ from banakil_desktop.ui.play.drag import Drag
 from banakil_desktop.ui.play.player_input import Attention, PlayerInput
 from banakil_desktop.ui.table.decor import OVER_CARDS
 from banakil_desktop.ui.table.geometry import Box, around
-from banakil_desktop.ui.table.hits import Hit, hit_at
+from banakil_desktop.ui.table.hits import Hit, hit_at, seat_at
 from banakil_desktop.ui.table.painting import faded
 from banakil_desktop.ui.table.scene import TableScene
 from banakil_desktop.ui.table.view import TableView
@@ -121,7 +121,8 @@ class Pointer(QObject):
 
     def _hover(self, at: QPointF) -> None:
         hit = self._hit(at)
-        self._player.attend(Attention(over=hit))
+        seat = None if hit else seat_at(self._scene.layout, at.x(), at.y())
+        self._player.attend(Attention(over=hit, seat=seat))
         live = hit and (hit.target == HAND or hit.target in self._player.lit)
         shape = Qt.CursorShape.PointingHandCursor if live else Qt.CursorShape.ArrowCursor
         self._view.viewport().setCursor(shape)

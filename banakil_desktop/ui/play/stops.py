@@ -25,6 +25,7 @@ class Stop(NamedTuple):
     box: Box
     name: str
     hit: Hit | None
+    seat: int | None = None
 
 
 def stop_rows(snapshot: Snapshot, layout: TableLayout, mark_fits: bool) -> list[list[Stop]]:
@@ -112,4 +113,7 @@ def _seat(snapshot: Snapshot, layout: TableLayout, seat: int) -> Stop:
     facts = [isolate(seat_name(shot.seat)), cards_held(len(shot.cards))]
     facts += [translate("Table", "Dealer", doer_at(snapshot, seat))] * shot.is_dealer
     facts += [card_name(snapshot.faces[card]) for card in shot.cards if shot.is_open]
-    return Stop(seat, layout.chairs[seat].person, translate("Text", ", ").join(facts), None)
+    if not shot.is_open and (seen := snapshot.seen_held(seat)):
+        known = translate("Access", "seen in this hand: {cards}")
+        facts.append(known.format(cards=listed(list(map(card_name, seen)))))
+    return Stop(seat, layout.chairs[seat].person, translate("Text", ", ").join(facts), None, seat)

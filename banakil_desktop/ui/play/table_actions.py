@@ -16,7 +16,7 @@ from banakil_desktop.ui.table.frame import TableFrame
 from banakil_desktop.ui.widgets.actions import TURN_ACTIONS, Actions
 
 _QUIET_BUTTONS = ("arrange", "sort", "undo", "redo")
-_TOOLS = ("hint", "log")
+_TOOLS = ("show_again", "hint", "log")
 
 
 class TableActions(QObject):
@@ -53,6 +53,7 @@ class TableActions(QObject):
         enabled |= {"undo": viewer.undo_policy.can_undo, "redo": viewer.undo_policy.can_redo}
         enabled["keep_joker"] = bool(viewer.joker_choices(viewer.selected))
         enabled |= {"lay_all": viewer.can_lay_all, "go_out": viewer.can_go_out}
+        enabled["show_again"] = viewer.can_show_again
         for name, is_enabled in enabled.items():
             self._actions[name].setEnabled(active and is_enabled)
         self.main.show_offer(viewer.offer)

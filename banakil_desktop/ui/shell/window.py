@@ -84,7 +84,13 @@ class MainWindow(QMainWindow):
             actions[name].triggered.connect(
                 lambda on, setting=setting: self.preferences.change(**{setting: on})
             )
-        for name in (*TURN_ACTIONS, "hint", "other_hints", "tracker"):  # until there is a table
+        for name in (
+            *TURN_ACTIONS,
+            "hint",
+            "other_hints",
+            "tracker",
+            "show_again",
+        ):  # until there is a table
             actions[name].setEnabled(False)
 
     def _connect_parts(self) -> None:
@@ -143,6 +149,7 @@ class MainWindow(QMainWindow):
             )
             self.table.refreshed.connect(self.studies.update_actions)
             self.table.refreshed.connect(self._offer_resigning)
+            self.table.showing_again_changed.connect(self._pace_computer)
             self.coach = TableCoach(self.table, self.session, self.menu_actions)
         self.menu_actions["pause"].setChecked(False)
         self.table.show_match(current.viewer, dealt=dealt, with_log=not self.session.in_exercise)
@@ -200,9 +207,10 @@ class MainWindow(QMainWindow):
             self._show_welcome()
 
     def _pace_computer(self) -> None:
+        at_table = bool(self.table and self.page is self.table and not self.table.showing_again)
         self.session.pace_computer(
             Look.of(self.preferences.settings).pause_ms,
-            watched=self._started and self.page is self.table,
+            watched=self._started and at_table,
             paused=self.menu_actions["pause"].isChecked(),
         )
 

@@ -101,9 +101,33 @@ def lay_out(
             )
             layout.cards.update(zip(shot.cards, places, strict=True))
             layout.held[seat] = around([place.box for place in places])
+    at_sides = [seat for seat, chair in chairs.items() if chair.edge in (Edge.LEFT, Edge.RIGHT)]
+    for seat in at_sides:
+        _place_melds(snapshot, seat, layout, large_index)
+    if at_sides:
+        _lend_spare_felt(snapshot, layout, at_sides)
+    for seat in sorted(chairs.keys() - at_sides):
         _place_melds(snapshot, seat, layout, large_index)
     layout.cards |= hand.cards
     return layout
+
+
+def _lend_spare_felt(snapshot: Snapshot, layout: TableLayout, at_sides: list[int]) -> None:
+    """Widen the near and far rows as far as the side seats' melds, which my turn cannot change."""
+    chairs, middle, gap = layout.chairs, layout.regions.middle, _MELD_GAP * 2 * layout.unit
+    whole, taken = around([chairs[seat].melds for seat in at_sides]), [layout.regions.score]
+    for seat in at_sides:
+        melds = [box for n, box in layout.melds.items() if snapshot.melds[n].owner == seat]
+        used = around(melds) if melds else chairs[seat].melds._replace(y=middle.y, h=middle.h)
+        chairs[seat] = chairs[seat]._replace(melds=used)
+        taken += [used] if melds else []
+    for seat in chairs.keys() - at_sides:
+        row = chairs[seat].melds
+        level = [box for box in taken if box.y < row.bottom and box.bottom > row.y]
+        left = max([whole.x + gap, *(box.right + gap for box in level if box.x < row.x)])
+        right = min([whole.right - gap, *(box.x - gap for box in level if box.x > row.x)])
+        wider = Box.between(min(left, row.x), row.y, max(right, row.right), row.bottom)
+        chairs[seat] = chairs[seat]._replace(melds=wider)
 
 
 def _widest(width: float, regions: Regions) -> float:
@@ -159,8 +183,11 @@ def _place_melds(snapshot: Snapshot, seat: int, layout: TableLayout, large_index
         y = min(max(layout.regions.middle.centre[1], area.y + span.h / 2), area.bottom - span.h / 2)
         slack = max(area.w - span.w - _PADDING * unit, 0) / 2
         x += slack if chair.edge is Edge.RIGHT else -slack
-    elif has_slot and melds and span.h == size.height:  # the melds are centred, not their slot
-        x = min(x + (slot + gap) / 2, area.right - span.w / 2)
+    else:
+        x = layout.regions.middle.centre[0]
+        if has_slot and melds and span.h == size.height:  # the melds are centred, not their slot
+            x += (slot + gap) / 2
+        x = min(max(x, area.x + span.w / 2), area.right - span.w / 2)
     boxes = [box.shifted(0, y - span.h / 2) for box in centred_rows(boxes, x)]
     for (index, cards), box, width in zip(melds.items(), boxes, widths, strict=False):
         layout.melds[index] = box._replace(w=width)

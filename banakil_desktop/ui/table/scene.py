@@ -89,6 +89,14 @@ class TableScene(QGraphicsScene):
         self.snapshot = snapshot
         self._lay_out(arrival)
 
+    def twin(self, snapshot: Snapshot, parent: QObject) -> "TableScene":
+        """Another scene, which draws no picture that this one has already."""
+        twin = TableScene(snapshot, self.look, parent)
+        twin.panel_room, twin.people, twin._pixmaps = self.panel_room, self.people, self._pixmaps
+        twin._felt_drawn = self._felt_drawn
+        twin._felt.setPixmap(self._felt.pixmap())
+        return twin
+
     def redraw(self, look: Look) -> None:
         """Draw everything again, after a change of settings or language."""
         self.look = look
@@ -193,9 +201,6 @@ class TableScene(QGraphicsScene):
                 self._dress(card)
         self._send_all(arrival)
         self.laid_out.emit()
-        # Qt finds what to rub out a little later, from where each item was last painted. A paint
-        # that is already due gets in first and wipes that memory, leaving old shadows on the felt.
-        self.update()
 
     def _draw_at_seats(self) -> None:
         snapshot, layout, rules = self.snapshot, self.layout, self.snapshot.rules

@@ -28,6 +28,10 @@ class TableView(QGraphicsView):
         viewport.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         viewport.setAcceptDrops(False)
         viewport.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        # Qt works out what to rub out a little later, from where each item was last painted. A
+        # paint that gets in first wipes that memory, and the scene's own update() with it, which
+        # would leave scraps of cards on the felt.
+        scene.laid_out.connect(self._paint_afresh)
         self._sharpen = QTimer(self, singleShot=True, interval=_SHARPEN_AFTER_MS)
         self._sharpen.timeout.connect(lambda: self._fit(sharp=True))
 
@@ -52,6 +56,9 @@ class TableView(QGraphicsView):
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
+
+    def _paint_afresh(self) -> None:
+        self.viewport().update()
 
     def _fit(self, sharp: bool) -> None:
         self._scene.fit(self.viewport().size(), self.devicePixelRatioF(), sharp=sharp)

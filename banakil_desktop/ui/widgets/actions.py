@@ -88,6 +88,12 @@ def menus() -> dict[str, list[MenuItem | None]]:
             MenuItem(
                 "log", translate("Menu", "Log of the round"), ("L",), translate("Menu", "Log"), True
             ),
+            MenuItem(
+                "show_again",
+                translate("Menu", "Show that again"),
+                ("B",),
+                translate("Menu", "Again"),
+            ),
             MenuItem("mute", translate("Menu", "Mute"), (mute,), checkable=True),
             MenuItem(
                 "full_screen", translate("Menu", "Full screen"), (full_screen,), checkable=True

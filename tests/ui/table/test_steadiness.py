@@ -1,8 +1,10 @@
 """What must stay where it is, and what must not stay behind."""
 
+import numpy as np
 import pytest
-from PySide6.QtCore import QPoint, QTimer
+from PySide6.QtCore import QPoint
 from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QApplication
 
 from banakil_desktop.ai import make_player
 from banakil_desktop.ai.players.arena import play_turn
@@ -68,14 +70,16 @@ def test_the_hand_does_not_reflow_under_the_pointer(launch):
     assert len(table.moves) > 2 and table.scene.layout.hand == hand
 
 
-def test_a_file_opened_while_a_paint_is_due_leaves_no_shadow_behind(launch):
-    table = launch(sample("long-pile"), show_log=True)
+@pytest.mark.parametrize("names", [("long-pile", "crowded-table"), ("crowded-table", "opening")])
+def test_a_file_opened_while_a_paint_is_due_leaves_no_shadow_behind(launch, names):
+    table = launch(sample(names[0]), show_log=True)
     window = table.window
-    table.page.view.viewport().update(0, 0, 5, 5)
-    QTimer.singleShot(0, window, lambda: window.session.open_file(sample_path("crowded-table")))
-    table.wait(lambda: len(table.scene.snapshot.seats) == 4)
-    table.qtbot.wait(50)
+    window.session.open_file(sample_path(names[1]))
+    table.page.view.viewport().repaint(0, 0, 5, 5)  # before the scene's queued work
+    for _ in range(5):  # layouts and paints ask for one another, however long each takes
+        QApplication.processEvents()
     on_screen, afresh = window.screen().grabWindow(window.winId()), window.grab()
     rgb = QImage.Format.Format_RGB32
-    pixels = (bytes(p.toImage().convertToFormat(rgb).constBits()) for p in (on_screen, afresh))
-    assert not any(abs(one - other) > 8 for one, other in zip(*pixels, strict=True))
+    images = [picture.toImage().convertToFormat(rgb) for picture in (on_screen, afresh)]
+    one, other = (np.frombuffer(image.constBits(), np.uint8).astype(int) for image in images)
+    assert np.count_nonzero(abs(one - other) > 8) == 0

@@ -34,6 +34,7 @@ _SWITCHES = (
     "large_index",
     "reduced_motion",
     "muted",
+    "table_talk",
     "warn_discards",
     "mark_fits",
     "keep_sorted",
@@ -91,7 +92,7 @@ class PreferencesDialog(QDialog):
         )
         look = _column(
             *(labels["theme"], choices["theme"], divider(), labels["cards"], self._preview),
-            *(switches["four_colour"], switches["large_index"]),
+            *(switches["four_colour"], switches["large_index"], divider(), switches["table_talk"]),
         )
         footer = QHBoxLayout()
         footer.addStretch()
@@ -134,6 +135,7 @@ class PreferencesDialog(QDialog):
             "large_index": translate("Preferences", "Large ranks and suits"),
             "reduced_motion": translate("Preferences", "Reduce motion"),
             "muted": translate("Preferences", "Sound"),
+            "table_talk": translate("Preferences", "Let the computer’s players talk"),
             "warn_discards": translate("Preferences", "Warn before I discard a useful card"),
             "mark_fits": translate("Preferences", "Mark cards that fit my side’s melds"),
             "keep_sorted": translate("Preferences", "Keep my hand sorted as cards arrive"),
