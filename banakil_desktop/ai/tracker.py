@@ -1,14 +1,12 @@
 """Card counting: what one seat can tell about the cards it cannot see. It needs no NumPy."""
 
 from collections import Counter
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import chain
 
 from banakil_desktop.engine.cards import PACK, Card, Cards
 from banakil_desktop.engine.moves import Discard, Draw, Take
-from banakil_desktop.engine.round import Event
-from banakil_desktop.engine.view import View
+from banakil_desktop.engine.view import View, seen_held
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,17 +30,6 @@ class Conduct:
     laid_last: int = 0  # cards that the table gained on its last turn
     thrown: set[Card] = field(default_factory=set)
     passed: set[Card] = field(default_factory=set)  # on top of the pile when it chose the stock
-
-
-def seen_held(history: Iterable[Event], players: int) -> tuple[Cards, ...]:
-    """By seat, sorted: the cards seen entering the hand, and not seen leaving it."""
-    known: list[list[Card]] = [[] for _ in range(players)]
-    for seat, _, gained, spent in history:
-        for card in spent:
-            if card in known[seat]:
-                known[seat].remove(card)
-        known[seat] += gained
-    return tuple(tuple(sorted(cards)) for cards in known)
 
 
 def track(view: View) -> Tracker:

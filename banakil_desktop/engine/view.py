@@ -1,5 +1,6 @@
 """What one seat can see: all that a computer player is ever given."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from banakil_desktop.engine.cards import Card, Cards
@@ -53,6 +54,17 @@ def view_of(state: Round, seat: int, totals: tuple[float, ...]) -> View:
         turn_is_idle=state.turn_is_idle,
         damoon_open=state.damoon_open,
     )
+
+
+def seen_held(history: Iterable[Event], players: int) -> tuple[Cards, ...]:
+    """By seat, sorted: the cards seen entering the hand, and not seen leaving it."""
+    known: list[list[Card]] = [[] for _ in range(players)]
+    for seat, _, gained, spent in history:
+        for card in spent:
+            if card in known[seat]:
+                known[seat].remove(card)
+        known[seat] += gained
+    return tuple(tuple(sorted(cards)) for cards in known)
 
 
 def imagined_round(view: View, hands: tuple[Cards, ...], stock: Cards) -> Round:

@@ -31,6 +31,7 @@ from banakil_desktop.engine.scoring import (
     cards_value,
 )
 from banakil_desktop.engine.seats import Seat
+from banakil_desktop.engine.view import seen_held
 
 
 class GroupShot(NamedTuple):
@@ -107,8 +108,6 @@ class Snapshot:
 
     def seen_held(self, seat: int) -> Cards:
         """The cards that everyone saw the seat take, and has not seen it play."""
-        from banakil_desktop.ai.tracker import seen_held  # not for the launch
-
         return seen_held(self.history, self.rules.players)[seat]
 
     def _laid(self, seat: int) -> Cards:

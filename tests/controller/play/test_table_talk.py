@@ -8,7 +8,7 @@ import pytest
 from banakil_desktop.characters import REGULARS
 from banakil_desktop.controller.play.computer_turns import thinking_allowance_ms
 from banakil_desktop.controller.play.table_talk import Remark, TableTalk, Topic
-from banakil_desktop.engine import Match, parse_move
+from banakil_desktop.engine import parse_move
 from banakil_desktop.engine.moves import Discard, Draw
 from banakil_desktop.engine.rules import Rules
 from banakil_desktop.engine.seats import Seat
@@ -109,6 +109,8 @@ def test_a_quick_answer_from_a_strong_player_is_not_played_early(session, monkey
     session.play(SavedMatch.new(match, Origin.PLAYED))
     qtbot.waitUntil(lambda: session.game.idle)
     session.pace_computer(0, watched=True, paused=False)
-    assert session.current.turns._pace.interval() == thinking_allowance_ms("expert", match.view()) > 0
+    assert (
+        session.current.turns._pace.interval() == thinking_allowance_ms("expert", match.view()) > 0
+    )
     assert len(session.game.match.round.moves) == 1
     qtbot.waitUntil(lambda: len(session.game.match.round.moves) == 2)

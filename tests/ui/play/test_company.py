@@ -96,7 +96,9 @@ def test_there_is_nothing_to_show_again_before_anyone_else_has_moved(launch):
 
 def test_pointing_at_a_player_shows_what_they_took_and_still_hold(launch, monkeypatch):
     drawn = []
-    monkeypatch.setattr(seen_cards, "draw_small_card", lambda _, box, card, deck: drawn.append(card))
+    monkeypatch.setattr(
+        seen_cards, "draw_small_card", lambda _, box, card, deck: drawn.append(card)
+    )
     table = launch(after_their_turn())
     items = len(table.scene.items())
     table.move(point(*table.scene.layout.chairs[1].portrait.centre))

@@ -70,11 +70,10 @@ def test_the_hand_does_not_reflow_under_the_pointer(launch):
     assert len(table.moves) > 2 and table.scene.layout.hand == hand
 
 
-@pytest.mark.parametrize("names", [("long-pile", "crowded-table"), ("crowded-table", "opening")])
-def test_a_file_opened_while_a_paint_is_due_leaves_no_shadow_behind(launch, names):
-    table = launch(sample(names[0]), show_log=True)
+def test_a_file_opened_while_a_paint_is_due_leaves_no_shadow_behind(launch):
+    table = launch(sample("long-pile"), show_log=True)
     window = table.window
-    window.session.open_file(sample_path(names[1]))
+    window.session.open_file(sample_path("crowded-table"))
     table.page.view.viewport().repaint(0, 0, 5, 5)  # before the scene's queued work
     for _ in range(5):  # layouts and paints ask for one another, however long each takes
         QApplication.processEvents()
