@@ -1615,7 +1615,7 @@
     </message>
     <message>
         <source>{number}. {title}</source>
-        <translation>{number}. {title}</translation>
+        <translation>{number}) {title}</translation>
     </message>
     <message>
         <source>{title}: done</source>
@@ -1647,6 +1647,10 @@
 </context>
 <context>
     <name>Library</name>
+    <message>
+        <source>  |  </source>
+        <translation>؛ </translation>
+    </message>
     <message numerus="yes">
         <source>%Ln match(es)</source>
         <translation>
@@ -4387,7 +4391,7 @@
     </message>
     <message>
         <source>{turn}: nothing lost</source>
-        <translation>{turn}: لم يضع شيء</translation>
+        <translation>{turn}: لا نقاط ضائعة</translation>
     </message>
 </context>
 <context>
@@ -5311,7 +5315,12 @@
     </message>
     <message>
         <source>Showing it again. Any click or key ends it.</source>
-        <translation>عرض ما فاتك. تنهيه أي نقرة أو أي مفتاح.</translation>
+        <translation>عرض ما فاتك. انقر أو اضغط أي مفتاح لإنهائه.</translation>
+    </message>
+    <message>
+        <source>Showing it again. Any click or key ends it.</source>
+        <comment>to a woman</comment>
+        <translation>عرض ما فاتك. انقري أو اضغطي أي مفتاح لإنهائه.</translation>
     </message>
     <message>
         <source>Since your last turn…</source>
@@ -5616,6 +5625,10 @@
     <message>
         <source>{first} and {last}</source>
         <translation>{first} و{last}</translation>
+    </message>
+    <message>
+        <source>{first}, {next}</source>
+        <translation>{first} و{next}</translation>
     </message>
 </context>
 <context>

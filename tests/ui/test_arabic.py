@@ -6,6 +6,8 @@ import pytest
 
 from banakil_desktop.controller.coach.lessons import all_lessons
 from banakil_desktop.ui.words.grammar import TO_A_WOMAN, Doer
+from banakil_desktop.ui.words.text import listed, loss_text, points
+from support.screens import dressed, plain
 from tools.translations import FOLDER, ROOT, masculine_words, read, wanted, words_in
 
 STRINGS = read(FOLDER / "banakil_ar.ts")
@@ -25,7 +27,8 @@ COMMAND = re.compile(
     re.IGNORECASE,
 )
 FAULTS_OF_TYPE = {
-    "a dot that looks like the zero ٠": "[·•]",
+    "a dot that looks like the zero ٠": r"[·•]|^{number}\.",
+    "a bar that looks like the digit ١": r"\|",
     "Latin punctuation": r"[,;?\"“”]|\.\.\.",
     "a space before punctuation, or two": r" [،؛؟.:!»]|« | {2}",
     "و apart from its word": "(^| )و ",
@@ -89,6 +92,7 @@ def test_a_woman_is_never_addressed_as_a_man():
 def test_an_instruction_is_a_command():
     """A verbal noun in its place would be the same for a man and a woman."""
     orders = [key for key in PLAIN if key[1].endswith(".") and COMMAND.search(key[1])]
+    orders = [key for key in orders if key[0] != "Talk"]  # said to the whole table, in the plural
     assert len(orders) > 70
     assert not [key for key in orders if to_a_woman(key) == PLAIN[key]]
 
@@ -115,6 +119,17 @@ def test_no_fault_of_type(fault):
 def test_the_code_adds_no_dot_or_latin_comma_of_its_own():
     for path in (ROOT / "banakil_desktop" / "ui").rglob("*.py"):
         assert not re.search(r'·|(?<!"Text", )", "\.join', path.read_text(encoding="utf-8")), path
+
+
+def test_lists_and_fractions_are_written_the_arabic_way(qapp):
+    with dressed("ar", "arabic"):
+        assert listed(["سامي", "نور", "خالد"]) == "سامي ونور وخالد"
+        assert list(map(plain, (points(-24.5), loss_text(2.4), loss_text(2)))) == [
+            "−٢٤½",
+            "٢,٤",
+            "٢",
+        ]
+    assert listed(["a", "b", "c"]) == "a, b and c"
 
 
 def test_a_sentence_ends_as_one():

@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
+from banakil_desktop.ui.words.language import is_arabic
 from banakil_desktop.ui.words.text import translate
 
 
@@ -132,6 +133,10 @@ class Actions(QObject):
             menu = window.menuBar().addMenu("")
             # Or the click that dismisses the menu would go on to play a card.
             menu.setAttribute(Qt.WidgetAttribute.WA_NoMouseReplay)
+            opener = menu.menuAction()
+            opener.triggered.connect(
+                lambda _=False, at=opener: window.menuBar().setActiveAction(at)
+            )
             self.menus.append(menu)
             for item in items:
                 if item is None:
@@ -154,7 +159,12 @@ class Actions(QObject):
 
     def retranslate(self) -> None:
         for menu, (title, items) in zip(self.menus, menus().items(), strict=True):
-            menu.setTitle(title)
+            # A line under an Arabic letter passes for its dots, so there the key goes unmarked.
+            marked = not is_arabic()
+            menu.setTitle(title if marked else title.replace("&", ""))
+            menu.menuAction().setShortcut(
+                QKeySequence() if marked else QKeySequence.mnemonic(title)
+            )
             for item in filter(None, items):
                 action = self._actions[item.name]
                 action.setText(item.text)

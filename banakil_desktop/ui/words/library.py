@@ -19,7 +19,12 @@ from banakil_desktop.ui.words.text import (
     translate,
 )
 
-SEPARATOR = "  |  "  # A raised dot would pass for the Arabic zero.
+
+def separator() -> str:
+    """In Arabic a bar would pass for the digit one, and a raised dot for zero."""
+    return translate("Library", "  |  ")
+
+
 _DAY_FORMAT = "d MMM yyyy"
 
 
@@ -34,7 +39,7 @@ def title_text(summary: Summary) -> str:
 
 def score_text(summary: Summary) -> str:
     sides = zip(_side_names(summary), summary.totals, strict=True)
-    return SEPARATOR.join(f"{name}: {points(total)}" for name, total in sides)
+    return separator().join(f"{name}: {points(total)}" for name, total in sides)
 
 
 def details_text(summary: Summary) -> str:
@@ -54,7 +59,7 @@ def details_text(summary: Summary) -> str:
         summary.assisted and translate("Library", "Assisted"),
         summary.marks.known_deal and translate("Library", "Known deal"),
     )
-    return SEPARATOR.join(part for part in parts if part)
+    return separator().join(part for part in parts if part)
 
 
 def progress_text(summary: Summary) -> str:

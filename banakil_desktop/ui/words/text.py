@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import reduce
 
 from PySide6.QtCore import QLocale
 
@@ -59,14 +60,17 @@ def points(value: float, *, signed: bool = False) -> str:
 
 def loss_text(loss: float) -> str:
     """Expected points, to a tenth: "2.4", or "3"."""
-    return left_to_right(QLocale().toString(float(loss), "f", int(round(loss, 1) % 1 > 0)))
+    digits = QLocale().toString(float(loss), "f", int(round(loss, 1) % 1 > 0))
+    return left_to_right(digits.replace("٫", ","))  # in many fonts that sign passes for a letter
 
 
 def listed(items: Sequence[str]) -> str:
     """Such as "a, b and c"."""
     if len(items) < 2:
         return "".join(items)
-    first = translate("Text", ", ").join(items[:-1])
+    # Arabic has its "and" before every item, where English has a comma.
+    joined = translate("Text", "{first}, {next}")
+    first = reduce(lambda first, item: joined.format(first=first, next=item), items[:-1])
     return translate("Text", "{first} and {last}").format(first=first, last=items[-1])
 
 

@@ -3,8 +3,10 @@
 from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from banakil_desktop.characters import REGULARS, gender_of, portraits_at
 from banakil_desktop.controller.play.gestures import Target, Zone
@@ -119,3 +121,13 @@ def test_a_computers_default_name_follows_the_language_and_a_persons_stays(qapp)
     assert seat_name(Seat("سامي", "hard")) == "Sami"
     with dressed("ar"):
         assert [seat_name(Seat("Sami", player)) for player in ("hard", "human")] == ["سامي", "Sami"]
+
+
+def test_an_arabic_menu_has_no_underline_and_still_opens_by_its_letter(launch):
+    table = launch(language="ar")
+    menu = table.window.menu_actions.menus[1]
+    assert menu.title() == "الحركات"
+    press = QKeyEvent(QEvent.Type.KeyPress, ord("ح"), Qt.KeyboardModifier.AltModifier)
+    QApplication.sendEvent(table.window, press)
+    assert menu.isVisible()
+    menu.close()
