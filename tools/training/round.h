@@ -8,14 +8,14 @@
 #include "network.h"
 
 constexpr float HOPELESS = 6;  // points behind the best, at which a laying is given up
-constexpr int MEDIUM = -1;
+constexpr int MEDIUM = -1, ALL_NETWORKS = -2;
 
 // Laid out as simulator.py packs it.
 struct Setup {
     Rules rules;
     RuleInputs rule_inputs;
     struct {
-        int network;  // or MEDIUM
+        int network;  // or MEDIUM, or ALL_NETWORKS for their mean
         Style style;
     } seats[4];
 };
@@ -84,7 +84,14 @@ struct Round {
     bool is_medium() const { return setup.seats[game.turn].network == MEDIUM; }
     const Style& style() const { return setup.seats[game.turn].style; }
     Outputs forecast(const Inputs& inputs) {
-        return networks[setup.seats[game.turn].network](inputs);
+        int number = setup.seats[game.turn].network;
+        if (number != ALL_NETWORKS) return networks[number](inputs);
+        Outputs mean = {};
+        for (Forecaster& network : networks) {
+            Outputs each = network(inputs);
+            for (int i = 0; i < OUTPUTS; i++) mean[i] += each[i] / networks.size();
+        }
+        return mean;
     }
 
     void deal() {

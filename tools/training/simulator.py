@@ -33,6 +33,7 @@ class Contestant(NamedTuple):
 
 
 MEDIUM = Contestant(-1)
+ALL_NETWORKS = Contestant(-2)  # their mean, as Expert has it
 
 
 class Setup(NamedTuple):
