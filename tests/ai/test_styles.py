@@ -97,6 +97,16 @@ def test_a_card_won_back_from_the_pile_is_not_thrown_again(level, style):
     assert str(plan(match, level, style)[-1]) != "discard KC"
 
 
+@pytest.mark.parametrize(
+    ("top", "weighed"), [("8S", False), ("KD", False), ("8H", False), ("6S", True), ("TC", True)]
+)
+def test_a_top_card_is_not_taken_as_a_second_copy_or_with_no_neighbour(top, weighed):
+    melds = [(0, "6C 7C 8C"), (1, "4H 5H 6H")]
+    match = table("8S TS QS 4D KH", "4C 6D 9D JD", pile=top, melds=melds, phase="draw")
+    openings = {option.moves[0] for option in Appraiser(match.view(), expert=True).options()}
+    assert (Take(1) in openings) == weighed
+
+
 @pytest.mark.parametrize(("level", "style"), EVERY_WAY)
 def test_it_does_not_let_a_player_on_one_card_go_out(level, style):
     melds = [(0, "4S 5S 6S"), (1, "7D 8D 9D"), (1, "JC QC 2C")]

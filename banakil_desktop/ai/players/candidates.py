@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from banakil_desktop.ai.players.medium import may_take
+from banakil_desktop.ai.players.medium import connection, may_take
 from banakil_desktop.ai.solver.deadwood import Hand, Table
 from banakil_desktop.ai.solver.laying import Laying, best_laying
 from banakil_desktop.engine.cards import JOKER_RANK, TWO, Card, Cards, without
@@ -44,7 +44,7 @@ KEPT_RANKS = {LayingPolicy.ALL_BUT_A_TWO: TWO, LayingPolicy.ALL_BUT_A_JOKER: JOK
 
 
 def sensible_takes(view: View, table: Table, reach: float) -> list[int]:
-    """The top card, and deeper takes whose lowest card is of use. The cleanest come first."""
+    """The takes whose lowest card is of use. The cleanest come first."""
     hand, own_discards = Hand.of(view.hand), _discards_of(view.seat, view.history)
     dead = table.deadwood(hand), table.deadwood(hand, 1)
     least, found = dead[0], []
@@ -58,9 +58,18 @@ def sensible_takes(view: View, table: Table, reach: float) -> list[int]:
             continue  # Only a meld excuses going back for a card that one threw.
         least = min(least, dead[0])
         clean = dead[0] <= least + _MOST_EXTRA_DEADWOOD
-        if count == 1 or (clean and (melds or dead[1] <= before[1])):
+        if (clean and (melds or dead[1] <= before[1])) or (count == 1 and _has_a_point(card, view)):
             found.append((dead[0], count))
     return [count for _, count in sorted(found)]
+
+
+def _has_a_point(top: Card, view: View) -> bool:
+    """Whether a top card that melds with nothing gains a neighbour, or puts off the stock's end."""
+    side_of = view.rules.side_of
+    ours = [meld.cards for meld in view.melds if side_of(meld.owner) == side_of(view.seat)]
+    naturals = {card for cards in (view.hand, *ours) for card in cards if not card.is_wild}
+    connected = top not in view.hand and connection(top, naturals) > 0
+    return connected or view.stock_size <= view.rules.players
 
 
 def laying_by(policy: LayingPolicy, hand: Cards, view: View) -> Laying:

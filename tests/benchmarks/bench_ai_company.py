@@ -1,0 +1,90 @@
+"""Plays a level against itself at each table: how its rounds look, and its senseless turns.
+
+python tests/benchmarks/bench_ai_company.py [LEVEL] [ROUNDS] [SEED]
+"""
+
+import sys
+from collections import Counter
+from pathlib import Path
+
+from banakil_desktop.ai.players.arena import play_turn
+from banakil_desktop.ai.players.medium import connection, lay_all
+from banakil_desktop.ai.solver.laying import best_laying
+from banakil_desktop.engine.moves import Discard, Take
+from banakil_desktop.engine.round import discardable
+from banakil_desktop.engine.rules import Rules
+from banakil_desktop.engine.scoring import Ending
+from banakil_desktop.storage.anchors import TABLES
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+from support.computer import mover, new_match
+
+
+def threw_took_and_threw(before, events, after):
+    own = [event for event in before.history if event.seat == before.seat] + events
+    card, steps = events[-1].move.card, ""
+    for event in own:
+        if event.move == Discard(card):
+            steps += "d"
+        elif isinstance(event.move, Take) and event.gained[0] == card:
+            steps += "t"
+    return steps.endswith("dtd")
+
+
+def gave_the_last_card_away(before, events, after):
+    """The next seat has one card and can lay the discard, though the hand held a safe natural."""
+    following = (before.seat + 1) % before.rules.players
+
+    def fits(card):
+        return best_laying((card,), after.melds, following, after.rules).moves
+
+    card = events[-1].move.card
+    allowed = discardable((*after.hand, card), after.history[:-1], after.rules)
+    safe = [each for each in allowed if not each.is_wild and not fits(each)]
+    return after.hand_sizes[following] == 1 and fits(card) and safe
+
+
+def took_a_useless_card(before, events, after):
+    """It took the top card alone and kept it, a second copy or one with no neighbour."""
+    if events[0].move != Take(1) or events[0].gained[0].is_wild:
+        return False
+    card = events[0].gained[0]
+    ours = [meld for meld in after.melds if after.rules.side_of(meld.owner) == after.rules.side_of(after.seat)]
+    near = {*before.hand, *(each for meld in ours for each in meld.cards)}
+    return after.hand.count(card) > (1 if connection(card, near) else 0) and len(events) == 2
+
+
+def sat_on_wilds(before, events, after):
+    """An opponent has one card, and it kept three wilds or more that it could have laid."""
+    rivals = [n for s, n in enumerate(after.hand_sizes) if after.rules.side_of(s) != after.rules.side_of(after.seat)]
+    kept = sum(card.is_wild for card in after.hand)
+    return 1 in rivals and kept - sum(card.is_wild for card in lay_all(after).hand) >= 3
+
+
+SENSELESS = (threw_took_and_threw, gave_the_last_card_away, took_a_useless_card, sat_on_wilds)
+
+
+def main(level="hard", rounds=50, seed=700_000):
+    for name, table in TABLES.items():
+        seen = Counter()
+        for number in range(int(seed), int(seed) + int(rounds)):
+            match = new_match(Rules.traditional(*table), [level], number)
+            while not match.round.ending:
+                before = match.view()
+                match = play_turn(match, mover(match))
+                seen.update(turns=1, bare=not before.melds)
+                if not match.round.ending:
+                    after = match.view(before.seat)
+                    events = list(after.history[len(before.history) :])
+                    seen.update(kind.__name__ for kind in SENSELESS if kind(before, events, after))
+            seen["damoons"] += match.round.ending is Ending.DAMOON
+        turns, bare, damoons = (seen.pop(key) for key in ("turns", "bare", "damoons"))
+        print(
+            f"{name}: {bare / turns:.0%} of {turns} turns at a bare table;"
+            f" {damoons} Damoons in {rounds} rounds; senseless: {dict(seen)}",
+            flush=True,
+        )
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
