@@ -2,7 +2,8 @@
 
 python tools/measure_levels.py [--rounds 1000] [--seed 1] [--cores N]
 
-The rounds themselves go to tests/data/measured_rounds.json, for bench_rating.py to draw from.
+It prints the ladder. The rounds themselves go to tests/data/measured_rounds.json, for
+bench_rating.py to draw from.
 """
 
 import argparse
@@ -41,6 +42,12 @@ def play_deal(rules: Rules, lower: str, higher: str, seed: int) -> list[Points]:
     return rounds
 
 
+def with_error(leads: Sequence[float], sides: int) -> str:
+    """The standard error is over deals, since the rounds of one deal share their luck."""
+    deals = [statistics.fmean(leads[at : at + sides]) for at in range(0, len(leads), sides)]
+    return f"{statistics.fmean(deals):+.1f} +/- {statistics.stdev(deals) / len(deals) ** 0.5:.1f}"
+
+
 def write(path: Path, tables: dict[str, object]) -> None:
     lines = (f' "{name}": {json.dumps(content)}' for name, content in tables.items())
     path.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8", newline="\n")
@@ -69,7 +76,7 @@ def main() -> None:
                 "spread": round(statistics.fmean(map(statistics.variance, leads)) ** 0.5, 1),
             }
             measured[name] = steps
-            print(name, anchors[name], flush=True)
+            print(name, *(with_error(each, rules.sides) for each in leads), sep=" | ", flush=True)
     write(ANCHORS_FILE, anchors)
     write(ROUNDS_FILE, measured)
 

@@ -1,25 +1,46 @@
-"""Measures one network in the simulator, which is about a hundred times quicker than the arena.
+"""Measures weights against Medium in the simulator, about a hundred times quicker than the arena.
 
-python tools/training/measure.py WEIGHTS [--against WEIGHTS] [--deals N]
+python tools/training/measure.py presets|house|styles [--weights FILE] [--deals N] [--seed N]
+
+Here Expert never tries every draw, and Hard forgets nothing.
 """
 
 import argparse
 import tempfile
+from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
-import numpy as np
 import weights
-from simulator import MEDIUM, Contestant, Setup, Simulator
+from simulator import ALL_NETWORKS, MEDIUM, Contestant, Setup, Simulator
 
 from banakil_desktop.ai.players.inputs import Floats
+from banakil_desktop.ai.players.styles import style_of
 from banakil_desktop.engine.rules import Rules
+from banakil_desktop.engine.seats import STYLES
 
-TABLES = {
-    "Traditional, two players": Rules.traditional(2),
-    "Traditional, partners": Rules.traditional(4, partnership=True),
+_TWO, _PARTNERS = Rules.traditional(2), Rules.traditional(4, partnership=True)
+PRESETS = {
+    "Traditional, two players": _TWO,
+    "Traditional, partners": _PARTNERS,
     "Simple, two players": Rules.simple(2),
     "Simple, partners": Rules.simple(4, partnership=True),
     "Modern": Rules.modern(),
+}
+HOUSE_RULES = {
+    f"{preset}, {changes}": replace(PRESETS[preset], **changes)  # type: ignore[arg-type]
+    for preset, changes in (
+        ("Traditional, two players", {"wilds": "one", "two_in_sets": True}),
+        ("Traditional, two players", {"out_bonus": 0, "unmelded": "cards"}),
+        ("Traditional, two players", {"damoon_points": 100, "throw_back": True}),
+        ("Traditional, partners", {"max_run": 5, "stock_out": "count"}),
+        ("Traditional, partners", {"joker_moves": "never", "two_moves": "displaced"}),
+        ("Traditional, partners", {"damoon_scoring": "bonus", "partners_score": "sum"}),
+        ("Simple, two players", {"damoon_counts_cards": False}),
+        ("Simple, partners", {"opening": "extra_card", "out_bonus": 50}),
+        ("Modern", {"wilds": "one_each", "joker_from_pile": True}),
+        ("Modern", {"damoon_counts_cards": True, "unmelded": "fixed"}),
+    )
 }
 
 
@@ -39,19 +60,30 @@ def leads(
     return (first - second) / 2
 
 
+def _contests(subject: str) -> Iterator[tuple[str, Rules, Contestant]]:
+    if subject != "styles":
+        for name, rules in (PRESETS if subject == "presets" else HOUSE_RULES).items():
+            yield name, rules, ALL_NETWORKS
+        return
+    for table, rules in (("two players", _TWO), ("partners", _PARTNERS)):
+        for level, player in (("hard", Contestant(0)), ("expert", ALL_NETWORKS)):
+            for style in (None, *STYLES):
+                name = f"{table}, {level}, {style or 'its own way'}"
+                yield name, rules, player._replace(style=style_of(level, style))
+
+
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Measure the first network of a file of weights.")
-    parser.add_argument("weights", type=Path)
-    parser.add_argument("--against", type=Path, help="other weights (default: Medium)")
+    parser = argparse.ArgumentParser(description="Measure the lead over Medium in the simulator.")
+    parser.add_argument("subject", choices=("presets", "house", "styles"))
+    parser.add_argument("--weights", type=Path, default=weights.SHIPPED)
     parser.add_argument("--deals", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
-    networks = np.stack([weights.load(path)[0] for path in (args.weights, args.against) if path])
-    pair = Contestant(0), Contestant(1) if args.against else MEDIUM
+    networks = weights.load(args.weights)
     with tempfile.TemporaryDirectory() as build_folder:
         simulator = Simulator(Path(build_folder))
-        for name, rules in TABLES.items():
-            each = leads(simulator, networks, rules, pair, args.deals, args.seed)
+        for name, rules, player in _contests(args.subject):
+            each = leads(simulator, networks, rules, (player, MEDIUM), args.deals, args.seed)
             print(f"{name}: {each.mean():+.1f} +/- {each.std() / args.deals**0.5:.1f}", flush=True)
 
 
