@@ -20,6 +20,10 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 from support.computer import mover, new_match
 
 
+def is_ours(seat, view):
+    return view.rules.side_of(seat) == view.rules.side_of(view.seat)
+
+
 def threw_took_and_threw(before, events, after):
     own = [event for event in before.history if event.seat == before.seat] + events
     card, steps = events[-1].move.card, ""
@@ -49,14 +53,14 @@ def took_a_useless_card(before, events, after):
     if events[0].move != Take(1) or events[0].gained[0].is_wild:
         return False
     card = events[0].gained[0]
-    ours = [meld for meld in after.melds if after.rules.side_of(meld.owner) == after.rules.side_of(after.seat)]
+    ours = [meld for meld in after.melds if is_ours(meld.owner, after)]
     near = {*before.hand, *(each for meld in ours for each in meld.cards)}
     return after.hand.count(card) > (1 if connection(card, near) else 0) and len(events) == 2
 
 
 def sat_on_wilds(before, events, after):
     """An opponent has one card, and it kept three wilds or more that it could have laid."""
-    rivals = [n for s, n in enumerate(after.hand_sizes) if after.rules.side_of(s) != after.rules.side_of(after.seat)]
+    rivals = [n for s, n in enumerate(after.hand_sizes) if not is_ours(s, after)]
     kept = sum(card.is_wild for card in after.hand)
     return 1 in rivals and kept - sum(card.is_wild for card in lay_all(after).hand) >= 3
 

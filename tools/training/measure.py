@@ -28,7 +28,7 @@ PRESETS = {
     "Modern": Rules.modern(),
 }
 HOUSE_RULES = {
-    f"{preset}, {changes}": replace(PRESETS[preset], **changes)  # type: ignore[arg-type]
+    f"{preset}, {changes}": replace(PRESETS[preset], **changes)
     for preset, changes in (
         ("Traditional, two players", {"wilds": "one", "two_in_sets": True}),
         ("Traditional, two players", {"out_bonus": 0, "unmelded": "cards"}),
