@@ -4055,13 +4055,13 @@
         <translation>ينزّل كل ما يستطيع أولًا بأول، فالتاكسي ينتظره عند الباب.</translation>
     </message>
     <message>
-        <source>Lays early, builds on his melds, and remembers what you took.</source>
-        <translation>ينزّل مبكرًا ويركّب على مجموعاته، ولا ينسى ما أخذتَه من الأرض.</translation>
+        <source>Lays early, builds on his melds, and notes what you just took.</source>
+        <translation>ينزّل مبكرًا ويركّب على مجموعاته، وينتبه إلى آخر ما أخذتَه من الأرض.</translation>
     </message>
     <message>
-        <source>Lays early, builds on his melds, and remembers what you took.</source>
+        <source>Lays early, builds on his melds, and notes what you just took.</source>
         <comment>to a woman</comment>
-        <translation>ينزّل مبكرًا ويركّب على مجموعاته، ولا ينسى ما أخذتِه من الأرض.</translation>
+        <translation>ينزّل مبكرًا ويركّب على مجموعاته، وينتبه إلى آخر ما أخذتِه من الأرض.</translation>
     </message>
     <message>
         <source>Lays early, forgets nothing, and always knows the score.</source>

@@ -66,7 +66,7 @@ def regular_line(regular: str) -> str:
             "A teacher who plays by the book: lays what she can, throws what fits least.",
         ),
         "jamil": translate(
-            "Regulars", "Lays early, builds on his melds, and remembers what you took."
+            "Regulars", "Lays early, builds on his melds, and notes what you just took."
         ),
         "rima": translate(
             "Regulars", "Counts the cards, and will dig deep into the pile for the one she wants."
