@@ -1,17 +1,45 @@
 """A bar for each turn, as tall as the points that it lost."""
 
 from collections.abc import Sequence
+from itertools import count, groupby
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QPolygonF,
+)
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from banakil_desktop.ai.analysis.reasons import Turn
-from banakil_desktop.ui.words.text import translate
+from banakil_desktop.ui.words.text import number, translate
 
 _ON_LIGHT, _ON_DARK = "#b4500a", "#f0a860"
 _LEAST_SCALE = 5  # points, so that a small slip never looks like a disaster
-_MARGIN, _WIDEST_BAR, _DIAMOND = 7, 18, 4
+_MARGIN, _WIDEST_BAR, _DIAMOND, _GAP = 7, 18, 4, 4
+_LOWEST, _TALLEST = 5.6, 10  # lines of text
+_SMALL_TEXT = 0.85
+
+
+def scale_step(losses: Sequence[float]) -> int:
+    """A round number of points, of which two reach the greatest loss."""
+    steps = (digit * 10**power for power in count() for digit in (1, 2, 3, 5))
+    return next(step for step in steps if 2 * step >= max(_LEAST_SCALE, *losses))
+
+
+def turn_axis(turns: Sequence[Turn]) -> tuple[str, dict[float, int]]:
+    """The axis's name, and its numbers by how many bars lie to their left."""
+    if turns[0].round == turns[-1].round:
+        return translate("Review", "Turn"), {n + 0.5: n + 1 for n in range(len(turns))}
+    rounds = {n: list(run) for n, run in groupby(range(len(turns)), lambda n: turns[n].round)}
+    marks = {(places[0] + places[-1] + 1) / 2: n + 1 for n, places in rounds.items()}
+    return translate("Review", "Round"), marks
 
 
 class LossGraph(QWidget):
@@ -23,9 +51,11 @@ class LossGraph(QWidget):
         super().__init__()
         self.current = 0
         self._turns = turns
+        self._step = scale_step([turn.loss for turn in turns])
         self._headroom = 3 * _DIAMOND * any(turn.missed_way_out for turn in turns)
-        self.setMinimumHeight(76)
-        self.setMaximumHeight(150)
+        line = QFontMetricsF(self._letters()).height()
+        self.setMinimumHeight(round(_LOWEST * line))
+        self.setMaximumHeight(round(_TALLEST * line))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -37,12 +67,30 @@ class LossGraph(QWidget):
         self.update()
 
     def column(self, place: int) -> QRectF:
-        area = QRectF(self.rect()).adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
-        width = area.width() / len(self._turns)
-        return QRectF(area.x() + place * width, area.y(), width, area.height())
+        return self._column(self._plot(), place)
+
+    def _column(self, plot: QRectF, place: int) -> QRectF:
+        width = plot.width() / len(self._turns)
+        return QRectF(plot.x() + place * width, plot.y(), width, plot.height())
+
+    def _letters(self) -> QFont:
+        letters = self.font()
+        letters.setPixelSize(round(self.fontInfo().pixelSize() * _SMALL_TEXT))
+        return letters
+
+    def _plot(self) -> QRectF:
+        """Inside the axes. The name of one is above it, and of the other after its numbers."""
+        metrics = QFontMetricsF(self._letters())
+        left = _MARGIN + metrics.horizontalAdvance(number(2 * self._step)) + _GAP
+        right = _MARGIN + metrics.horizontalAdvance(turn_axis(self._turns)[0]) + _GAP
+        line = metrics.height()
+        return QRectF(self.rect()).adjusted(left, line * 1.3 + _GAP, -right, -line - _GAP)
+
+    def _level(self, plot: QRectF, points: float) -> float:
+        return plot.bottom() - (plot.height() - self._headroom) * points / (2 * self._step)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._choose(int((event.position().x() - _MARGIN) // self.column(0).width()))
+        self._choose(int((event.position().x() - self._plot().x()) // self.column(0).width()))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)
@@ -74,24 +122,51 @@ class LossGraph(QWidget):
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 8, 8)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(palette.mid())
-            painter.drawRoundedRect(self.column(self.current).adjusted(-1, -2, 1, 2), 3, 3)
+            painter.drawRoundedRect(self.column(self.current).adjusted(-1, -2, 1, 0), 3, 3)
+            plot = self._plot()
+            self._draw_axes(painter, plot)
             for place in range(len(self._turns)):
-                self._draw_turn(painter, place)
+                self._draw_turn(painter, plot, place)
 
-    def _draw_turn(self, painter: QPainter, place: int) -> None:
+    def _draw_axes(self, painter: QPainter, plot: QRectF) -> None:
+        palette, metrics = self.palette(), QFontMetricsF(self._letters())
+        width, line = metrics.horizontalAdvance, metrics.height()
+        painter.setFont(self._letters())
+
+        def write(text: str, left: float, top: float) -> None:
+            painter.setPen(palette.text().color())
+            room = QRectF(left, top, width(text), line)
+            painter.drawText(room, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)
+
+        write(translate("Review", "Points lost"), _MARGIN, _GAP / 2)
+        for points in (0, self._step, 2 * self._step):
+            y = round(self._level(plot, points)) + 0.5
+            painter.setPen(QPen(palette.mid() if points else palette.dark(), 1))
+            painter.drawLine(QLineF(plot.left(), y, plot.right(), y))
+            write(number(points), plot.left() - _GAP - width(number(points)), y - line / 2)
+        painter.setPen(QPen(palette.dark(), 1))
+        painter.drawLine(QLineF(plot.topLeft(), plot.bottomLeft()))
+        (name, marks), free_from = turn_axis(self._turns), 0.0
+        write(name, plot.right() + _GAP, plot.bottom() + 1)
+        for bars, value in marks.items():
+            left = plot.x() + plot.width() * bars / len(self._turns) - width(number(value)) / 2
+            if left >= free_from and left + width(number(value)) <= plot.right():
+                write(number(value), left, plot.bottom() + 1)
+                free_from = left + width(number(value)) + line / 2
+
+    def _draw_turn(self, painter: QPainter, plot: QRectF, place: int) -> None:
         """A dot for a turn that lost nothing, and a line where a round begins.
 
         A diamond at the top stands for a way out that was not taken.
         """
-        palette, turn, column = self.palette(), self._turns[place], self.column(place)
+        palette, turn, column = self.palette(), self._turns[place], self._column(plot, place)
         if place and turn.round != self._turns[place - 1].round:
             painter.setPen(QPen(palette.dark(), 1, Qt.PenStyle.DotLine))
             painter.drawLine(QLineF(column.topLeft(), column.bottomLeft()))
         painter.setPen(Qt.PenStyle.NoPen)
         width, x = min(column.width() * 0.72, _WIDEST_BAR), column.center().x()
         if turn.loss:
-            scale = max(_LEAST_SCALE, *(each.loss for each in self._turns))
-            height = max((column.height() - self._headroom) * turn.loss / scale, 7)
+            height = max(plot.bottom() - self._level(plot, turn.loss), 3)
             dark = palette.base().color().lightness() < 128
             painter.setBrush(QColor(_ON_DARK if dark else _ON_LIGHT))
             bar = QRectF(x - width / 2, column.bottom() - height, width, height)
