@@ -15,8 +15,8 @@ from banakil_desktop.engine.scoring import Ending
 from banakil_desktop.engine.seats import Seat
 
 _BIG_TAKE, _BIG_LAYING, _LOW_STOCK = 6, 7, 4  # cards
-_QUIET_LAPS = 2  # of the table, after a reaction
-_REST_LAPS = 8  # before the same thing is remarked on again
+_QUIET_LAPS = 1.5  # of the table, after a reaction
+_REST_LAPS = 6  # before the same thing is remarked on again
 
 
 class Topic(Enum):
@@ -158,7 +158,7 @@ def _cues(seen: _Witnessed) -> Iterator[_Cue]:
             yield _Cue(Topic.THEIR_BIG_TAKE, opponents, 0.5)
             yield _Cue(Topic.OWN_BIG_TAKE, [mover], 0.5)
         case Take(count=1) if len(seen.history) > 1:
-            yield _Cue(Topic.THANKS, [mover], 0.15)
+            yield _Cue(Topic.THANKS, [mover], 0.3)
         case Swap():
             yield _Cue(Topic.WON_JOKER, [mover], 0.6)
         case Discard(card=card):
@@ -167,8 +167,8 @@ def _cues(seen: _Witnessed) -> Iterator[_Cue]:
             if seen.hand_sizes[mover] == 1 and _hand_changed_size(seen):
                 yield _Cue(Topic.THEY_ARE_NEARLY_OUT, opponents, 0.4)
             if sum(len(event.spent) for event in _turn(seen)[:-1]) >= _BIG_LAYING:
-                yield _Cue(Topic.PARTNERS_BIG_LAYING, partner, 0.5)
-                yield _Cue(Topic.THEIR_BIG_LAYING, opponents, 0.35)
+                yield _Cue(Topic.PARTNERS_BIG_LAYING, partner, 0.6)
+                yield _Cue(Topic.THEIR_BIG_LAYING, opponents, 0.45)
                 yield _Cue(Topic.OWN_BIG_LAYING, [mover], 0.35)
         case Draw() if seen.stock_size == _LOW_STOCK:
             yield _Cue(Topic.LOW_STOCK, [*partner, *opponents], 0.7)
@@ -184,4 +184,4 @@ def _endings(seen: _Witnessed) -> Iterator[_Cue]:
         if seen.ending is Ending.DAMOON:
             yield _Cue(Topic.THEIR_DAMOON, opponents, 0.8)
         yield _Cue(Topic.PARTNER_WENT_OUT, partner, 0.5)
-        yield _Cue(Topic.WENT_OUT, [mover], 0.7)
+        yield _Cue(Topic.WENT_OUT, [mover], 0.5)

@@ -37,7 +37,7 @@ class Findings(QWidget):
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(5)
         column.addWidget(self.summary)
-        column.addWidget(self.graph, 1)
+        column.addWidget(self.graph, 3)
         if self.worst:
             row = QHBoxLayout()
             row.addWidget(Label(translate("Review", "Costliest"), "muted"))

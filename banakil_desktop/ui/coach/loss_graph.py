@@ -1,6 +1,6 @@
 """A bar for each turn, as tall as the points that it lost."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import count, groupby
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
@@ -29,7 +29,7 @@ _SMALL_TEXT = 0.85
 
 def scale_step(losses: Sequence[float]) -> int:
     """A round number of points, of which two reach the greatest loss."""
-    steps = (digit * 10**power for power in count() for digit in (1, 2, 3, 5))
+    steps: Iterator[int] = (digit * 10**power for power in count() for digit in (1, 2, 3, 5))
     return next(step for step in steps if 2 * step >= max(_LEAST_SCALE, *losses))
 
 

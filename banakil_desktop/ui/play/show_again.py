@@ -45,11 +45,11 @@ class ShowAgain(QWidget):
         self.scene.laid_out.connect(self._mark_as_past)
         self._view = TableView(self.scene, frame)
         self._view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._view.stackUnder(frame.score_card)
-        self.setAccessibleName(translate("Table", "Showing it again. Any click or key ends it."))
-        for widget in (self._view, self):
-            widget.setGeometry(frame.rect())
-            widget.show()
+        self.setAccessibleName(translate("Table", "Showing it again"))
+        self.setAccessibleDescription(translate("Table", "Any click or key ends it."))
+        frame.cover_with(self._view)
+        frame.cover_with(self)
+        self.raise_()
         self.setFocus()
         self._pace.start()
 
@@ -87,8 +87,11 @@ class ShowAgain(QWidget):
 
     def _mark_as_past(self) -> None:
         scene, decor = self.scene, self.scene.decor
-        whole, hand = Box(0, 0, self.width(), self.height()), scene.layout.hand.box
+        whole, regions = Box(0, 0, scene.width(), scene.height()), scene.layout.regions
         edge = faded(decor.theme.accent, 0.9)
         border = decor.frame(whole, None, edge, thickness=8, radius=0, z=OVER_CARDS)
-        x, y = scene.layout.regions.middle.centre[0], hand.bottom - 22 * decor.text_unit
-        scene.set_layer("past", [border, decor.tag(self.accessibleName(), x, y, size=Text.NAME)])
+        title = decor.tag(self.accessibleName(), *regions.tools.centre, size=Text.PROMPT)
+        way_out = decor.caption(
+            self.accessibleDescription(), regions.corner, faded(decor.theme.ink, 1)
+        )
+        scene.set_layer("past", [border, title, way_out])

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from math import hypot
 
 from PySide6.QtCore import QObject, QPointF, QRectF, Qt, QTimer, QVariantAnimation
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen, QPixmap, QPolygonF
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen, QPolygonF
 from PySide6.QtWidgets import QGraphicsItem
 
 from banakil_desktop.ui.art.portraits import Mood
@@ -16,7 +16,7 @@ from banakil_desktop.ui.table.painting import DARK_INK, faded, painting, rect
 from banakil_desktop.ui.table.scene import TableScene
 from banakil_desktop.ui.table.text_sizes import Text
 
-PAPER = "#fffaf0"
+_PAPER = "#fffaf0"
 _BUBBLE_Z = OVER_CARDS + 5
 _READING_MS, _MS_A_LETTER = 2200, 55
 # In text units. The narrowest fits in a side seat's column, where no meld is ever laid.
@@ -26,7 +26,7 @@ _WRAPPED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
 
 @contextmanager
 def balloon(
-    box: Box, portrait: Box, fill: str, decor: Decor, into: list[QGraphicsItem]
+    box: Box, portrait: Box, fill: str, edge: str, decor: Decor, into: list[QGraphicsItem]
 ) -> Iterator[QPainter]:
     """Add ``into`` a bubble that points at the portrait. Paint on it in the scene's coordinates."""
     unit, (x, y) = decor.text_unit, portrait.centre
@@ -41,11 +41,11 @@ def balloon(
     tail.addPolygon(QPolygonF([root + side, tip, root - side, root + side]))
     outline = body.united(tail)
     whole = around([box, Box(tip.x(), tip.y(), 0, 0)]).grown(4 * unit)
-    pixmap: QPixmap = decor.blank(whole.w, whole.h)
+    pixmap = decor.blank(whole.w, whole.h)
     with painting(pixmap) as painter:
         painter.translate(-whole.x, -whole.y)
         painter.fillPath(outline.translated(0, 2.5 * unit), faded("black", 0.35))
-        painter.setPen(QPen(faded(DARK_INK, 0.75), unit))
+        painter.setPen(QPen(faded(edge, 0.8), unit))
         painter.setBrush(QColor(fill))
         painter.drawPath(outline)
         yield painter
@@ -120,9 +120,9 @@ class Bubbles(QObject):
         bubble.box, bubble.drawn_for = box if is_clear else None, scene.layout.regions
         bubble.items = []
         if is_clear:
-            fill = decor.theme.accent if bubble.is_call else PAPER
+            fill = decor.theme.accent if bubble.is_call else _PAPER
             portrait = scene.layout.chairs[seat].portrait
-            with balloon(box, portrait, fill, decor, bubble.items) as painter:
+            with balloon(box, portrait, fill, DARK_INK, decor, bubble.items) as painter:
                 painter.setFont(letters)
                 painter.setPen(QColor(DARK_INK))
                 words = Box.about(*box.centre, texts[shape].width() + 1, box.h)

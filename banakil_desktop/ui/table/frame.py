@@ -73,6 +73,14 @@ class TableFrame(QWidget):
                 panel.setParent(self)
             panel.show()
 
+    def cover_with(self, widget: QWidget) -> None:
+        """Lay a child over everything but the side panel."""
+        widget.setGeometry(self.rect())
+        widget.show()
+        widget.raise_()
+        if self._panel:
+            self._panel.raise_()
+
     def say(self, text: str, tone: Tone = Tone.CALL) -> None:
         """Show and announce a prompt."""
         self.scene.set_prompt(text, tone)

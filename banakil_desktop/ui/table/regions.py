@@ -51,18 +51,6 @@ class Chair(NamedTuple):
     def person(self) -> Box:
         return around([self.portrait, self.plate])
 
-    @property
-    def mouth(self) -> tuple[float, float]:
-        """The point on the portrait's rim, towards the table, for a speech bubble's tail."""
-        across, down = {
-            Edge.BOTTOM: (0.35, -0.35),
-            Edge.RIGHT: (-0.5, 0.1),
-            Edge.TOP: (0.0, 0.5),
-            Edge.LEFT: (0.5, 0.1),
-        }[self.edge]
-        x, y = self.portrait.centre
-        return x + across * self.portrait.w, y + down * self.portrait.h
-
 
 class Regions(NamedTuple):
     unit: float

@@ -23,9 +23,9 @@ def seen_cards_note(scene: TableScene, seat: int) -> list[QGraphicsItem]:
     if snapshot.seats[seat].is_open or not snapshot.seats[seat].cards:
         return items
     cards = snapshot.seen_held(seat)
-    caption = translate("Table", "Seen in this hand")
+    caption = translate("Table", "Known cards")
     if not cards:
-        caption = translate("Table", "No card of this hand is known")
+        caption = translate("Table", "No known card")
     sizes = [(_CARD_WIDTH * unit, _CARD_HEIGHT * unit)] * len(cards)
     gap, padding, line = _GAP * unit, _PADDING * unit, _CAPTION * unit
     grids = [flow(sizes, n * (_CARD_WIDTH + _GAP) * unit, gap, gap) for n in _CARDS_A_ROW]
@@ -33,7 +33,9 @@ def seen_cards_note(scene: TableScene, seat: int) -> list[QGraphicsItem]:
     spans = [around([least, *grid]) for grid in grids]
     shapes = [(s.w + 2 * padding, s.h + line + padding * (1.5 if cards else 1)) for s in spans]
     shape, box, _ = find_room(snapshot, scene.layout, seat, shapes)
-    with balloon(box, scene.layout.chairs[seat].portrait, SLIP, decor, items) as painter:
+    with balloon(
+        box, scene.layout.chairs[seat].portrait, SLIP, decor.theme.accent, decor, items
+    ) as painter:
         heading = Box(box.x, box.y + padding / 2, box.w, line)
         decor.write(painter, heading, caption, Text.LABEL, decor.theme.ink)
         for card, place in zip(cards, centred_rows(grids[shape], box.centre[0]), strict=True):

@@ -79,7 +79,7 @@ def test_reactions_are_few_and_never_twice_in_the_same_words():
             if remark.topic not in CALLS:
                 wordings.setdefault(remark.topic, []).append(remark.wording)
     assert max(map(len, wordings.values())) > 1
-    assert sum(map(len, wordings.values())) <= 3 + 1 + turns / 8  # endings, greeting, two laps each
+    assert sum(map(len, wordings.values())) <= 3 + 1 + turns / 6  # endings, a first, then rests
     assert all(b == a + 1 for each in wordings.values() for a, b in pairwise(each))
 
 
