@@ -3,10 +3,11 @@
 import re
 
 import pytest
+from PySide6.QtCore import QDate
 
 from banakil_desktop.controller.coach.lessons import all_lessons
 from banakil_desktop.ui.words.grammar import TO_A_WOMAN, Doer
-from banakil_desktop.ui.words.text import listed, loss_text, points
+from banakil_desktop.ui.words.text import calendar_text, listed, loss_text, points
 from support.screens import dressed, plain
 from tools.translations import FOLDER, ROOT, masculine_words, read, wanted, words_in
 
@@ -130,6 +131,12 @@ def test_lists_and_fractions_are_written_the_arabic_way(qapp):
             "٢",
         ]
     assert listed(["a", "b", "c"]) == "a, b and c"
+
+
+@pytest.mark.parametrize(("digits", "day"), [("western", "26"), ("arabic", "٢٦")])
+def test_a_month_has_one_name_with_either_digits(qapp, digits, day):
+    with dressed("ar", digits):
+        assert calendar_text(QDate(2026, 12, 26), "d MMMM") == f"{day} كانون الأول"
 
 
 def test_a_sentence_ends_as_one():

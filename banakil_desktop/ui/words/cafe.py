@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from datetime import date
 
-from PySide6.QtCore import QDate, QLocale
+from PySide6.QtCore import QDate
 
 from banakil_desktop.storage.head_to_head import Meetings
 from banakil_desktop.storage.marks import Occasion, SeasonTable
 from banakil_desktop.storage.summary import Summary
 from banakil_desktop.ui.words.language import is_arabic
-from banakil_desktop.ui.words.text import number, one_line, points, translate
+from banakil_desktop.ui.words.text import calendar_text, number, one_line, points, translate
 
 
 def record_text(meetings: Meetings, *, as_partner: bool) -> str:
@@ -44,7 +44,7 @@ def table_title(table: SeasonTable) -> str:
 
 
 def day_name(day: date, pattern: str = "dddd d MMMM") -> str:
-    return QLocale().toString(QDate(day.year, day.month, day.day), pattern)
+    return calendar_text(QDate(day.year, day.month, day.day), pattern)
 
 
 def lead_of(totals: Sequence[float]) -> float:

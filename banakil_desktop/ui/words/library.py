@@ -9,6 +9,7 @@ from banakil_desktop.storage.marks import DailyDeal, Occasion
 from banakil_desktop.storage.saved_match import Origin
 from banakil_desktop.storage.summary import Summary
 from banakil_desktop.ui.words.text import (
+    calendar_text,
     isolate,
     level_name,
     listed,
@@ -71,7 +72,7 @@ def progress_text(summary: Summary) -> str:
 
 
 def day_text(moment: datetime) -> str:
-    return QLocale().toString(_local(moment).date(), _DAY_FORMAT)
+    return calendar_text(_local(moment).date(), _DAY_FORMAT)
 
 
 def date_text(moment: datetime) -> str:
@@ -88,7 +89,7 @@ def date_text(moment: datetime) -> str:
 
 def _occasion_text(occasion: Occasion | None) -> str:
     if isinstance(occasion, DailyDeal):
-        day = QLocale().toString(QDate(*occasion.day.timetuple()[:3]), _DAY_FORMAT)
+        day = calendar_text(QDate(*occasion.day.timetuple()[:3]), _DAY_FORMAT)
         return translate("Library", "Daily deal of {day}").format(day=day)
     return translate("Library", "Season") if occasion else ""
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from functools import reduce
 
-from PySide6.QtCore import QLocale
+from PySide6.QtCore import QDate, QLocale
 
 from banakil_desktop.characters import Regular
 from banakil_desktop.engine.cards import Card
@@ -12,6 +12,7 @@ from banakil_desktop.engine.rules import Rules
 from banakil_desktop.engine.seats import Seat
 from banakil_desktop.ui.words import grammar
 from banakil_desktop.ui.words.characters import regular_name, seat_name
+from banakil_desktop.ui.words.language import is_arabic
 
 translate = grammar.translate
 
@@ -49,6 +50,11 @@ def number(value: int) -> str:
 
 def local_digits(text: str) -> str:
     return "".join(number(int(sign)) if sign.isdecimal() else sign for sign in text)
+
+
+def calendar_text(day: QDate, pattern: str) -> str:
+    """Arabic has the Levant's names for the months, whichever digits it is written with."""
+    return local_digits((QLocale("ar_JO") if is_arabic() else QLocale()).toString(day, pattern))
 
 
 def points(value: float, *, signed: bool = False) -> str:

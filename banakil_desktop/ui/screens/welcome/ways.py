@@ -1,13 +1,13 @@
 """The other ways to play: the season, today's deal and the puzzles."""
 
-from PySide6.QtCore import QDate, QLocale, QSize, Signal
+from PySide6.QtCore import QDate, QSize, Signal
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QWidget
 
 from banakil_desktop.ui.art.icons import icon
 from banakil_desktop.ui.art.themes import Theme
 from banakil_desktop.ui.widgets.controls import Label
 from banakil_desktop.ui.widgets.tile import Tile
-from banakil_desktop.ui.words.text import translate
+from banakil_desktop.ui.words.text import calendar_text, translate
 
 
 class Ways(QWidget):
@@ -30,7 +30,7 @@ class Ways(QWidget):
             row.addWidget(tile, 1)
 
     def retranslate(self) -> None:
-        today = QLocale().toString(QDate.currentDate(), "d MMMM")
+        today = calendar_text(QDate.currentDate(), "d MMMM")
         for name, lines in {
             "season": (translate("Welcome", "Season"), translate("Welcome", "Beat the regulars")),
             "daily": (translate("Welcome", "Today’s deal"), today),
