@@ -17,7 +17,10 @@ def _private_home(tmp_path, monkeypatch):
 @pytest.fixture
 def launch(qtbot, tmp_path, monkeypatch):
     """Opens the real window, on a match if one is given, and returns its ``Driver``."""
+    from PySide6.QtCore import QSize
+
     from banakil_desktop.ui.widgets.sound import Sounds
+    from banakil_desktop.ui.widgets.style import size_text
     from banakil_desktop.ui.words.grammar import address_as
     from banakil_desktop.ui.words.language import apply_language
     from support.driver import Driver
@@ -35,3 +38,4 @@ def launch(qtbot, tmp_path, monkeypatch):
         driver.dispose()
     apply_language("en")
     address_as("male")
+    size_text(QSize(), 100)

@@ -25,6 +25,7 @@ CHOICES = {
     "speed": ("slow", "normal", "fast", "instant"),
     "suit_order": ("SHCD", "SHDC", "HSDC", "DCHS"),
 }
+TEXT_SIZES = (100, 125, 150, 175, 200)  # per cent
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +34,7 @@ class Settings:
     digits: str = "western"
     gender: Gender = "male"  # how Arabic addresses the player
     theme: str = "emerald"
+    text_size: int = 100
     four_colour: bool = False
     large_index: bool = False
     speed: str = "normal"
@@ -160,12 +162,19 @@ def _read_names(names: object) -> tuple[str, ...]:
     return tuple(name for name in names if isinstance(name, str)) if isinstance(names, list) else ()
 
 
+def _read_text_size(percent: object) -> int:
+    """The nearest of ours, for a later release may offer others."""
+    wanted = percent if isinstance(percent, int) else 0
+    return min(TEXT_SIZES, key=lambda each: abs(each - wanted))
+
+
 _KEYS = tuple(each.name for each in fields(Settings) if not each.name.endswith("_json"))
 _READERS: dict[str, Callable[[Any], object]] = {
     "last_rules": _read_rules,
     "last_seats": read_seats,
     "house_rules": _read_house_rules,
     "lessons_done": _read_names,
+    "text_size": _read_text_size,
 }
 
 

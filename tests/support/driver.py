@@ -40,6 +40,7 @@ class Driver:
         if size:
             self.window.showNormal()
             self.window.resize(*size)
+            self.window.text_sizer.settle()
         self.activate()
         self.settle()
 

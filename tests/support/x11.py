@@ -31,6 +31,13 @@ _KEY_CODES = {
     "Esc": 9,
     "Backspace": 22,
     "Del": 119,
+    "0": 19,
+    "-": 20,
+    "=": 21,
+    "Pad0": 90,
+    "PadMinus": 82,
+    "PadPlus": 86,
+    "NumLock": 77,
     "F11": 95,
     **{f"F{number}": 66 + number for number in range(1, 11)},
     **{
@@ -79,7 +86,7 @@ class RemoteGame:
     def type(self, *chords):
         """Keys by their place on a US keyboard. xdotool would switch to the first layout."""
         for chord in chords:
-            codes = [_KEY_CODES[key] for key in chord.split("+")]
+            codes = [_KEY_CODES[key] for key in chord.replace("++", "+Shift+=").split("+")]
             for down, order in ((True, codes), (False, codes[::-1])):
                 for code in order:
                     self._xtest.XTestFakeKeyEvent(self._display, code, down, ctypes.c_ulong(0))

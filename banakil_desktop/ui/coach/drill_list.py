@@ -20,7 +20,9 @@ from banakil_desktop.storage.summary import PublicTable
 from banakil_desktop.ui.art.cards import Deck
 from banakil_desktop.ui.coach.puzzle_grid import PuzzleGrid
 from banakil_desktop.ui.screens.library.picture import SIZE, table_picture
-from banakil_desktop.ui.widgets.controls import Button, Label, fit_dialog, scrolled
+from banakil_desktop.ui.widgets.controls import Button, Label, fit_dialog
+from banakil_desktop.ui.widgets.fitting import Row, Scrolled, page_of
+from banakil_desktop.ui.widgets.text_size import sized
 from banakil_desktop.ui.words.drills import cost_text, due_text, tally_text
 from banakil_desktop.ui.words.text import number, translate
 
@@ -54,7 +56,7 @@ class DrillList(QDialog):
         strip.setIconSize(_PICTURE)
         strip.setHorizontalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         strip.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        strip.setFixedHeight(_PICTURE.height() + 32)
+        strip.setFixedHeight(max(_PICTURE.height(), sized(36)) + 32)
         strip.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         for signal in (strip.itemClicked, strip.itemActivated):
             signal.connect(lambda item: self._choose(self._book.drills.mistakes[strip.row(item)]))
@@ -73,10 +75,10 @@ class DrillList(QDialog):
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         buttons.addButton(self.start_button, QDialogButtonBox.ButtonRole.AcceptRole)
         buttons.rejected.connect(self.reject)
-        column = QVBoxLayout(self)
+        column = QVBoxLayout(page_of(self))
         column.setContentsMargins(18, 12, 18, 14)
         column.addWidget(Label(self.windowTitle(), "title"))
-        column.addWidget(scrolled(page), 1)
+        column.addWidget(Scrolled(page), 1)
         column.addWidget(buttons)
 
     def _show_progress(self) -> None:
@@ -129,7 +131,7 @@ class DrillList(QDialog):
 
 
 def _heading(title: str, aside: Label) -> QHBoxLayout:
-    row = QHBoxLayout()
+    row = Row()
     row.addWidget(Label(title, "heading"), 1)
     row.addWidget(aside)
     return row

@@ -11,8 +11,10 @@ from banakil_desktop.ui.coach.parts import IconButton, Prose, SidePanel
 from banakil_desktop.ui.play.page import PlayPage
 from banakil_desktop.ui.widgets.controls import Label, scrolled_text
 from banakil_desktop.ui.words.language import wording
+from banakil_desktop.ui.widgets.style import text_resized
+from banakil_desktop.ui.widgets.text_size import text_size
 
-_LARGEST_TYPE = 18  # pixels
+_LARGEST_TYPE, _LINES = 1.5, 30  # times plain text; in the panel's height
 
 
 class ExercisePanel(SidePanel):
@@ -22,7 +24,7 @@ class ExercisePanel(SidePanel):
         super().__init__()
         self.list_button = IconButton("log", to_list)
         self.leave_button = IconButton("close", to_leave)
-        self.add_row(Label(where, "muted"), self.list_button, self.leave_button)
+        self.add_row(Label(where, "muted", wrap=True), self.list_button, self.leave_button)
         self.text = Prose()
         self.text.setAlignment(Qt.AlignmentFlag.AlignTop)
         page = QWidget()
@@ -35,11 +37,20 @@ class ExercisePanel(SidePanel):
         self.status = Label("", "banner", wrap=True)
         self.column.addWidget(self.status)
         self.setAccessibleName(title)
+        self._pixels = 0
+        text_resized().connect(self._size_type)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """It is read at length, so its type grows with the window."""
         super().resizeEvent(event)
-        pixels = max(self.fontInfo().pixelSize(), min(self.height() // 30, _LARGEST_TYPE))
+        self._size_type()
+
+    def _size_type(self) -> None:
+        """It is read at length, so its type is larger than the rest where there is room."""
+        size = text_size()
+        pixels = max(size.body, min(self.height() // _LINES, size.larger(_LARGEST_TYPE)))
+        if pixels == self._pixels:
+            return
+        self._pixels = pixels
         self.text.setStyleSheet(f"font-size: {pixels}px")
         self.status.setStyleSheet(f"font-size: {pixels}px; font-weight: 700")
         self._title.setStyleSheet(f"font-size: {round(pixels * 1.25)}px")

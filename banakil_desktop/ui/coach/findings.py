@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from banakil_desktop.ai.analysis.reasons import Turn
 from banakil_desktop.controller.coach.reviewed_turn import costliest
@@ -12,6 +12,7 @@ from banakil_desktop.engine import Match
 from banakil_desktop.ui.coach.fault_list import FaultList
 from banakil_desktop.ui.coach.loss_graph import LossGraph
 from banakil_desktop.ui.widgets.controls import Button, Label, scrolled_text
+from banakil_desktop.ui.widgets.fitting import Row
 from banakil_desktop.ui.words.text import left_to_right, loss_text, number, translate
 
 
@@ -39,7 +40,7 @@ class Findings(QWidget):
         column.addWidget(self.summary)
         column.addWidget(self.graph, 3)
         if self.worst:
-            row = QHBoxLayout()
+            row = Row()
             row.addWidget(Label(translate("Review", "Costliest"), "muted"))
             for button in self.worst.values():
                 row.addWidget(button, 1)

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from banakil_desktop.ui.widgets.fitting import Row
 from banakil_desktop.characters import GENDERS
 from banakil_desktop.controller.coach.lessons import Lesson, all_lessons
 from banakil_desktop.controller.play.gestures import Moves
@@ -23,6 +24,7 @@ from banakil_desktop.ui.coach.exercise_panel import ExercisePanel
 from banakil_desktop.ui.widgets.controls import Button, Label, OnceButton, Segments, fit_dialog
 from banakil_desktop.ui.words.characters import address_texts
 from banakil_desktop.ui.words.language import is_arabic
+from banakil_desktop.ui.widgets.fitting import page_of
 from banakil_desktop.ui.words.lessons import afterword, lesson_text
 from banakil_desktop.ui.words.text import number, translate
 
@@ -87,16 +89,16 @@ class LessonList(QDialog):
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
         self.accepted.connect(self._announce)
-        column = QVBoxLayout(self)
+        column = QVBoxLayout(page_of(self))
         column.setContentsMargins(18, 14, 18, 16)
         column.setSpacing(8)
-        column.addWidget(Label(translate("Lessons", "Banakil in ten minutes"), "title"))
+        column.addWidget(Label(translate("Lessons", "Banakil in ten minutes"), "title", wrap=True))
         for widget in (Label(tally, "muted"), bar, self.list):
             column.addWidget(widget)
         if is_arabic():  # a newcomer comes here before the Settings
             column.addLayout(self._address_row(preferences))
         column.addWidget(buttons)
-        fit_dialog(self, 440, 470)
+        fit_dialog(self, 440, 500)
 
     def _address_row(self, preferences: Preferences) -> QHBoxLayout:
         question, answers = address_texts()
@@ -104,7 +106,7 @@ class LessonList(QDialog):
         self.gender.set_texts(question, answers)
         self.gender.set_value(preferences.settings.gender)
         self.gender.chosen.connect(lambda gender: preferences.change(gender=gender))
-        row = QHBoxLayout()
+        row = Row()
         row.addWidget(Label(question))
         row.addWidget(self.gender, 1)
         return row

@@ -1,9 +1,10 @@
 """Pieces that the coach's panels share."""
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtWidgets import QComboBox, QFrame, QHBoxLayout, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QFrame, QToolButton, QVBoxLayout, QWidget
 
 from banakil_desktop.ui.art.icons import icon
+from banakil_desktop.ui.widgets.fitting import Row, page_of
 from banakil_desktop.ui.widgets.suit_label import SuitLabel
 
 
@@ -51,13 +52,13 @@ class SidePanel(QFrame):
         self.setProperty("role", "panel")
         policy = self.sizePolicy().Policy
         self.setSizePolicy(policy.Preferred, policy.Expanding)
-        self.column = QVBoxLayout(self)
-        self.column.setContentsMargins(12, 8, 12, 12)
+        self.column = QVBoxLayout(page_of(self))
+        self.column.setContentsMargins(11, 7, 11, 11)
         self.column.setSpacing(6)
 
     def add_row(self, *widgets: QWidget, stretched: int = 1) -> None:
         """The first ``stretched`` of the widgets share the spare width."""
-        row = QHBoxLayout()
+        row = Row(least=75)
         for place, widget in enumerate(widgets):
             row.addWidget(widget, int(place < stretched))
         self.column.addLayout(row)

@@ -19,6 +19,7 @@ from banakil_desktop.controller.coach.puzzles import Puzzle, all_puzzles
 from banakil_desktop.ui.art.cards import ASPECT, back_image
 from banakil_desktop.ui.art.icons import icon
 from banakil_desktop.ui.art.themes import THEMES, Theme
+from banakil_desktop.ui.widgets.text_size import sized
 from banakil_desktop.ui.words.drills import grade_name, place_text
 from banakil_desktop.ui.words.text import number, translate
 
@@ -49,9 +50,10 @@ class PuzzleGrid(QTableWidget):
         columns.setMinimumSectionSize(_NARROWEST)
         for header in (columns, rows):
             header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        lowest = max(_LOWEST, sized(42))
         rows.setSectionsClickable(False)
-        rows.setMinimumSectionSize(_LOWEST)
-        self.setMinimumHeight(self.rowCount() * _LOWEST + 10)
+        rows.setMinimumSectionSize(lowest)
+        self.setMinimumHeight(self.rowCount() * lowest + 10)
         self.itemClicked.connect(self._choose)
         self.itemActivated.connect(self._choose)
 

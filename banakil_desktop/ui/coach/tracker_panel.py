@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QTransform
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
 
 from banakil_desktop.ai.tracker import track
 from banakil_desktop.engine.cards import ACE, JOKER, SUITS, THREE, TWO, Card, Cards
@@ -16,6 +16,7 @@ from banakil_desktop.ui.coach.parts import Prose, SidePanel
 from banakil_desktop.ui.table.painting import font
 from banakil_desktop.ui.widgets.controls import Label, scrolled_text
 from banakil_desktop.ui.widgets.suit_label import suit_ink
+from banakil_desktop.ui.widgets.text_size import sized
 from banakil_desktop.ui.words.characters import seat_name
 from banakil_desktop.ui.words.text import (
     card_name,
@@ -27,7 +28,7 @@ from banakil_desktop.ui.words.text import (
 )
 
 _RANKS = (*range(THREE, ACE + 1), TWO)
-_ROW_HEIGHT = 31
+_ROW_HEIGHT, _TYPE = 31, 14
 
 
 class UnseenGrid(QWidget):
@@ -36,7 +37,10 @@ class UnseenGrid(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.copies: Counter[Card] = Counter()
-        self.setFixedHeight(_ROW_HEIGHT * len(SUITS))
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, len(SUITS) * (_ROW_HEIGHT + sized(_TYPE) - _TYPE))
 
     def set_cards(self, unseen: Cards) -> None:
         self.copies = Counter(unseen)
@@ -45,16 +49,17 @@ class UnseenGrid(QWidget):
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         width, text = self.width() / (len(_RANKS) + 1), self.palette().text().color()
+        height = self.height() / len(SUITS)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setFont(font(min(width * 0.66, 14), bold=True))
+            painter.setFont(font(min(width * 0.66, sized(_TYPE)), bold=True))
             for row, suit in enumerate(SUITS):
-                ink, top = suit_ink(suit, text), row * _ROW_HEIGHT
+                ink, top = suit_ink(suit, text), row * height
                 side = width * 0.75
-                place = QTransform.fromTranslate(0, top + (_ROW_HEIGHT - side) / 2)
+                place = QTransform.fromTranslate(0, top + (height - side) / 2)
                 painter.fillPath(place.scale(side, side).map(suit_path(suit)), ink)
                 for column, rank in enumerate(_RANKS, 1):
-                    cell = QRectF(column * width + 1, top + 1.5, width - 2, _ROW_HEIGHT - 3)
+                    cell = QRectF(column * width + 1, top + 1.5, width - 2, height - 3)
                     self._draw_cell(painter, cell, Card(rank, suit), ink)
 
     def _draw_cell(self, painter: QPainter, cell: QRectF, card: Card, ink: QColor) -> None:
@@ -78,8 +83,8 @@ class UnseenGrid(QWidget):
 class TrackerPanel(SidePanel):
     def __init__(self) -> None:
         super().__init__()
-        self._title, self._key = Label("", "heading"), Label("", "muted", wrap=True)
-        self._known_title = Label("", bold=True)
+        self._title, self._key = Label("", "heading", wrap=True), Label("", "muted", wrap=True)
+        self._known_title = Label("", bold=True, wrap=True)
         self.grid, self.known = UnseenGrid(), Prose()
         page = QWidget()
         lines = QVBoxLayout(page)

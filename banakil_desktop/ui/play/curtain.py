@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 
 from banakil_desktop.engine.seats import Seat
 from banakil_desktop.ui.widgets.controls import Button, Label
+from banakil_desktop.ui.widgets.text_size import sized
 from banakil_desktop.ui.words.text import short_name, translate
 
 _WIDTH = 440
@@ -23,7 +24,7 @@ class Curtain(QFrame):
         self.hide()
 
     def centre_on(self, hand: QRect) -> None:
-        width = min(hand.width(), _WIDTH)
+        width = min(hand.width(), sized(_WIDTH))
         self.resize(width, self.heightForWidth(width))
         self.move(hand.center() - self.rect().center())
 

@@ -1,13 +1,14 @@
 """The game's version, its licence and its credits."""
 
 from PySide6.QtCore import Qt, qVersion
-from PySide6.QtWidgets import QDialog, QHBoxLayout, QLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QVBoxLayout, QWidget
 
 from banakil_desktop import __version__
 from banakil_desktop.ui.art.cards import Deck
 from banakil_desktop.ui.art.themes import THEMES
 from banakil_desktop.ui.screens.welcome.emblem import Emblem
-from banakil_desktop.ui.widgets.controls import Button, Label, Paragraph
+from banakil_desktop.ui.widgets.controls import Button, Label, Paragraph, fit_dialog
+from banakil_desktop.ui.widgets.fitting import Row, page_of
 from banakil_desktop.ui.words.text import left_to_right, translate
 
 
@@ -21,18 +22,17 @@ class AboutDialog(QDialog):
         words.addWidget(Label(translate("About", "The rummy of the Levant"), "heading"))
         words.addWidget(Label(version, "muted"))
         for notice in map(Paragraph, _notices()):
-            notice.setFixedWidth(self.fontMetrics().horizontalAdvance("n") * 48)
             words.addWidget(notice)
         words.addStretch()
         close = Button(translate("About", "Close"), "primary")
         close.clicked.connect(self.accept)
         words.addWidget(close, alignment=Qt.AlignmentFlag.AlignTrailing)
-        row = QHBoxLayout(self)
+        row = Row(page_of(self), least=260)
         row.setContentsMargins(16, 16, 16, 16)
         row.setSpacing(18)
-        row.addWidget(_poster())
-        row.addLayout(words)
-        row.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
+        row.addWidget(_poster(), 1)
+        row.addLayout(words, 1)
+        fit_dialog(self, 720, 350)
 
 
 def _poster() -> QWidget:
@@ -41,7 +41,7 @@ def _poster() -> QWidget:
     emblem.set_look(theme, Deck())
     poster = QWidget()
     poster.setStyleSheet(f"background: {theme.felt}; border-radius: 10px")
-    poster.setMinimumSize(320, 280)
+    poster.setMinimumHeight(220)
     inside = QVBoxLayout(poster)
     inside.setContentsMargins(0, 0, 0, 0)
     inside.addWidget(emblem)

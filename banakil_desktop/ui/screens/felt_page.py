@@ -2,20 +2,25 @@
 
 from PySide6.QtCore import QEvent, QSize
 from PySide6.QtGui import QHideEvent, QImage, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QWidget
 
 from banakil_desktop.controller.services.preferences import Preferences
 from banakil_desktop.ui.art.themes import THEMES, Theme, table_image
+from banakil_desktop.ui.widgets.fitting import page_of
+from banakil_desktop.ui.widgets.style import text_resized
+from banakil_desktop.ui.widgets.text_size import text_size
 
 _SMALLEST = QSize(1024, 515)
+_STACKED_BELOW = 780  # in width, at the smallest type
+_SMALLEST_TYPE = 40 / 3  # pixels
 _LOOK = """
-* {{ font-size: {body:.1f}pt; }}
-QLabel[role="heading"] {{ font-size: {heading:.1f}pt; }}
+* {{ font-size: {body}px; }}
+QLabel[role="heading"] {{ font-size: {heading}px; }}
 QLabel[role="felt"] {{ color: {theme.muted_ink}; }}
 QLabel[role="felt-heading"] {{ color: {theme.ink}; font-weight: 700; }}
-QLabel[role="title"] {{ font-size: {large:.1f}pt; color: {theme.accent}; }}
+QLabel[role="title"] {{ font-size: {large}px; color: {theme.accent}; }}
 QPushButton[role="gold"] {{
-    font-size: {heading:.1f}pt; font-weight: 700; padding: 0 12px; min-height: {medium}px;
+    font-size: {heading}px; font-weight: 700; padding: 0 12px; min-height: {medium}px;
     border: 3px solid transparent; border-radius: 12px; color: #2a1d05;
     background: qlineargradient(x1: 0, y1: 0, x2: 0, y2: 1, stop: 0 #fbe3a0, stop: 1 #e2b04a);
 }}
@@ -30,7 +35,7 @@ QAbstractButton {{ icon-size: {icon}px; }}
 
 class FeltPage(QWidget):
     """Follows the preferences and the language by itself. A subclass ends ``__init__`` with
-    ``refresh``, and may add to the style sheet with ``LOOK``.
+    ``refresh``, and may add to the style sheet with ``LOOK``. It lays itself out on ``page``.
     """
 
     LOOK = ""
@@ -40,7 +45,10 @@ class FeltPage(QWidget):
         self.preferences = preferences
         self._felt = QImage()
         self._felt_for: object = None
+        self.page = page_of(self)
+        self.stacked = False  # there is no room for two columns
         preferences.changed.connect(self.refresh)
+        text_resized().connect(self._fit)
 
     @property
     def theme(self) -> Theme:
@@ -61,14 +69,19 @@ class FeltPage(QWidget):
     def _fit(self) -> None:
         """Grow with the window, in steps, since a new style sheet is slow to apply."""
         room = min(self.width() / _SMALLEST.width(), self.height() / _SMALLEST.height())
-        zoom = 1 + max(0, int((room - 1) * 6)) / 10
-        body = max(QApplication.font().pointSizeF(), 10) * zoom
-        points = {"small": body * 0.88, "body": body, "heading": body * 1.35, "large": body * 1.9}
+        size = text_size()
+        zoom = max(1 + max(0, int((room - 1) * 6)) / 10, size.zoom)
+        body, more = _SMALLEST_TYPE * zoom, _SMALLEST_TYPE * zoom / size.setting
+        type_ = {"small": body * 0.88, "body": body, "heading": body + more * 0.35}
+        points = {
+            name: round(each) for name, each in (type_ | {"large": body + more * 0.9}).items()
+        }
         pixels = {"icon": round(18 * zoom), "medium": round(36 * zoom), "tall": round(48 * zoom)}
         look = (_LOOK + self.LOOK).format(theme=self.theme, **points, **pixels)
         if look != self.styleSheet():
             self.setStyleSheet(look)
-        self.fit_content(zoom, narrow=self.width() < _SMALLEST.width())
+        self.stacked = self.width() < _STACKED_BELOW * zoom
+        self.fit_content(zoom, narrow=self.width() < _SMALLEST.width() * zoom)
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)

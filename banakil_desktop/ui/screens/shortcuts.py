@@ -6,13 +6,13 @@ from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
     QGridLayout,
-    QHBoxLayout,
     QVBoxLayout,
     QWidget,
 )
 
 from banakil_desktop.ui.widgets.actions import menus
 from banakil_desktop.ui.widgets.controls import Label, fit_dialog, scrolled_text
+from banakil_desktop.ui.widgets.fitting import Row, page_of
 from banakil_desktop.ui.words.text import left_to_right, translate
 
 _Section = tuple[str, list[tuple[str, str]]]
@@ -66,13 +66,13 @@ class ShortcutsDialog(QDialog):
         self.setWindowTitle(translate("Menu", "Keyboard shortcuts"))
         table, game, play, *others = _sections()
         content = QWidget()
-        columns = QHBoxLayout(content)
+        columns = Row(content, least=300)
         columns.setSpacing(28)
         columns.addLayout(_column([table, play]), 3)
         columns.addLayout(_column([game, *others]), 2)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         buttons.rejected.connect(self.reject)
-        page = QVBoxLayout(self)
+        page = QVBoxLayout(page_of(self))
         page.addWidget(Label(self.windowTitle(), "title"))
         page.addWidget(scrolled_text(content))
         page.addWidget(buttons)

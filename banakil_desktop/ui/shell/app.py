@@ -96,6 +96,7 @@ def screenshot(size: tuple[int, int], saved: SavedMatch | None, language: str | 
     window.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
     window.setWindowState(Qt.WindowState.WindowNoState)
     window.setFixedSize(*size)
+    window.text_sizer.settle()
     if saved:
         window.session.play(saved)
     else:

@@ -22,6 +22,7 @@ _ARABIC = {key: letter for _, us, arabic in _ROWS for key, letter in zip(us, ara
 _BY_ARABIC_LETTER = {ord(letter): key for key, letter in _ARABIC.items()}
 _XKB_OFFSET = 8  # X11 and Wayland number the keys from here
 _LAST_LATIN = 0x24F
+_EASTERN_ZEROS = (0x660, 0x6F0)  # some Arabic layouts type these, and the Persian
 
 
 def _place(event: QKeyEvent) -> str | None:
@@ -36,6 +37,8 @@ def _place(event: QKeyEvent) -> str | None:
 
 def _shortcut_letter(event: QKeyEvent) -> str | None:
     key, held, place = event.key(), event.modifiers(), _place(event)
+    if held == _Modifier.ControlModifier and key in _EASTERN_ZEROS:
+        return "0"
     if not place or Qt.Key.Key_Escape <= key < Qt.Key.Key_unknown:
         return None
     if held == _Modifier.AltModifier and QApplication.isRightToLeft():

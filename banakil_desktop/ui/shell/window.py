@@ -5,7 +5,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QPaintEvent
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QKeyEvent,
+    QPaintEvent,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QVBoxLayout, QWidget
 
 from banakil_desktop.controller.services.preferences import Preferences
@@ -20,6 +27,7 @@ from banakil_desktop.ui.shell.language_switch import LanguageSwitch
 from banakil_desktop.ui.shell.match_files import MatchFiles
 from banakil_desktop.ui.shell.native_input import NativeInput
 from banakil_desktop.ui.shell.placement import Placement
+from banakil_desktop.ui.shell.text_sizer import TextSizer
 from banakil_desktop.ui.table.look import Look
 from banakil_desktop.ui.widgets.actions import TURN_ACTIONS, Actions
 from banakil_desktop.ui.widgets.controls import double_click_ms
@@ -65,6 +73,7 @@ class MainWindow(QMainWindow):
         self.setAcceptDrops(True)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self._placement = Placement(self, preferences.settings.window_geometry)
+        self.text_sizer = TextSizer(self, preferences, actions)
         self._bind_actions()
         self._connect_parts()
         self._follow_settings()
@@ -248,6 +257,10 @@ class MainWindow(QMainWindow):
         if self._start_after_paint:
             self._start_after_paint = False
             QTimer.singleShot(0, self, self._start)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.text_sizer.follow(event.size())
 
     def _start(self) -> None:
         self._started = True

@@ -21,7 +21,7 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem, QGraphicsPixmapI
 from banakil_desktop.ui.art.themes import Theme
 from banakil_desktop.ui.table.geometry import Box
 from banakil_desktop.ui.table.painting import DARK_INK, blank, faded, font, painting, rect
-from banakil_desktop.ui.table.text_sizes import Text
+from banakil_desktop.ui.table.text_sizes import PROMPT_HEIGHT, Text
 from banakil_desktop.ui.widgets.suit_label import suit_html
 from banakil_desktop.ui.words.prompt import Tone
 
@@ -99,7 +99,7 @@ class Decor:
     def prompt(self, text: str, tone: Tone, box: Box) -> QGraphicsItem:
         theme, padding = self.theme, 16 * self.unit
         ink = QColor({Tone.QUIET: theme.muted_ink, Tone.CALL: theme.ink}.get(tone, DARK_INK))
-        document = self._fitted_document(text, ink, box.w - 2 * padding)
+        document = self._fitted_document(text, ink, box.w - 2 * padding, box.h)
         size = document.size()
         height = box.h - 4 * self.unit
         if document.firstBlock().layout().lineCount() > 1:
@@ -118,13 +118,16 @@ class Decor:
         x, y = box.centre
         return self.item(pixmap, x - width / 2, y - height / 2, OVER_CARDS)
 
-    def _fitted_document(self, text: str, ink: QColor, width: float) -> QTextDocument:
+    def _fitted_document(
+        self, text: str, ink: QColor, width: float, height: float
+    ) -> QTextDocument:
         """On one line if a smaller size allows it, and otherwise wrapped."""
         document = QTextDocument()
         document.setDocumentMargin(0)
         direction = "rtl" if QGuiApplication.isRightToLeft() else "ltr"
-        for size in (Text.PROMPT, Text.NAME, Text.SMALL_PROMPT):
-            letters = self.font(size)
+        largest = round(Text.PROMPT * height / PROMPT_HEIGHT)
+        for pixels in range(largest, round(Text.SMALL_PROMPT * self.text_unit) - 1, -1):
+            letters = font(pixels)
             document.setDefaultFont(letters)
             body = suit_html(text, letters, ink, self.pixel_ratio)
             document.setHtml(f'<div dir="{direction}" align="center">{body}</div>')

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from banakil_desktop.storage.settings import Settings
 from banakil_desktop.ui.art.cards import Deck
 from banakil_desktop.ui.art.themes import THEMES, Theme
+from banakil_desktop.ui.widgets.text_size import text_size
 
 # A card's glide, and the pause after each of the computer's moves, in milliseconds.
 _SPEEDS = {"slow": (420, 1500), "normal": (280, 850), "fast": (170, 380), "instant": (0, 0)}
@@ -27,5 +28,6 @@ class Look(NamedTuple):
             deck,
             0 if settings.reduced_motion else glide_ms,
             pause_ms,
+            text_scale=text_size().chosen,
             mark_fits=settings.mark_fits,
         )

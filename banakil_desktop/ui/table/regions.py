@@ -4,16 +4,19 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from banakil_desktop.ui.table.geometry import Box, around
-from banakil_desktop.ui.table.text_sizes import text_unit
+from banakil_desktop.ui.table.text_sizes import PROMPT_HEIGHT, prompt_unit, text_unit
 
 # In layout units, which are pixels in a 1280×640 window less its menu bar.
 _WIDTH, _HEIGHT, _WIDTH_BESIDE_A_PANEL = 1280, 612, 1120
 _MARGIN, _GAP, _PANEL_WIDTH = 10, 8, 300
 _HAND_HEIGHT, _PORTRAIT, _SIDE_SEAT_HEIGHT = 164, 78, 326
 # In text units.
-_COLUMN, _CORNER, _PROMPT_HEIGHT, _LEDGER_HEIGHT = 128, 166, 30, 42
+_COLUMN, _CORNER, _LEDGER_HEIGHT = 128, 166, 42
 _PLATE_WIDTH, _PLATE_HEIGHT = 116, 36
 _SCORE_WIDTH, _SCORE_HEIGHT, _TOOLS_WIDTH, _TOOLS_HEIGHT = 204, 90, 180, 46
+# For larger text the panel grows to this share of the window, or to these pixels in a small one.
+_PANEL_SHARE, _WIDE_PANEL = 0.36, 330
+_TOP_ROW = 590  # the least width for the score, a seat and the tools
 _SIDE_SHARE = 0.208  # of the width between the side seats, for the melds of each
 
 
@@ -73,12 +76,16 @@ def share_out(
     unit = max(min(width / _WIDTH, height / _HEIGHT), 0.5)
     hand_unit = unit * (1 + min(max(height / unit - _HEIGHT, 0), 180) / 900)
     inside = Box(0, 0, width, height).grown(-_MARGIN * unit)
-    panel_width = _PANEL_WIDTH * min(max(unit, 1), 1.2)
+    panel_width = _PANEL_WIDTH * min(max(unit, 1), 1.3)
+    panel_width = max(
+        panel_width, min(panel_width * text_scale, max(width * _PANEL_SHARE, _WIDE_PANEL))
+    )
     panel, stage = inside._replace(x=inside.right - panel_width, w=panel_width), inside
     if room is not PanelRoom.NONE:
         stage = inside._replace(w=inside.w - panel_width - _GAP * unit)
         unit = max(min(unit, stage.w / _WIDTH_BESIDE_A_PANEL), 0.45)
-    text, gap = text_unit(unit, text_scale), _GAP * unit
+    text, gap = text_unit(unit, hand_unit, text_scale), _GAP * unit
+    text = min(text, stage.w / _TOP_ROW)
     floor = height - _HAND_HEIGHT * hand_unit
     corner = Box.between(inside.right - _CORNER * text, floor + gap, inside.right, inside.bottom)
     if room is PanelRoom.FULL_HEIGHT:
@@ -92,10 +99,11 @@ def share_out(
     )
     edges, reach = _EDGES[players], _COLUMN * text + gap
     between = Box.between(stage.x + reach, stage.y, stage.right - reach, floor)
-    prompt = between._replace(y=floor - _PROMPT_HEIGHT * text, h=_PROMPT_HEIGHT * text)
+    prompt_height = PROMPT_HEIGHT * prompt_unit(unit, text_scale)
+    prompt = between._replace(y=floor - prompt_height, h=prompt_height)
     ledgers = between._replace(y=floor - (_LEDGER_HEIGHT - 6) * text, h=_LEDGER_HEIGHT * text)
     side_width = between.w * _SIDE_SHARE if Edge.LEFT in edges else score.right - between.x
-    top, bottom = stage.y + _PORTRAIT * unit, ledgers.y
+    top, bottom = stage.y + _PORTRAIT * unit, min(ledgers.y, prompt.y)
     centre = Box.between(
         between.x + side_width + gap, top, between.right - side_width - gap, bottom
     )

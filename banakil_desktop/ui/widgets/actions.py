@@ -100,6 +100,10 @@ def menus() -> dict[str, list[MenuItem | None]]:
                 "full_screen", translate("Menu", "Full screen"), (full_screen,), checkable=True
             ),
             None,
+            MenuItem("larger", translate("Menu", "Larger text"), ("Ctrl++", "Ctrl+=")),
+            MenuItem("smaller", translate("Menu", "Smaller text"), ("Ctrl+-",)),
+            MenuItem("usual_size", translate("Menu", "Usual size of text"), ("Ctrl+0",)),
+            None,
             # Each language offers the other in the other's own words.
             MenuItem("language", translate("Menu", "العربية"), ("F8",)),
         ],

@@ -4,7 +4,7 @@ import html
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import Any
 
-from PySide6.QtCore import QLocale, QSize, Qt, Signal
+from PySide6.QtCore import QLocale, QObject, QPoint, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QButtonGroup,
@@ -18,6 +18,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from banakil_desktop.ui.widgets.fitting import Row, Scrolled
+from banakil_desktop.ui.widgets.style import text_resized
+from banakil_desktop.ui.widgets.text_size import text_size
 from banakil_desktop.ui.words.text import local_digits, one_line
 
 # Each language goes by its own name, so that someone lost in the other can find it.
@@ -50,10 +53,11 @@ class Label(QLabel):
 class Paragraph(QLabel):
     """Running text, with the room between lines that Arabic needs."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, role: str = "") -> None:
         super().__init__()
         way, spacing = ("rtl", 135) if self.isRightToLeft() else ("ltr", 108)
         self.setTextFormat(Qt.TextFormat.RichText)
+        self.setProperty("role", role)
         self.setWordWrap(True)
         self.setText(f'<div dir="{way}" style="line-height: {spacing}%">{html.escape(text)}</div>')
         self.setAccessibleName(text)
@@ -90,12 +94,14 @@ class Segments(QWidget):
         values: Sequence[Hashable],
         role: str = "segment",
         make_button: Callable[[Any], QPushButton] = lambda _: QPushButton(),
+        *,
+        wraps: bool = False,
     ) -> None:
         super().__init__()
         self.buttons: dict[Any, QPushButton] = {value: make_button(value) for value in values}
         self._values = tuple(values)
         self._group = QButtonGroup(self)
-        row = QHBoxLayout(self)
+        row = Row(self) if wraps else QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(4)
         for index, button in enumerate(self.buttons.values()):
@@ -171,30 +177,36 @@ def double_click_ms() -> int:
 
 
 def fit_dialog(dialog: QWidget, width: int, height: int) -> None:
-    """Give a dialog this size, or as much of it as its window and the screen have room for."""
-    room = dialog.screen().availableSize() - QSize(0, _TITLE_BAR)
-    if parent := dialog.parentWidget():
-        room = room.boundedTo(
-            parent.window().size().expandedTo(SMALLEST_WINDOW) - QSize(0, _TITLE_BAR)
-        )
-    dialog.resize(room.boundedTo(QSize(width, height)))
+    """Give a dialog this size, which is for 12 px type, or as much as there is room for."""
+    _DialogFit(dialog, QSize(width, height))
 
 
-def scrolled(content: QWidget) -> QScrollArea:
-    """``content`` on its parent's background, scrolling only when it must."""
-    area = QScrollArea()
-    area.setFrameShape(QFrame.Shape.NoFrame)
-    area.setWidgetResizable(True)
-    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    area.setWidget(content)
-    content.setAutoFillBackground(False)
-    area.viewport().setAutoFillBackground(False)
-    return area
+class _DialogFit(QObject):
+    def __init__(self, dialog: QWidget, size: QSize) -> None:
+        super().__init__(dialog)
+        self._dialog, self._size = dialog, size
+        text_resized().connect(self._fit)
+        self._fit()
+
+    def _fit(self) -> None:
+        dialog, title_bar = self._dialog, QSize(0, _TITLE_BAR)
+        screen, centre = dialog.screen().availableGeometry(), dialog.geometry().center()
+        room = screen.size() - title_bar
+        if parent := dialog.parentWidget():
+            room = room.boundedTo(parent.window().size().expandedTo(SMALLEST_WINDOW) - title_bar)
+        box = QRect(QPoint(), room.boundedTo(self._size * text_size().zoom))
+        if not dialog.isVisible():
+            dialog.resize(box.size())
+            return
+        box.moveCenter(centre)
+        box.moveLeft(max(min(box.x(), screen.right() + 1 - box.width()), screen.x()))
+        box.moveTop(max(min(box.y(), screen.bottom() + 1 - box.height()), screen.y() + _TITLE_BAR))
+        dialog.setGeometry(box)
 
 
 def scrolled_text(content: QWidget) -> QScrollArea:
     """For content with no controls: the area itself takes the focus, so that keys scroll it."""
-    area = scrolled(content)
+    area = Scrolled(content)
     area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     area.setStyleSheet(
         "QScrollArea { border: 2px solid transparent; border-radius: 8px; background: transparent }"

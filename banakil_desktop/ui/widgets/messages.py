@@ -10,6 +10,8 @@ from banakil_desktop.ui.words.text import translate
 
 def open_dialog(dialog: QDialog) -> None:
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    if parent := dialog.parentWidget():  # or, being modal, it would block their keys
+        dialog.addActions(parent.window().actions())
     dialog.open()
 
 

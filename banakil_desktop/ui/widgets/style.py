@@ -3,18 +3,22 @@
 A widget takes a special look with `setProperty("role", ...)`; docs/art.md lists the roles.
 """
 
+import re
 from functools import cache
 from string import Template
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, Qt
-from PySide6.QtGui import QColor, QPalette
+from PySide6.QtCore import QObject, QSize, Qt, Signal, SignalInstance
+from PySide6.QtGui import QColor, QFont, QFontInfo, QPalette
 from PySide6.QtWidgets import QApplication
 
 from banakil_desktop.resources import resource_path
+from banakil_desktop.ui.widgets.text_size import TextSize, keep_text_size, sized, text_size
 
 # For the application's arguments. `setStyle` would make PySide load every style class at launch.
 BASE_STYLE_ARGUMENTS = ("-style", "fusion")
+_LARGER_TEXT = {"reading": 1.15, "heading": 1.25, "title": 2, "figure": 4}
+_SCALED = re.compile(r"(\d+)sp\b")
 
 
 class Colours(NamedTuple):
@@ -87,23 +91,48 @@ def apply_style(app: QApplication, dark: bool | None = None) -> None:
     _styler(app).choose(dark)
 
 
+def size_text(window: QSize, percent: int) -> None:
+    """Size all text for a window and a setting."""
+    _styler(QApplication.instance()).size_text(window, percent)
+
+
+def text_resized() -> SignalInstance:
+    """For what the style sheet does not reach. Every widget has its new font by then."""
+    return _styler(QApplication.instance()).text_resized
+
+
 @cache
 def _styler(app: QApplication) -> "_Styler":
     return _Styler(app)
 
 
 class _Styler(QObject):
+    text_resized = Signal()
+
     def __init__(self, app: QApplication) -> None:
         super().__init__(app)
         self._app = app
         self._dark: bool | None = None
         # Some desktops name no scheme, and only the palette they gave us says what they are.
         self._started_dark = app.palette().window().color().lightness() < 128
+        self._system_font = QFont(app.font())
+        self._system_pixels = QFontInfo(self._system_font).pixelSize()
         app.styleHints().colorSchemeChanged.connect(self._apply)
 
     def choose(self, dark: bool | None) -> None:
         self._dark = dark
         self._apply(self._app.styleHints().colorScheme())
+
+    def size_text(self, window: QSize, percent: int) -> None:
+        size = TextSize.of(self._system_pixels, window, percent)
+        if size == text_size() and self._app.font().pixelSize() == size.body:
+            return
+        keep_text_size(size)
+        font = QFont(self._system_font)
+        font.setPixelSize(size.body)
+        self._app.setFont(font)
+        self.choose(self._dark)
+        self.text_resized.emit()
 
     def _apply(self, scheme: Qt.ColorScheme) -> None:
         dark = self._dark
@@ -111,7 +140,7 @@ class _Styler(QObject):
             unknown = scheme == Qt.ColorScheme.Unknown
             dark = self._started_dark if unknown else scheme == Qt.ColorScheme.Dark
         colours = DARK if dark else LIGHT
-        sheet = _style_sheet(colours, self._app.font().pointSizeF())
+        sheet = _style_sheet(colours, text_size())
         if sheet != self._app.styleSheet():
             self._app.setPalette(_palette(colours))
             self._app.setStyleSheet(sheet)
@@ -138,12 +167,12 @@ def _palette(colours: Colours) -> QPalette:
     return palette
 
 
-def _style_sheet(colours: Colours, point_size: float) -> str:
+def _style_sheet(colours: Colours, size: TextSize) -> str:
     folder = resource_path("style")
-    body_size = max(point_size, 9)
-    return Template((folder / "widgets.qss").read_text(encoding="utf-8")).substitute(
+    template = (folder / "widgets.qss").read_text(encoding="utf-8")
+    return Template(_SCALED.sub(lambda found: f"{sized(int(found[1]))}px", template)).substitute(
         colours._asdict(),
         marks=(folder / ("dark" if colours is DARK else "light")).as_posix(),
-        title_size=f"{body_size * 2:.0f}pt",
-        heading_size=f"{body_size * 1.25:.0f}pt",
+        **{name: f"{size.larger(factor)}px" for name, factor in _LARGER_TEXT.items()},
+        body=f"{size.body}px",
     )

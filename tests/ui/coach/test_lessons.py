@@ -31,7 +31,7 @@ def make(table, *moves):
 
 def fits(table, panel):
     table.settle()
-    return panel.findChild(QScrollArea).verticalScrollBar().maximum() == 0
+    return not any(area.verticalScrollBar().maximum() for area in panel.findChildren(QScrollArea))
 
 
 @pytest.mark.parametrize(("language", "by_drag"), [("en", False), ("ar", True)])

@@ -21,6 +21,9 @@ def walk(table):
     """Shows each screen in turn, and yields it."""
     window, actions = table.window, table.window.menu_actions
     yield window
+    for name in ("log", "tracker"):
+        actions[name].trigger()
+        yield window
     for name in DIALOGS:
         actions[name].trigger()
         dialog = table.dialog(QDialog)
@@ -88,11 +91,16 @@ def dialog_classes():
 
 @pytest.mark.parametrize("language", ["en", "ar"])
 @pytest.mark.parametrize("size", [QSize(911, 512), QSize(800, 600)], ids=["911x512", "800x600"])
-def test_every_screen_fits_or_scrolls(launch, monkeypatch, size, language):
+@pytest.mark.parametrize("text_size", [100, 200])
+def test_every_screen_fits_or_scrolls(launch, monkeypatch, size, language, text_size):
     monkeypatch.setattr(QScreen, "availableSize", lambda _: size - TASK_BAR)
     room = size - TASK_BAR - TITLE_BAR
     table = launch(
-        size=room.toTuple(), language=language, last_rules=Rules.simple(), old_traditional=True
+        size=room.toTuple(),
+        language=language,
+        text_size=text_size,
+        last_rules=Rules.simple(),
+        old_traditional=True,
     )
     table.window.session.start(sample("traditional/finished-partners"))
     table.settle()

@@ -15,8 +15,17 @@ MENU_BAR = 28
 TRADITIONAL = ["traditional/finished-partners", "traditional/finished-two-players"]
 
 
-def check_readable(snapshot, width, height, least_rank, large_index=False, room=PanelRoom.NONE):
-    layout = lay_out(snapshot, width, height - MENU_BAR, large_index=large_index, room=room)
+def check_readable(
+    snapshot, width, height, least_rank, large_index=False, room=PanelRoom.NONE, text_scale=1
+):
+    layout = lay_out(
+        snapshot,
+        width,
+        height - MENU_BAR,
+        large_index=large_index,
+        room=room,
+        text_scale=text_scale,
+    )
     table = Box(0, 0, width, height - MENU_BAR)
     places = list(layout.cards.items())
     assert len(places) == 106
@@ -65,6 +74,14 @@ def test_nothing_is_covered_with_all_hands_open_beside_a_panel_from_any_seat(nam
     for bottom in range(match.rules.players):
         snapshot = take_snapshot(TableState.restore(match), bottom, range(4))
         check_readable(snapshot, 1024, 540, 6, room=PanelRoom.ABOVE_HAND)
+
+
+@pytest.mark.parametrize("name", [*SAMPLES, *TRADITIONAL])
+def test_the_largest_words_cover_no_card(name):
+    snapshot = take_snapshot(TableState.restore(sample(name)), 0, [0])
+    check_readable(snapshot, 1366, 740, 9, text_scale=2)
+    check_readable(snapshot, 1920, 1080, 13, text_scale=2)
+    check_readable(snapshot, 1366, 740, 7, room=PanelRoom.ABOVE_HAND, text_scale=2)
 
 
 def test_the_next_seat_sits_on_the_right():

@@ -60,7 +60,7 @@ class _Days(QCalendarWidget):
             painter.setFont(font)
             painter.drawText(box.adjusted(0, half, 0, -2), _CENTRED, _result(attempt))
             font.setBold(False)
-            font.setPointSizeF(font.pointSizeF() * 0.75)
+            font.setPixelSize(round(self.fontInfo().pixelSize() * 0.75))
             box = box.adjusted(0, 3, 0, half + 3 - box.height())
         painter.setFont(font)
         painter.drawText(box, _CENTRED, number(day.day()))

@@ -29,7 +29,7 @@ _BODY = QSize(960, 520)
 
 class DailyPage(CafePage):
     LOOK = """
-    #lead {{ font-size: {large:.1f}pt; font-weight: 700; color: palette(accent); }}
+    #lead {{ font-size: {large}px; font-weight: 700; color: palette(accent); }}
     """
 
     own_replay_requested = Signal(str)  # a match's id
@@ -110,18 +110,22 @@ class DailyPage(CafePage):
         body.setContentsMargins(0, 0, 0, 0)
         body.addLayout(self.header)
         body.addLayout(self._columns, 1)
-        page = QHBoxLayout(self)
+        page = QHBoxLayout(self.page)
         page.setContentsMargins(18, 14, 18, 16)
         page.addWidget(self._body)
 
     def fit_content(self, zoom: float, *, narrow: bool) -> None:
-        self._body.setMaximumSize(_BODY * zoom)
+        ways = QHBoxLayout.Direction
+        self._columns.setDirection(ways.TopToBottom if self.stacked else ways.LeftToRight)
+        self._body.setMaximumSize(QSize(_BODY.width(), _BODY.height() * (1 + self.stacked)) * zoom)
+        self._invitation.setMinimumHeight(round(70 * zoom))
+        self.calendar.days.setMinimumHeight(round(220 * zoom))
         self._columns.setSpacing(10 if narrow else round(20 * zoom))
         margin = 8 if narrow else round(16 * zoom)
         for each in self._panels:
             each.setContentsMargins(margin, margin // 2, margin, margin // 2)
         for card in (self.own, self.expert):
-            side = 40 if narrow else round(96 * zoom)
+            side = round((40 if narrow else 96) * zoom)
             card.face.setFixedSize(side, side)
 
     def show_content(self) -> None:

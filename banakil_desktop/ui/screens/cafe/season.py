@@ -15,6 +15,7 @@ from banakil_desktop.ui.screens.cafe.page import CafePage
 from banakil_desktop.ui.screens.cafe.stairs import Stairs, Standing, StepLook
 from banakil_desktop.ui.widgets.controls import Label, Segments, panel
 from banakil_desktop.ui.widgets.faces import Face
+from banakil_desktop.ui.widgets.fitting import Row
 from banakil_desktop.ui.words.cafe import record_text, score_text, table_title
 from banakil_desktop.ui.words.characters import regular_line, regular_name
 from banakil_desktop.ui.words.text import listed, number, regular_title, translate
@@ -54,7 +55,7 @@ class _Person(QWidget):
 
 class SeasonPage(CafePage):
     LOOK = """
-    _Person QLabel, Stairs * {{ font-size: {small:.1f}pt; }}
+    _Person QLabel, Stairs * {{ font-size: {small}px; }}
     #card {{ border-top-left-radius: 0; border-top-right-radius: 0; }}
     """
 
@@ -66,10 +67,13 @@ class SeasonPage(CafePage):
         self.ladders = Segments(tuple(LADDERS), role="table")
         self.stairs = Stairs(_RUNGS)
         self._standing = Label(role="felt")
-        self._heading, self._terms = Label(role="heading"), Label(role="muted", wrap=True)
+        self._heading, self._terms = (
+            Label(role="heading", wrap=True),
+            Label(role="muted", wrap=True),
+        )
         self._people = [_Person() for _ in range(3)]
-        self._panel = panel()
-        self._grid, self._card = QGridLayout(self), QGridLayout(self._panel)
+        self._corner, self._panel = QWidget(), panel()
+        self._grid, self._card = QGridLayout(self.page), QVBoxLayout(self._panel)
         self._lay_out()
         self.ladders.chosen.connect(self._choose_ladder)
         self.stairs.chosen.connect(self._choose_rung)
@@ -124,41 +128,41 @@ class SeasonPage(CafePage):
 
     def _lay_out(self) -> None:
         # The stairs leave a corner empty, above their foot.
-        corner = QWidget()
-        lines = QVBoxLayout(corner)
+        lines = QVBoxLayout(self._corner)
         lines.setContentsMargins(0, 0, 0, 0)
         self.header.addWidget(self.ladders)
         lines.addLayout(self.header)
         lines.addWidget(self._standing)
         self._grid.setSpacing(0)
-        self._grid.addWidget(self.stairs, 0, 0)
-        self._grid.addWidget(
-            corner, 0, 0, Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignLeading
-        )
-        self._grid.addWidget(self._panel, 1, 0)
-        self._grid.setRowStretch(0, 1)
-        words, people = QVBoxLayout(), QHBoxLayout()
+        self._grid.addWidget(self.stairs, 1, 0)
+        self._grid.addWidget(self._panel, 2, 0)
+        self._grid.setRowStretch(1, 1)
+        words, people, top = QVBoxLayout(), Row(least=190), Row(least=240)
         words.setSpacing(0)
         words.addWidget(self._heading)
         words.addWidget(self._terms)
         for person in self._people:
             people.addWidget(person, 1)
-        self._card.addLayout(words, 0, 0)
-        self._card.addWidget(self.resign_button, 0, 1)
-        self._card.addWidget(self.play_button, 0, 2)
-        self._card.addLayout(people, 1, 0, 1, 3)
-        self._card.setColumnStretch(0, 1)
+        top.addLayout(words, 1)
+        top.addWidget(self.resign_button)
+        top.addWidget(self.play_button)
+        self._card.addLayout(top)
+        self._card.addLayout(people)
         self._panel.setObjectName("card")
 
     def fit_content(self, zoom: float, *, narrow: bool) -> None:
         across = 18 if narrow else max(round(28 * zoom), (self.width() - round(1180 * zoom)) // 2)
         down = 14 if narrow else round(22 * zoom)
+        corner = Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignLeading
+        self._grid.removeWidget(self._corner)
+        self._grid.addWidget(self._corner, 0 if self.stacked else 1, 0, corner)
+        self.stairs.setMinimumHeight(round((130 if self.stacked else 250) * zoom))
         self._grid.setContentsMargins(across, down, across, down)
         inside = 8 if narrow else round(12 * zoom)
         self._card.setContentsMargins(inside * 3 // 2, inside, inside * 3 // 2, inside)
         self._card.setSpacing(inside * 2 // 3)
         self.play_button.setMinimumWidth(round((150 if narrow else 220) * zoom))
-        side = 44 if narrow else round(72 * zoom)
+        side = round((44 if narrow else 72) * zoom)
         for person in self._people:
             person.face.setFixedSize(side, side)
             person.line.setHidden(narrow and self.table.ladder == "partners")

@@ -4,7 +4,15 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QPen, QRadialGradient
+from PySide6.QtGui import (
+    QColor,
+    QFontMetrics,
+    QLinearGradient,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QRadialGradient,
+)
 from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QSizePolicy, QWidget
 
 from banakil_desktop.ui.art.icons import icon
@@ -153,9 +161,12 @@ class _Step(Button):
     def _draw_names(self, painter: QPainter, block: QRectF, line: int) -> None:
         font = self.font()
         font.setBold(self.look.standing is not Standing.LOCKED)
+        people = self.look.opponents
+        widest = max(QFontMetrics(font).horizontalAdvance(regular_name(each)) for each in people)
+        if widest > (room := block.width() - 6):
+            font.setPixelSize(max(int(self.fontInfo().pixelSize() * room / widest), 1))
         painter.setFont(font)
         painter.setPen(QColor(_COLOURS[self.look.standing][3]))
-        people = self.look.opponents
         row = QRectF(0, block.top() + line * 0.62, block.width(), line)
         for regular in people:
             painter.drawText(row, _CENTRED, regular_name(regular))

@@ -13,6 +13,7 @@ from banakil_desktop.ui.art.cards import Deck
 from banakil_desktop.ui.art.icons import icon
 from banakil_desktop.ui.screens.library.model import Index, MatchModel, entry_lines
 from banakil_desktop.ui.screens.library.picture import SIZE, table_picture
+from banakil_desktop.ui.widgets.text_size import text_size
 from banakil_desktop.ui.words import library as describe
 from banakil_desktop.ui.words.text import translate
 
@@ -91,7 +92,7 @@ class MatchDelegate(QStyledItemDelegate):
         bold = QFont(option.font)
         bold.setBold(True)
         heading = QFont(bold)
-        heading.setPointSizeF(bold.pointSizeF() * 1.15)
+        heading.setPixelSize(text_size().larger(1.15))
         boxes = [_line_box(option, line) for line in range(3)]
         if summary := entry.summary:
             state = muted if summary.is_over else option.palette.accent().color()

@@ -27,6 +27,7 @@ from banakil_desktop.ui.screens.library.delegate import MatchDelegate
 from banakil_desktop.ui.screens.library.empty_state import EmptyState
 from banakil_desktop.ui.screens.library.model import MatchModel
 from banakil_desktop.ui.widgets.controls import Label, fit_dialog
+from banakil_desktop.ui.widgets.fitting import Row, page_of
 from banakil_desktop.ui.words.file_messages import file_problem
 from banakil_desktop.ui.words.library import title_text
 from banakil_desktop.ui.words.text import isolate, translate
@@ -133,7 +134,7 @@ class LibraryDialog(QDialog):
 
     def _lay_out(self) -> None:
         self._count = Label(role="muted")
-        header = QHBoxLayout()
+        header = Row()
         header.setSpacing(12)
         header.addWidget(Label(self.windowTitle(), "title"))
         header.addWidget(self._count, 1, Qt.AlignmentFlag.AlignVCenter)
@@ -147,7 +148,7 @@ class LibraryDialog(QDialog):
         banner.addWidget(self.notice, 1)
         banner.addWidget(self.undo_button)
 
-        buttons = QHBoxLayout()
+        buttons = Row()
         buttons.setSpacing(6)
         for group in (
             (self.open_button,),
@@ -159,7 +160,7 @@ class LibraryDialog(QDialog):
             for each in group:
                 buttons.addWidget(each)
 
-        layout = QVBoxLayout(self)
+        layout = QVBoxLayout(page_of(self))
         layout.setContentsMargins(18, 14, 18, 16)
         layout.setSpacing(10)
         layout.addLayout(header)

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QDialog, QHBoxLayout, QListWidget, QVBoxLayout, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QHBoxLayout, QListWidget, QSizePolicy, QVBoxLayout, QWidget
 
 from banakil_desktop.engine.rules import Rules
 from banakil_desktop.storage.settings import Settings
@@ -12,6 +13,7 @@ from banakil_desktop.ui.screens.manual import play, scoring, sources, wilds
 from banakil_desktop.ui.screens.manual.blocks import Block, Figure, Heading, Table
 from banakil_desktop.ui.screens.manual.figures import figure_widget, table_widget
 from banakil_desktop.ui.widgets.controls import Button, Label, Paragraph, fit_dialog, scrolled_text
+from banakil_desktop.ui.widgets.fitting import page_of
 from banakil_desktop.ui.words.text import local_digits, rules_name, translate
 
 
@@ -46,7 +48,9 @@ class RulesDialog(QDialog):
         self.contents.setAccessibleName(translate("Manual", "Chapters"))
         self.contents.setStyleSheet("QListView { outline: 0 }")
         self.contents.addItems(list(self._chapters))
-        self.contents.setFixedWidth(self.fontMetrics().horizontalAdvance("n") * 23)
+        self.contents.setWordWrap(True)
+        self.contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.contents.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.page = scrolled_text(QWidget())
         close = Button(translate("Manual", "Close"))
         close.clicked.connect(self.accept)
@@ -58,11 +62,11 @@ class RulesDialog(QDialog):
         )
         side.addWidget(self.contents, 1)
         side.addWidget(close)
-        row = QHBoxLayout(self)
+        row = QHBoxLayout(page_of(self))
         row.setContentsMargins(16, 14, 16, 14)
         row.setSpacing(10)
-        row.addLayout(side)
-        row.addWidget(self.page, 1)
+        row.addLayout(side, 2)
+        row.addWidget(self.page, 7)
         self.setTabOrder(self.contents, self.page)
         self.contents.currentTextChanged.connect(self._open_chapter)
         self.contents.setCurrentRow(0)
@@ -71,12 +75,10 @@ class RulesDialog(QDialog):
     def _open_chapter(self, title: str) -> None:
         blocks = self._chapters[title](self._rules)
         chapter = QWidget()
-        body = max(self.font().pointSizeF(), 9) * 1.15
-        chapter.setStyleSheet(f"Paragraph {{ font-size: {body:.1f}pt; }}")
         column = QVBoxLayout(chapter)
         column.setContentsMargins(10, 0, 10, 4)
         column.setSpacing(9)
-        column.addWidget(Label(title, "title"))
+        column.addWidget(Label(title, "title", wrap=True))
         for block in blocks:
             column.addWidget(self._widget_for(block))
         column.addStretch(1)
@@ -88,7 +90,7 @@ class RulesDialog(QDialog):
     def _widget_for(self, block: Block) -> QWidget:
         match block:
             case Heading(text):
-                heading = Label(text, "heading")
+                heading = Label(text, "heading", wrap=True)
                 heading.setContentsMargins(0, 6, 0, 0)
                 return heading
             case Figure():
@@ -96,4 +98,4 @@ class RulesDialog(QDialog):
             case Table():
                 return table_widget(block)
             case str():
-                return Paragraph(local_digits(block))
+                return Paragraph(local_digits(block), "reading")

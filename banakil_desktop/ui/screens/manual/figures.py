@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QLabel, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QVBoxLayout, QWidget
 
 from banakil_desktop.engine.cards import parse_cards
 from banakil_desktop.ui.art.cards import ASPECT, CORNER_RADIUS, Deck, face_image, index_metrics
@@ -10,6 +10,8 @@ from banakil_desktop.ui.art.icons import icon
 from banakil_desktop.ui.art.themes import Theme
 from banakil_desktop.ui.screens.manual.blocks import Figure, Group, Table
 from banakil_desktop.ui.widgets.controls import Label, divider, panel
+from banakil_desktop.ui.widgets.fitting import Row
+from banakil_desktop.ui.widgets.text_size import pictured, sized
 from banakil_desktop.ui.words.text import card_name, listed
 
 _CARD_WIDTH, _RISE, _EDGE = 64, 8, 2
@@ -23,20 +25,21 @@ class CardRow(QWidget):
         super().__init__()
         self.cards = parse_cards(group.cards)
         self._raised, self._theme, self._deck = group.raised, theme, deck
+        self._card = pictured(_CARD_WIDTH)
         tight = len(self.cards) > _LONGEST_LOOSE_FAN
-        self._step = round(_CARD_WIDTH * (index_metrics(deck).width + 0.04 if tight else 0.47))
-        width = self._step * (len(self.cards) - 1) + _CARD_WIDTH
-        self.setFixedSize(width + 2 * _EDGE, round(_CARD_WIDTH * ASPECT) + _RISE + 2 * _EDGE)
+        self._step = round(self._card * (index_metrics(deck).width + 0.04 if tight else 0.47))
+        width = self._step * (len(self.cards) - 1) + self._card
+        self.setFixedSize(width + 2 * _EDGE, round(self._card * ASPECT) + _RISE + 2 * _EDGE)
         self.setAccessibleName(listed([card_name(card) for card in self.cards]))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        ratio, radius = self.devicePixelRatioF(), _CARD_WIDTH * CORNER_RADIUS
+        ratio, radius = self.devicePixelRatioF(), self._card * CORNER_RADIUS
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for place, card in enumerate(self.cards):
                 raised = place in self._raised
                 corner = QPointF(_EDGE + place * self._step, _EDGE + (0 if raised else _RISE))
-                face = face_image(card, self._deck, round(_CARD_WIDTH * ratio))
+                face = face_image(card, self._deck, round(self._card * ratio))
                 face.setDevicePixelRatio(ratio)
                 gold, shadow = QColor(self._theme.accent), QColor(0, 0, 0, 45)
                 painter.setPen(QPen(gold, 2 * _EDGE) if raised else QPen(shadow, _EDGE))
@@ -54,7 +57,7 @@ def figure_widget(figure: Figure, theme: Theme, deck: Deck) -> QFrame:
         f"QLabel {{ color: {theme.ink} }}"
         f"QLabel[role='title'] {{ color: {theme.accent} }}"
     )
-    row = QHBoxLayout(felt)
+    row = Row(felt, least=70)
     row.setContentsMargins(12, 8, 12, 10)
     for group in figure.groups:
         if figure.steps and row.count():
@@ -74,7 +77,7 @@ def figure_widget(figure: Figure, theme: Theme, deck: Deck) -> QFrame:
 def _arrow(felt: QWidget, theme: Theme) -> QLabel:
     onward = icon("previous" if felt.isRightToLeft() else "next", theme.accent)
     arrow = QLabel()
-    arrow.setPixmap(onward.pixmap(QSize(24, 24), felt.devicePixelRatioF()))
+    arrow.setPixmap(onward.pixmap(QSize(sized(24), sized(24)), felt.devicePixelRatioF()))
     arrow.setContentsMargins(0, 0, 0, 18)
     return arrow
 

@@ -15,6 +15,8 @@ from PySide6.QtWidgets import (
 from banakil_desktop.engine import Match
 from banakil_desktop.ui.screens.score.parts import target_bar, winner_banner
 from banakil_desktop.ui.widgets.controls import Button, Label, fit_dialog, panel
+from banakil_desktop.ui.widgets.fitting import Row, page_of
+from banakil_desktop.ui.widgets.text_size import sized
 from banakil_desktop.ui.words.score import ending_text, short_seats
 from banakil_desktop.ui.words.text import (
     local_digits,
@@ -44,7 +46,7 @@ class ScoreSheet(QDialog):
         self.table = QTableWidget(len(match.rounds), _FIRST_SIDE_COLUMN + match.rules.sides)
         self.replay_button = Button(translate("Score", "Replay round"))
         self.deal_number = QLineEdit()
-        column = QVBoxLayout(self)
+        column = QVBoxLayout(page_of(self))
         column.setContentsMargins(18, 14, 18, 14)
         column.setSpacing(10)
         column.addLayout(self._header())
@@ -69,9 +71,9 @@ class ScoreSheet(QDialog):
         words.setSpacing(0)
         words.addStretch()
         words.addWidget(Label(self.windowTitle(), "title"))
-        words.addWidget(Label(line, "muted"))
+        words.addWidget(Label(line, "muted", wrap=True))
         words.addStretch()
-        row = QHBoxLayout()
+        row = Row(least=250)
         row.addLayout(words, 1)
         if self._resigned:
             row.addWidget(Label(translate("Score", "This match was resigned."), "banner"))
@@ -81,7 +83,7 @@ class ScoreSheet(QDialog):
 
     def _totals(self) -> QHBoxLayout:
         match = self._match
-        row = QHBoxLayout()
+        row = Row(least=140)
         for side, total in enumerate(match.totals):
             name = Label(side_name(self._seats, match.rules, side), wrap=True)
             figure = Label(points(total), "title")
@@ -98,7 +100,7 @@ class ScoreSheet(QDialog):
         return row
 
     def _footer(self) -> QHBoxLayout:
-        row = QHBoxLayout()
+        row = Row()
         numbered = "seed" in self._match.extras
         if numbered and self._match.winner is None and not self._resigned:
             # A watched match with that number would show every hand of this one.
@@ -125,7 +127,7 @@ class ScoreSheet(QDialog):
     def _set_up_table(self) -> None:
         table, rules = self.table, self._match.rules
         table.setAccessibleName(self.windowTitle())
-        table.setStyleSheet("QTableView { outline: 0; } QTableView::item { padding: 0 12px; }")
+        table.setStyleSheet("QTableView { outline: 0; } QTableView::item { padding: 7px 12px; }")
         table.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
         table.setSelectionBehavior(QTableWidget.SelectionBehavior.SelectRows)
         table.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)
@@ -133,11 +135,14 @@ class ScoreSheet(QDialog):
         table.setAlternatingRowColors(True)
         table.setShowGrid(False)
         table.setWordWrap(False)
+        table.setMinimumHeight(sized(100))
+        table.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         table.verticalHeader().hide()
         sides = [side_name(self._seats, rules, side) for side in range(rules.sides)]
         titles = [translate("Score", "Round"), translate("Score", "How it ended"), *sides]
         table.setHorizontalHeaderLabels(titles)
         header = table.horizontalHeader()
+        header.setMinimumSectionSize(sized(60))
         header.setSectionsClickable(False)
         header.setHighlightSections(False)
         header.setStyleSheet("font-weight: 700")  # or it measures its text as if it were light

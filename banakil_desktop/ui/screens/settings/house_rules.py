@@ -9,8 +9,6 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import (
     QDialog,
     QFrame,
-    QGridLayout,
-    QHBoxLayout,
     QVBoxLayout,
     QWidget,
 )
@@ -28,8 +26,8 @@ from banakil_desktop.ui.widgets.controls import (
     divider,
     fit_dialog,
     panel,
-    scrolled,
 )
+from banakil_desktop.ui.widgets.fitting import Row, Scrolled, page_of
 from banakil_desktop.ui.words.text import isolate, number, translate
 
 
@@ -78,7 +76,7 @@ class HouseRulesDialog(QDialog):
         return self.name.tidy_text() or self.name.placeholderText()
 
     def _lay_out(self) -> None:
-        header = QHBoxLayout()
+        header = Row()
         header.addWidget(Label(self.windowTitle(), "title"), 1)
         header.addWidget(Label(self.start_box.accessibleName()))
         header.addWidget(self.start_box)
@@ -91,18 +89,18 @@ class HouseRulesDialog(QDialog):
         stack.addStretch()
         cancel = Button(translate("HouseRules", "Cancel"))
         cancel.clicked.connect(self.reject)
-        footer = QHBoxLayout()
+        footer = Row()
         footer.addWidget(Label(self.name.accessibleName()))
         footer.addWidget(self.name, 2)
         footer.addWidget(self.delete_button)
         footer.addStretch(1)
         footer.addWidget(cancel)
         footer.addWidget(self.save_button)
-        column = QVBoxLayout(self)
+        column = QVBoxLayout(page_of(self))
         column.setContentsMargins(18, 14, 18, 14)
         column.setSpacing(10)
         column.addLayout(header)
-        column.addWidget(scrolled(groups), 1)
+        column.addWidget(Scrolled(groups), 1)
         column.addWidget(self._notice)
         column.addLayout(footer)
 
@@ -115,14 +113,13 @@ class HouseRulesDialog(QDialog):
                 rows.addWidget(divider())
             self.controls[key] = self._control(key, option)
             self._rows[key] = QWidget()
-            row = QGridLayout(self._rows[key])
+            row, words = Row(self._rows[key], least=270), QVBoxLayout()
             row.setContentsMargins(0, 0, 0, 0)
-            row.setVerticalSpacing(0)
-            row.addWidget(Label(option.title, bold=True), 0, 0)
-            row.addWidget(Label(option.explanation, "muted", wrap=True), 1, 0)
-            row.addWidget(self.controls[key], 0, 1, 2, 1)
-            row.setColumnStretch(0, 3)
-            row.setColumnStretch(1, 2)
+            words.setSpacing(0)
+            words.addWidget(Label(option.title, bold=True, wrap=True))
+            words.addWidget(Label(option.explanation, "muted", wrap=True))
+            row.addLayout(words, 3)
+            row.addWidget(self.controls[key], 2)
             rows.addWidget(self._rows[key])
         return group
 

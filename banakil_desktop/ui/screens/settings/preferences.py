@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QEvent, QSize
+from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QDialog,
@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
 )
 
 from banakil_desktop.controller.services.preferences import Preferences
-from banakil_desktop.storage.settings import CHOICES
+from banakil_desktop.storage.settings import CHOICES, TEXT_SIZES
 from banakil_desktop.ui.art.cards import Deck
 from banakil_desktop.ui.screens.settings.previews import DeckPreview, ThemeChoice
 from banakil_desktop.ui.widgets.controls import (
@@ -25,9 +25,9 @@ from banakil_desktop.ui.widgets.controls import (
     divider,
     fit_dialog,
     panel,
-    scrolled,
 )
-from banakil_desktop.ui.words.text import left_to_right, translate
+from banakil_desktop.ui.widgets.fitting import Row, Scrolled, page_of
+from banakil_desktop.ui.words.text import left_to_right, number, translate
 
 _SWITCHES = (
     "four_colour",
@@ -41,7 +41,6 @@ _SWITCHES = (
     "high_to_low",
 )
 _SUIT_SIGNS = str.maketrans("SHDC", "♠♥♦♣")
-_MARGINS_AND_SCROLL_BAR = 60
 _SHOWN_AS_OPPOSITE = "muted"  # its box says "Sound"
 
 
@@ -54,6 +53,7 @@ class PreferencesDialog(QDialog):
         self.choices = {
             key: Segments(CHOICES[key]) for key in ("language", "digits", "speed", "suit_order")
         }
+        self.choices["text_size"] = Segments(TEXT_SIZES)
         self.choices["theme"] = ThemeChoice()
         self.switches = {key: QCheckBox() for key in _SWITCHES}
         self._labels = {key: Label(bold=True) for key in (*self.choices, "cards")}
@@ -69,20 +69,17 @@ class PreferencesDialog(QDialog):
         self._close.clicked.connect(self.accept)
         preferences.changed.connect(self._refresh)
         self._refresh()
-        self._fit()
-
-    def _fit(self) -> None:
-        self.ensurePolished()
-        around = QSize(_MARGINS_AND_SCROLL_BAR, 4 * self._close.sizeHint().height())
-        size = self._panels.sizeHint() + around
-        fit_dialog(self, size.width(), size.height())
+        fit_dialog(self, 1000, 480)
 
     def _lay_out(self) -> None:
         choices, switches, labels = self.choices, self.switches, self._labels
         self._close.setDefault(True)
-        play = _column(
+        words = _column(
             *(labels["language"], choices["language"], labels["digits"], choices["digits"]),
-            *(divider(), labels["speed"], choices["speed"]),
+            *(labels["text_size"], choices["text_size"]),
+        )
+        play = _column(
+            *(labels["speed"], choices["speed"]),
             *(switches["reduced_motion"], switches["muted"]),
         )
         hand = _column(
@@ -97,19 +94,19 @@ class PreferencesDialog(QDialog):
         footer = QHBoxLayout()
         footer.addStretch()
         footer.addWidget(self._close)
-        row = QHBoxLayout(self._panels)
+        row = Row(self._panels)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(10)
-        left = QVBoxLayout()
-        left.addWidget(play)
-        left.addWidget(hand)
-        row.addLayout(left)
-        row.addWidget(look)
-        page = QVBoxLayout(self)
+        for panels in ((words, play), (look,), (hand,)):
+            column = QVBoxLayout()
+            for each in panels:
+                column.addWidget(each)
+            row.addLayout(column, 1)
+        page = QVBoxLayout(page_of(self))
         page.setContentsMargins(18, 14, 18, 14)
         page.setSpacing(10)
         page.addWidget(self._title)
-        page.addWidget(scrolled(self._panels), 1)
+        page.addWidget(Scrolled(self._panels), 1)
         page.addLayout(footer)
 
     def _refresh(self) -> None:
@@ -153,7 +150,6 @@ class PreferencesDialog(QDialog):
         super().changeEvent(event)
         if event.type() == QEvent.Type.LanguageChange:
             self._refresh()
-            self._fit()
 
 
 def _column(*parts: QWidget) -> QFrame:
@@ -167,11 +163,18 @@ def _column(*parts: QWidget) -> QFrame:
     return frame
 
 
-def _choice_texts() -> dict[str, tuple[str, dict[str, str]]]:
+def _choice_texts() -> dict[str, tuple[str, dict[Any, str]]]:
     return {
         "language": (
             translate("Preferences", "Language"),
             {"system": translate("Preferences", "Automatic"), **LANGUAGE_NAMES},
+        ),
+        "text_size": (
+            translate("Preferences", "Size of text"),
+            {
+                each: translate("Preferences", "{number}%").format(number=number(each))
+                for each in TEXT_SIZES
+            },
         ),
         "digits": (
             translate("Preferences", "Digits in Arabic"),

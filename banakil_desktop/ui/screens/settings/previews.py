@@ -9,6 +9,7 @@ from banakil_desktop.ui.art.cards import ASPECT, Deck, back_image, face_image
 from banakil_desktop.ui.art.icons import icon
 from banakil_desktop.ui.art.themes import THEMES, Theme
 from banakil_desktop.ui.widgets.controls import Segments
+from banakil_desktop.ui.widgets.text_size import pictured
 
 _SAMPLE = parse_cards("7S TH 9D QC 2H")
 
@@ -59,14 +60,19 @@ class DeckPreview(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._theme, self._deck = THEMES["emerald"], Deck()
-        self.setMinimumSize(340, 104)
+
+    def sizeHint(self) -> QSize:
+        return QSize(pictured(330), pictured(104))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
 
     def set_look(self, theme: str, deck: Deck) -> None:
         self._theme, self._deck = THEMES[theme], deck
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        width, step, ratio = 60, 65, self.devicePixelRatioF()
+        width, step, ratio = pictured(60), pictured(65), self.devicePixelRatioF()
         left = (self.width() - step * (len(_SAMPLE) - 1) - width) // 2
         top = round(self.height() - width * ASPECT) // 2
         with QPainter(self) as painter:

@@ -8,6 +8,8 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from banakil_desktop.ui.widgets.text_size import sized
+
 MARGIN = 10
 
 
@@ -47,17 +49,17 @@ class Chart(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(260, 130)
+        return QSize(sized(200), sized(100))
 
     def draw_levels(self, painter: QPainter, scale: Scale, names: Mapping[int, str]) -> None:
-        palette = self.palette()
+        palette, line = self.palette(), self.fontMetrics().height()
         beside = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignAbsolute
         for value, name in names.items():
             level = scale.level(value)
             painter.setPen((palette.mid() if value else palette.dark()).color())
             painter.drawLine(level)
             painter.setPen(palette.placeholderText().color())
-            box = QRectF(0, level.y1() - 20, level.x1() - MARGIN + 2, 40)
+            box = QRectF(0, level.y1() - line, level.x1() - MARGIN + 2, 2 * line)
             painter.drawText(box, beside | Qt.AlignmentFlag.AlignVCenter, name)
 
     def draw_steps(self, painter: QPainter, scale: Scale, label_at: Callable[[int], str]) -> None:

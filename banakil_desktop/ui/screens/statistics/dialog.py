@@ -28,6 +28,7 @@ from banakil_desktop.ui.screens.statistics.record_pages import MatchesPage, Reco
 from banakil_desktop.ui.screens.statistics.regulars_page import RegularsPage
 from banakil_desktop.ui.screens.statistics.wilds_page import WildsPage
 from banakil_desktop.ui.widgets.controls import Label, Segments, fit_dialog
+from banakil_desktop.ui.widgets.fitting import Row, page_of
 from banakil_desktop.ui.words.file_messages import file_problem
 from banakil_desktop.ui.words.text import local_digits, translate
 
@@ -58,7 +59,7 @@ class StatisticsDialog(QDialog):
         self._records: dict[Kind, Statistics] = {}
         self._kind = Kind.UNASSISTED
         self._older_to_come = 0
-        self.kinds = Segments(tuple(Kind))
+        self.kinds = Segments(tuple(Kind), wraps=True)
         names = {
             Kind.UNASSISTED: translate("Statistics", "Unassisted"),
             Kind.ASSISTED: translate("Statistics", "With hints or undo"),
@@ -120,7 +121,7 @@ class StatisticsDialog(QDialog):
         ]
 
     def _lay_out(self) -> None:
-        header = QHBoxLayout()
+        header = Row()
         header.addWidget(Label(self.windowTitle(), "title"), 1)
         header.addWidget(self.kinds)
         keeps_room = self.kinds.sizePolicy()
@@ -135,7 +136,7 @@ class StatisticsDialog(QDialog):
         footer.addWidget(self._note, 1)
         footer.addWidget(close)
 
-        layout = QVBoxLayout(self)
+        layout = QVBoxLayout(page_of(self))
         layout.setContentsMargins(18, 10, 18, 12)
         layout.setSpacing(6)
         layout.addLayout(header)

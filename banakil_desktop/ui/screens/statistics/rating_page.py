@@ -12,6 +12,7 @@ from banakil_desktop.storage.anchors import level_ratings
 from banakil_desktop.storage.rating import Rating
 from banakil_desktop.ui.screens.statistics.chart import MARGIN, Chart, Scale, ticks_over
 from banakil_desktop.ui.widgets.controls import Label, divider, panel, scrolled_text
+from banakil_desktop.ui.widgets.fitting import page_of
 from banakil_desktop.ui.words.library import day_text
 from banakil_desktop.ui.words.text import level_name, number, points, translate
 
@@ -41,8 +42,7 @@ def standing_text(rating: Rating) -> str:
 class RatingPage(QWidget):
     def __init__(self, history: Sequence[Rating]) -> None:
         super().__init__()
-        self.value = Label(role="title")
-        self.value.setStyleSheet(f"font-size: {max(self.font().pointSizeF(), 9) * 4:.0f}pt")
+        self.value = Label(role="figure")
         self.standing = Label(role="heading", wrap=True)
         self.range = Label(wrap=True)
         self._basis = Label(role="muted", wrap=True)
@@ -66,9 +66,9 @@ class RatingPage(QWidget):
         self.chart.setAccessibleName(title)
         framed = panel()
         inside = QVBoxLayout(framed)
-        inside.addWidget(Label(title, "heading"))
+        inside.addWidget(Label(title, "heading", wrap=True))
         inside.addWidget(self.chart)
-        layout = QHBoxLayout(self)
+        layout = QHBoxLayout(page_of(self))
         layout.setContentsMargins(0, 10, 0, 0)
         layout.setSpacing(10)
         layout.addWidget(card, 1)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QFont
 from PySide6.QtWidgets import (
-    QHBoxLayout,
     QHeaderView,
     QTreeWidget,
     QTreeWidgetItem,
@@ -18,6 +18,8 @@ from banakil_desktop.storage.statistics import Outcome, Statistics, Tally
 from banakil_desktop.ui.screens.statistics.figure import Figure, share_text, tile
 from banakil_desktop.ui.screens.statistics.line_chart import LineChart, Series
 from banakil_desktop.ui.widgets.controls import Label, panel
+from banakil_desktop.ui.widgets.fitting import Row, page_of
+from banakil_desktop.ui.widgets.text_size import sized
 from banakil_desktop.ui.words.library import day_text, title_text
 from banakil_desktop.ui.words.text import (
     level_name,
@@ -50,12 +52,13 @@ class _Page(QWidget):
         self.chart.setAccessibleName(chart_title)
         framed = panel()
         inside = QVBoxLayout(framed)
-        inside.addWidget(Label(chart_title, "heading"))
+        inside.addWidget(Label(chart_title, "heading", wrap=True))
         inside.addWidget(self.chart)
-        row = QHBoxLayout()
+        self.table.setMinimumHeight(sized(130))
+        row = Row(least=290)
         row.addWidget(self.table, 1)
         row.addWidget(framed, 1)
-        self._column = QVBoxLayout(self)
+        self._column = QVBoxLayout(page_of(self))
         self._column.setContentsMargins(0, 10, 0, 0)
         self._column.setSpacing(10)
         self._column.addLayout(row, 1)
@@ -89,7 +92,7 @@ class RecordPage(_Page):
             Figure(translate("Statistics", "Wins in a row")),
             Figure(translate("Statistics", "Longest streak")),
         ]
-        row = QHBoxLayout()
+        row = Row(least=150)
         row.setSpacing(8)
         row.addWidget(tile(self.figures[0], self.unfinished), 3)
         row.addWidget(tile(*self.figures[1:4]), 4)
@@ -139,7 +142,7 @@ class RecordPage(_Page):
 
     def _add_group(self, heading: str, rows: Sequence[tuple[str, Tally]]) -> None:
         group = QTreeWidgetItem(self.table, [heading])
-        font = self.font()
+        font = QFont()  # only its weight is set, so its size follows the table's
         font.setBold(True)
         group.setFont(0, font)
         group.setFirstColumnSpanned(True)

@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import (
     QFrame,
-    QGridLayout,
     QHBoxLayout,
     QProgressBar,
     QVBoxLayout,
@@ -18,6 +17,8 @@ from banakil_desktop.ui.art.portraits import Mood
 from banakil_desktop.ui.screens.statistics.figure import share_text
 from banakil_desktop.ui.widgets.controls import Label, scrolled_text
 from banakil_desktop.ui.widgets.faces import Face
+from banakil_desktop.ui.widgets.fitting import Row
+from banakil_desktop.ui.widgets.text_size import pictured, text_size
 from banakil_desktop.ui.words.characters import regular_line, regular_name
 from banakil_desktop.ui.words.text import level_name, translate
 
@@ -33,7 +34,7 @@ class RegularsPage(QWidget):
         super().__init__()
         self.cards: dict[str, RegularCard] = {}
         content = QWidget()
-        grid = QGridLayout(content)
+        grid = Row(content, least=170)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(8)
         area = scrolled_text(content)
@@ -41,12 +42,13 @@ class RegularsPage(QWidget):
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 8, 0, 0)
         layout.addWidget(area)
-        roomy = room.expandedTo(_ROOMY) == room
+        roomy = room.expandedTo(_ROOMY * text_size().zoom) == room
         for place, regular in enumerate(REGULARS.values()):
-            column, row = divmod(place, _OF_A_LEVEL)
+            if place % _OF_A_LEVEL == 0:
+                level = QVBoxLayout()
+                grid.addLayout(level, 1)
             self.cards[regular.id] = RegularCard(regular, meetings[regular.id], roomy=roomy)
-            grid.addWidget(self.cards[regular.id], row, column)
-            grid.setColumnStretch(column, 1)
+            level.addWidget(self.cards[regular.id], 1)
 
 
 class RegularCard(QFrame):
@@ -54,7 +56,7 @@ class RegularCard(QFrame):
         super().__init__()
         self.setProperty("role", "panel")
         self.setToolTip(regular_line(regular.id))
-        portrait = Face(_LARGE_PORTRAIT if roomy else _PORTRAIT)
+        portrait = Face(pictured(_LARGE_PORTRAIT if roomy else _PORTRAIT))
         portrait.show_portrait(regular.id, _mood(meetings.against))
         names = QVBoxLayout()
         names.setSpacing(0)

@@ -4,12 +4,13 @@ import math
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from banakil_desktop.storage.wilds_dealt import WildsDealt
 from banakil_desktop.ui.screens.statistics.chart import MARGIN, Chart
 from banakil_desktop.ui.screens.statistics.figure import Figure, tile
 from banakil_desktop.ui.widgets.controls import Label, panel
+from banakil_desktop.ui.widgets.fitting import Row, page_of
 from banakil_desktop.ui.words.text import number, translate
 
 _REACH = 3.6  # standard deviations shown on each side
@@ -34,7 +35,7 @@ class WildsPage(QWidget):
         self.expected = Figure(translate("Statistics", "Chance gives about"))
         self.ordinary = Figure(translate("Statistics", "The ordinary range"))
         self.rounds = Figure(translate("Statistics", "Rounds counted"))
-        figures = QHBoxLayout()
+        figures = Row(least=130)
         figures.setSpacing(8)
         figures.addWidget(tile(self.dealt, self.expected), 2)
         figures.addWidget(tile(self.ordinary), 1)
@@ -45,7 +46,7 @@ class WildsPage(QWidget):
         inside = QVBoxLayout(framed)
         inside.addWidget(self.verdict)
         inside.addWidget(self.chart, 1)
-        layout = QVBoxLayout(self)
+        layout = QVBoxLayout(page_of(self))
         layout.setContentsMargins(0, 10, 0, 0)
         layout.setSpacing(10)
         layout.addLayout(figures)

@@ -21,6 +21,7 @@ from banakil_desktop.ui.screens.settings.rule_sets import RuleSetBox
 from banakil_desktop.ui.screens.welcome.seats import FACE, GAP, SeatCard, seat_line
 from banakil_desktop.ui.screens.welcome.setup import Setup
 from banakil_desktop.ui.widgets.controls import Button, Label, NumberBox, Segments, divider
+from banakil_desktop.ui.widgets.fitting import Row
 from banakil_desktop.ui.widgets.messages import open_dialog
 from banakil_desktop.ui.words.text import number, translate
 
@@ -29,7 +30,7 @@ _DEAL_NUMBER = "[0-9٠-٩۰-۹ \u200e\u200f\u2066-\u2069]{0,76}"
 
 
 def _row(*cells: tuple[QWidget, int]) -> QHBoxLayout:
-    row = QHBoxLayout()
+    row = Row(least=60)
     row.setSpacing(GAP)
     for widget, stretch in cells:
         row.addWidget(widget, stretch)
@@ -89,7 +90,7 @@ class SetupForm(QWidget):
         self._grid.setHorizontalSpacing(round(12 * zoom))
         self._grid.setVerticalSpacing(round(6 * zoom**1.5))
         for card in self.seat_cards:
-            card.face.set_side(56 if narrow else round(FACE * zoom))
+            card.face.set_side(round((56 if narrow else FACE) * zoom))
             card.setMaximumWidth(round(140 * zoom))
         # Room for the longest, so that nothing moves as the pointer passes over the seats.
         self._seats_line.ensurePolished()

@@ -17,11 +17,13 @@ from banakil_desktop.ui.screens.welcome.emblem import Emblem
 from banakil_desktop.ui.screens.welcome.form import SetupForm
 from banakil_desktop.ui.screens.welcome.notice import Notice
 from banakil_desktop.ui.screens.welcome.ways import Ways
-from banakil_desktop.ui.widgets.controls import LANGUAGE_NAMES, Button, Segments, panel, scrolled
+from banakil_desktop.ui.widgets.controls import LANGUAGE_NAMES, Button, Segments, panel
+from banakil_desktop.ui.widgets.fitting import Row, Scrolled
 from banakil_desktop.ui.words.text import local_digits, translate
 
 _PANEL = QSize(452, 490)
 _HERO = QSize(560, 540)
+_ANY_SIZE, _LEAST_EMBLEM = QSize(1 << 19, 1 << 19), 150
 
 
 class WelcomePage(FeltPage):
@@ -29,14 +31,14 @@ class WelcomePage(FeltPage):
 
     LOOK = """
     #play, #continue {{ min-height: {tall}px; border-radius: 14px; }}
-    #play {{ font-size: {large:.1f}pt; }}
+    #play {{ font-size: {large}px; }}
     #continue {{
-        font-size: {heading:.1f}pt; font-weight: 700; padding: 0 12px;
+        font-size: {heading}px; font-weight: 700; padding: 0 12px;
         border: 2px solid {theme.accent};
     }}
     #continue:focus {{ border: 3px solid white; }}
     #link:!hover:!focus {{ background: transparent; border-color: transparent; }}
-    Ways QLabel[role="felt"], SeatCard QLabel, SeatCard QComboBox {{ font-size: {small:.1f}pt; }}
+    Ways QLabel[role="felt"], SeatCard QLabel, SeatCard QComboBox {{ font-size: {small}px; }}
     SeatCard QLineEdit {{ font-weight: 700; padding-left: 0; padding-right: 0; }}
     SeatCard QLineEdit:!hover:!focus {{ background: transparent; border-color: transparent; }}
     SeatCard QComboBox {{ padding-left: 5px; padding-right: 3px; }}
@@ -68,9 +70,10 @@ class WelcomePage(FeltPage):
         self.offer, self.news = Notice(), Notice(long=True)
         self.news.setVisible(False)
         self.form = SetupForm(preferences, saver)
+        self._form_area = Scrolled(self.form)
         self._hero, self._panel = QWidget(), panel()
         self._hero_rows = QVBoxLayout(self._hero)
-        self._link_grid, self._columns = QGridLayout(), QHBoxLayout(self)
+        self._link_grid, self._columns = QGridLayout(), QHBoxLayout(self.page)
         self._lay_out()
         self._connect()
         self.setFocusProxy(self.play_button)
@@ -80,7 +83,7 @@ class WelcomePage(FeltPage):
         self.continue_button.setVisible(resumable)
 
     def _lay_out(self) -> None:
-        starts, links = QHBoxLayout(), QHBoxLayout()
+        starts, links = Row(), QHBoxLayout()
         starts.addStretch(1)
         starts.addWidget(self.play_button, 3)
         starts.addWidget(self.continue_button, 3)
@@ -101,13 +104,13 @@ class WelcomePage(FeltPage):
         hero.addWidget(self.news)
         inside = QVBoxLayout(self._panel)
         inside.setContentsMargins(4, 4, 4, 4)
-        inside.addWidget(scrolled(self.form))
+        inside.addWidget(self._form_area)
         page = self._columns
         for part in (self._hero, self._panel):
             page.addStretch(1)
             page.addWidget(part, 100)
         page.addStretch(1)
-        self.language.setParent(self)
+        self.language.setParent(self.page)
 
     def _place_links(self, in_a_row: int) -> None:
         for place, link in enumerate(self.links.values()):
@@ -173,13 +176,18 @@ class WelcomePage(FeltPage):
         self.play_button.setText(play if self.form.setup.people else watch)
 
     def fit_content(self, zoom: float, *, narrow: bool) -> None:
-        self._hero.setMaximumSize(_HERO * zoom)
-        self._panel.setMaximumSize(_PANEL * zoom)
+        ways = QHBoxLayout.Direction
+        self._columns.setDirection(ways.TopToBottom if self.stacked else ways.LeftToRight)
+        self._form_area.set_unrolled(self.stacked)
+        self._emblem.setMinimumHeight(_LEAST_EMBLEM * self.stacked)
+        for part, size in ((self._hero, _HERO), (self._panel, _PANEL)):
+            part.setMaximumSize(_ANY_SIZE if self.stacked else size * zoom)
         self.ways.fit(self.theme, zoom, narrow=narrow)
         self.language.adjustSize()
         # On a small screen the links fold, and the emblem gives way to the language switch.
         self.form.set_zoom(zoom, narrow=narrow)
-        self._place_links(in_a_row=2 if narrow else len(self.links))
+        is_wide_stack = self.stacked and self.width() > _HERO.width() * zoom
+        self._place_links(in_a_row=2 if narrow and not is_wide_stack else len(self.links))
         self._columns.setContentsMargins(*((14, 14, 14, 14) if narrow else (24, 20, 24, 20)))
         self._columns.setStretchFactor(self._panel, 1000 if narrow else 100)
         self._columns.setSpacing(10 if narrow else 26)

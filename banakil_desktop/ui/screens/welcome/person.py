@@ -5,9 +5,11 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QVBoxLayout, QWidget
 
 from banakil_desktop.characters import GENDERS, PEOPLE_PORTRAITS, Gender, gender_of
 from banakil_desktop.engine.seats import Seat
-from banakil_desktop.ui.widgets.controls import Label, Segments
+from banakil_desktop.ui.widgets.controls import Label, Segments, fit_dialog
 from banakil_desktop.ui.widgets.faces import FaceButton
 from banakil_desktop.ui.words.characters import address_texts, portrait_name
+from banakil_desktop.ui.widgets.fitting import page_of
+from banakil_desktop.ui.widgets.text_size import pictured
 from banakil_desktop.ui.words.text import translate
 
 
@@ -23,7 +25,9 @@ class PersonDialog(QDialog):
         super().__init__(parent)
         self._seat, self._unsaid = seat, unsaid
         self.setWindowTitle(translate("Regulars", "Your portrait"))
-        self.portraits = Segments(PEOPLE_PORTRAITS, "", lambda each: FaceButton(92, each))
+        self.portraits = Segments(
+            PEOPLE_PORTRAITS, "", lambda each: FaceButton(pictured(92), each), wraps=True
+        )
         for portrait, button in self.portraits.buttons.items():
             button.setAccessibleName(portrait_name(portrait))
             button.setToolTip(portrait_name(portrait))
@@ -36,7 +40,7 @@ class PersonDialog(QDialog):
         standard = QDialogButtonBox.StandardButton
         self.buttons = QDialogButtonBox(standard.Ok | standard.Cancel)
         self.buttons.button(standard.Ok).setProperty("role", "primary")
-        column = QVBoxLayout(self)
+        column = QVBoxLayout(page_of(self))
         column.setContentsMargins(20, 16, 20, 16)
         column.setSpacing(10)
         column.addWidget(Label(self.windowTitle(), "title"))
@@ -44,6 +48,7 @@ class PersonDialog(QDialog):
         column.addWidget(Label(address, "heading"))
         column.addWidget(self.gender, 0, Qt.AlignmentFlag.AlignLeading)
         column.addWidget(self.buttons)
+        fit_dialog(self, 96 * len(PEOPLE_PORTRAITS) + 44, 290)
         self.portraits.chosen.connect(self._choose_portrait)
         self.gender.chosen.connect(self._choose_gender)
         self.buttons.accepted.connect(self.accept)

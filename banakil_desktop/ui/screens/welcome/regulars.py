@@ -1,7 +1,7 @@
 """The choice of a regular for a seat."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QGridLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QVBoxLayout, QWidget
 
 from banakil_desktop.characters import REGULARS, Regular, regular_at
 from banakil_desktop.controller.services.catalogue import Catalogue
@@ -9,8 +9,10 @@ from banakil_desktop.controller.services.saver import Saver
 from banakil_desktop.storage.head_to_head import head_to_head
 from banakil_desktop.storage.summary import Summary
 from banakil_desktop.ui.screens.welcome.setup import Setup
-from banakil_desktop.ui.widgets.controls import Label, fit_dialog, scrolled
+from banakil_desktop.ui.widgets.controls import Label, fit_dialog
 from banakil_desktop.ui.widgets.faces import Face
+from banakil_desktop.ui.widgets.fitting import Row, Scrolled, page_of
+from banakil_desktop.ui.widgets.text_size import pictured
 from banakil_desktop.ui.widgets.tile import Tile
 from banakil_desktop.ui.words.cafe import record_text
 from banakil_desktop.ui.words.characters import regular_line
@@ -27,17 +29,16 @@ class RegularsDialog(QDialog):
         self.setWindowTitle(translate("Regulars", "The regulars"))
         self.tiles = {each.id: self._tile(each) for each in REGULARS.values()}
         holder = QWidget()
-        grid = QGridLayout(holder)
+        grid = Row(holder, least=340)
         grid.setContentsMargins(0, 0, 0, 0)
-        for place, tile in enumerate(self.tiles.values()):
-            grid.addWidget(tile, *divmod(place, 2))
-            grid.setColumnStretch(place % 2, 1)
+        for tile in self.tiles.values():
+            grid.addWidget(tile, 1)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
         buttons.rejected.connect(self.reject)
-        column = QVBoxLayout(self)
+        column = QVBoxLayout(page_of(self))
         column.setContentsMargins(18, 12, 18, 12)
         column.addWidget(Label(self.windowTitle(), "title"))
-        column.addWidget(scrolled(holder), 1)
+        column.addWidget(Scrolled(holder), 1)
         column.addWidget(buttons)
         if seated := regular_at(setup.chairs[index]):
             self.tiles[seated.id].setChecked(True)
@@ -52,7 +53,7 @@ class RegularsDialog(QDialog):
 
     def _tile(self, regular: Regular) -> Tile:
         lines = Label(role="heading"), Label(wrap=True), Label(role="muted", wrap=True)
-        tile = Tile(Face(84, regular.id), *lines, role="tile")
+        tile = Tile(Face(pictured(84), regular.id), *lines, role="tile")
         tile.setCheckable(True)
         tile.clicked.connect(lambda: self._choose(regular))
         return tile

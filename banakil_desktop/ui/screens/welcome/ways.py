@@ -1,11 +1,12 @@
 """The other ways to play: the season, today's deal and the puzzles."""
 
 from PySide6.QtCore import QDate, QSize, Signal
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QWidget
+from PySide6.QtWidgets import QLabel, QWidget
 
 from banakil_desktop.ui.art.icons import icon
 from banakil_desktop.ui.art.themes import Theme
 from banakil_desktop.ui.widgets.controls import Label
+from banakil_desktop.ui.widgets.fitting import Row
 from banakil_desktop.ui.widgets.tile import Tile
 from banakil_desktop.ui.words.text import calendar_text, translate
 
@@ -22,7 +23,7 @@ class Ways(QWidget):
             name: Tile(picture, Label(role="felt-heading"), Label(role="felt"), role="table")
             for name, picture in self._pictures.items()
         }
-        row = QHBoxLayout(self)
+        row = Row(self, least=60)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(8)
         for name, tile in self.tiles.items():
@@ -39,7 +40,7 @@ class Ways(QWidget):
             self.tiles[name].say(*lines)
 
     def fit(self, theme: Theme, zoom: float, *, narrow: bool) -> None:
-        side = 18 if narrow else round(26 * zoom)
+        side = round((18 if narrow else 26) * zoom)
         for name, tile in self.tiles.items():
             picture = icon(name, theme.accent).pixmap(QSize(side, side), self.devicePixelRatioF())
             self._pictures[name].setPixmap(picture)
