@@ -191,7 +191,7 @@ class _DialogFit(QObject):
     def _fit(self) -> None:
         dialog, title_bar = self._dialog, QSize(0, _TITLE_BAR)
         screen, centre = dialog.screen().availableGeometry(), dialog.geometry().center()
-        room = screen.size() - title_bar
+        room = dialog.screen().availableSize() - title_bar
         if parent := dialog.parentWidget():
             room = room.boundedTo(parent.window().size().expandedTo(SMALLEST_WINDOW) - title_bar)
         box = QRect(QPoint(), room.boundedTo(self._size * text_size().zoom))
