@@ -10,9 +10,9 @@ from banakil_desktop.controller.session import Session
 from banakil_desktop.ui.coach.parts import IconButton, Prose, SidePanel
 from banakil_desktop.ui.play.page import PlayPage
 from banakil_desktop.ui.widgets.controls import Label, scrolled_text
-from banakil_desktop.ui.words.language import wording
 from banakil_desktop.ui.widgets.style import text_resized
 from banakil_desktop.ui.widgets.text_size import text_size
+from banakil_desktop.ui.words.language import wording
 
 _LARGEST_TYPE, _LINES = 1.5, 30  # times plain text; in the panel's height
 

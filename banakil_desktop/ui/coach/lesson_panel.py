@@ -13,7 +13,6 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from banakil_desktop.ui.widgets.fitting import Row
 from banakil_desktop.characters import GENDERS
 from banakil_desktop.controller.coach.lessons import Lesson, all_lessons
 from banakil_desktop.controller.play.gestures import Moves
@@ -22,9 +21,9 @@ from banakil_desktop.engine.round import Round
 from banakil_desktop.ui.art.icons import icon
 from banakil_desktop.ui.coach.exercise_panel import ExercisePanel
 from banakil_desktop.ui.widgets.controls import Button, Label, OnceButton, Segments, fit_dialog
+from banakil_desktop.ui.widgets.fitting import Row, page_of
 from banakil_desktop.ui.words.characters import address_texts
 from banakil_desktop.ui.words.language import is_arabic
-from banakil_desktop.ui.widgets.fitting import page_of
 from banakil_desktop.ui.words.lessons import afterword, lesson_text
 from banakil_desktop.ui.words.text import number, translate
 

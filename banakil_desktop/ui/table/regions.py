@@ -16,7 +16,6 @@ _PLATE_WIDTH, _PLATE_HEIGHT = 116, 36
 _SCORE_WIDTH, _SCORE_HEIGHT, _TOOLS_WIDTH, _TOOLS_HEIGHT = 204, 90, 180, 46
 # For larger text the panel grows to this share of the window, or to these pixels in a small one.
 _PANEL_SHARE, _WIDE_PANEL = 0.36, 330
-_TOP_ROW = 590  # the least width for the score, a seat and the tools
 _SIDE_SHARE = 0.208  # of the width between the side seats, for the melds of each
 
 
@@ -85,7 +84,6 @@ def share_out(
         stage = inside._replace(w=inside.w - panel_width - _GAP * unit)
         unit = max(min(unit, stage.w / _WIDTH_BESIDE_A_PANEL), 0.45)
     text, gap = text_unit(unit, hand_unit, text_scale), _GAP * unit
-    text = min(text, stage.w / _TOP_ROW)
     floor = height - _HAND_HEIGHT * hand_unit
     corner = Box.between(inside.right - _CORNER * text, floor + gap, inside.right, inside.bottom)
     if room is PanelRoom.FULL_HEIGHT:
@@ -93,7 +91,8 @@ def share_out(
     elif room is PanelRoom.ABOVE_HAND:
         panel = panel._replace(h=floor - panel.y)
     hand = Box.between(inside.x + _CORNER * text + gap, floor, corner.x - gap, height)
-    score = Box(stage.x, stage.y, _SCORE_WIDTH * text, _SCORE_HEIGHT * text)
+    score_width = min(_SCORE_WIDTH * text, stage.w / 2 - 2 * _PORTRAIT * unit)
+    score = Box(stage.x, stage.y, score_width, _SCORE_HEIGHT * text)
     tools = Box(
         stage.right - _TOOLS_WIDTH * text, stage.y, _TOOLS_WIDTH * text, _TOOLS_HEIGHT * text
     )

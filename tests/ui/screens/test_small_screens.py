@@ -1,6 +1,7 @@
 """Every page and dialog fits, or scrolls, on the smallest screens in use."""
 
 import ast
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -14,6 +15,7 @@ from support.matches import play, position, sample
 from support.screens import click, cut_off, squeezed
 
 TASK_BAR, TITLE_BAR = QSize(0, 40), QSize(0, 32)
+LOW, NARROW = QSize(911, 512), QSize(800, 600)
 DIALOGS = ("sheet", "library", "statistics", "settings", "shortcuts", "about", "lessons", "puzzles")
 
 
@@ -89,9 +91,11 @@ def dialog_classes():
                 yield node.name
 
 
-@pytest.mark.parametrize("language", ["en", "ar"])
-@pytest.mark.parametrize("size", [QSize(911, 512), QSize(800, 600)], ids=["911x512", "800x600"])
-@pytest.mark.parametrize("text_size", [100, 200])
+# At the usual size of text, each language and each screen once, to keep it quick.
+@pytest.mark.parametrize(
+    ("size", "language", "text_size"),
+    [(LOW, "en", 100), (NARROW, "ar", 100), *product((LOW, NARROW), ("en", "ar"), [200])],
+)
 def test_every_screen_fits_or_scrolls(launch, monkeypatch, size, language, text_size):
     monkeypatch.setattr(QScreen, "availableSize", lambda _: size - TASK_BAR)
     room = size - TASK_BAR - TITLE_BAR

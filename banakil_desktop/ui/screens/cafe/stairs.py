@@ -138,7 +138,7 @@ class _Step(Button):
                 )
                 painter.drawEllipse(box.toRect())
         centre = QPointF(stand.center().x(), stand.bottom())
-        self._draw_badge(painter, centre, self.fontMetrics().height() * 0.62)
+        self._draw_badge(painter, centre, min(self.fontMetrics().height() * 0.62, side * 0.36))
 
     def _draw_badge(self, painter: QPainter, centre: QPointF, radius: float) -> None:
         standing = self.look.standing

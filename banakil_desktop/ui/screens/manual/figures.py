@@ -85,7 +85,7 @@ def _arrow(felt: QWidget, theme: Theme) -> QLabel:
 def table_widget(table: Table) -> QFrame:
     frame = panel()
     grid = QGridLayout(frame)
-    grid.setContentsMargins(14, 10, 14, 10)
+    grid.setContentsMargins(10, 10, 10, 10)
     grid.setVerticalSpacing(5)
     for column, title in enumerate(table.head):
         grid.addWidget(Label(title, "muted", wrap=True), 0, column)

@@ -7,9 +7,9 @@ from banakil_desktop.characters import GENDERS, PEOPLE_PORTRAITS, Gender, gender
 from banakil_desktop.engine.seats import Seat
 from banakil_desktop.ui.widgets.controls import Label, Segments, fit_dialog
 from banakil_desktop.ui.widgets.faces import FaceButton
-from banakil_desktop.ui.words.characters import address_texts, portrait_name
 from banakil_desktop.ui.widgets.fitting import page_of
 from banakil_desktop.ui.widgets.text_size import pictured
+from banakil_desktop.ui.words.characters import address_texts, portrait_name
 from banakil_desktop.ui.words.text import translate
 
 
@@ -48,7 +48,7 @@ class PersonDialog(QDialog):
         column.addWidget(Label(address, "heading"))
         column.addWidget(self.gender, 0, Qt.AlignmentFlag.AlignLeading)
         column.addWidget(self.buttons)
-        fit_dialog(self, 96 * len(PEOPLE_PORTRAITS) + 44, 290)
+        fit_dialog(self, 96 * len(PEOPLE_PORTRAITS) + 44, 300)
         self.portraits.chosen.connect(self._choose_portrait)
         self.gender.chosen.connect(self._choose_gender)
         self.buttons.accepted.connect(self.accept)
