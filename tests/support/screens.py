@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel, 
 from banakil_desktop.ui.widgets.style import apply_style
 from banakil_desktop.ui.words.language import apply_language
 
+_NESTED_LAYOUTS = 3
 _SPARE_PADDING = QSize(2, 2)
 _DIRECTION_MARKS = re.compile("[\u200e\u200f\u2066-\u2069]")
 
@@ -93,7 +94,8 @@ def unnamed(widgets):
 
 def cut_off(screen):
     """The parts that lie outside the screen, or that scrolling up and down would not reveal."""
-    QApplication.processEvents()
+    for _ in range(_NESTED_LAYOUTS):  # each asks the next for room in a later event
+        QApplication.processEvents()
     parts = (part for part in screen.findChildren(QWidget) if part.isVisible())
     scrolling = [area.widget() for area in screen.findChildren(QScrollArea)]
     outside = []

@@ -56,9 +56,13 @@ class RulesDialog(QDialog):
         close.clicked.connect(self.accept)
         side = QVBoxLayout()
         side.setSpacing(8)
-        side.addWidget(Label(self.windowTitle(), "heading"))
+        side.addWidget(Label(self.windowTitle(), "heading", wrap=True))
         side.addWidget(
-            Label(translate("Manual", "Rules: {name}").format(name=rules_name(rules)), "muted")
+            Label(
+                translate("Manual", "Rules: {name}").format(name=rules_name(rules)),
+                "muted",
+                wrap=True,
+            )
         )
         side.addWidget(self.contents, 1)
         side.addWidget(close)

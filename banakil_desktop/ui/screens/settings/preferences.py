@@ -27,6 +27,7 @@ from banakil_desktop.ui.widgets.controls import (
     panel,
 )
 from banakil_desktop.ui.widgets.fitting import Row, Scrolled, page_of
+from banakil_desktop.ui.words.characters import address_texts
 from banakil_desktop.ui.words.text import left_to_right, number, translate
 
 _SWITCHES = (
@@ -51,7 +52,8 @@ class PreferencesDialog(QDialog):
         super().__init__(parent)
         self._preferences = preferences
         self.choices = {
-            key: Segments(CHOICES[key]) for key in ("language", "digits", "speed", "suit_order")
+            key: Segments(CHOICES[key])
+            for key in ("language", "digits", "gender", "speed", "suit_order")
         }
         self.choices["text_size"] = Segments(TEXT_SIZES)
         self.choices["theme"] = ThemeChoice()
@@ -69,14 +71,14 @@ class PreferencesDialog(QDialog):
         self._close.clicked.connect(self.accept)
         preferences.changed.connect(self._refresh)
         self._refresh()
-        fit_dialog(self, 1000, 480)
+        fit_dialog(self, 1000, 500)
 
     def _lay_out(self) -> None:
         choices, switches, labels = self.choices, self.switches, self._labels
         self._close.setDefault(True)
         words = _column(
             *(labels["language"], choices["language"], labels["digits"], choices["digits"]),
-            *(labels["text_size"], choices["text_size"]),
+            *(labels["gender"], choices["gender"], labels["text_size"], choices["text_size"]),
         )
         play = _column(
             *(labels["speed"], choices["speed"]),
@@ -97,7 +99,7 @@ class PreferencesDialog(QDialog):
         row = Row(self._panels)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(10)
-        for panels in ((words, play), (look,), (hand,)):
+        for panels in ((words,), (look,), (play, hand)):
             column = QVBoxLayout()
             for each in panels:
                 column.addWidget(each)
@@ -169,6 +171,7 @@ def _choice_texts() -> dict[str, tuple[str, dict[Any, str]]]:
             translate("Preferences", "Language"),
             {"system": translate("Preferences", "Automatic"), **LANGUAGE_NAMES},
         ),
+        "gender": address_texts(),
         "text_size": (
             translate("Preferences", "Size of text"),
             {
