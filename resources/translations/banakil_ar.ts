@@ -168,7 +168,12 @@
     </message>
     <message>
         <source>Play it</source>
-        <translation>تنفيذ</translation>
+        <translation>العبها</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <comment>to a woman</comment>
+        <translation>العبيها</translation>
     </message>
     <message>
         <source>Play the move shown</source>
@@ -5249,7 +5254,12 @@
     </message>
     <message>
         <source>Any click or key ends it.</source>
-        <translation>تنهيه أي نقرة أو أي مفتاح.</translation>
+        <translation>انقر أو اضغط أي مفتاح لإنهائه.</translation>
+    </message>
+    <message>
+        <source>Any click or key ends it.</source>
+        <comment>to a woman</comment>
+        <translation>انقري أو اضغطي أي مفتاح لإنهائه.</translation>
     </message>
     <message>
         <source>Damoon!</source>

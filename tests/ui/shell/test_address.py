@@ -16,6 +16,7 @@ from banakil_desktop.engine.rules import Rules
 from banakil_desktop.engine.seats import Seat
 from banakil_desktop.storage.settings import Settings
 from banakil_desktop.ui.coach.lesson_panel import LessonList
+from banakil_desktop.ui.screens.settings.preferences import PreferencesDialog
 from banakil_desktop.ui.words.characters import seat_name
 from banakil_desktop.ui.words.grammar import Doer, doer_at
 from banakil_desktop.ui.words.moves import last_move
@@ -67,6 +68,15 @@ def test_with_several_people_it_follows_the_hand_and_ends_with_the_match(launch)
     assert table.prompt.startswith("Kim رمى ") and "اسحبي من" in table.prompt
     table.window.session.leave()
     table.wait(lambda: any("اغلب " in text for text in words_on(table.window.page)))
+
+
+def test_a_change_in_the_settings_shows_at_once_in_a_match(launch):
+    table = launch(match_of(YOU._replace(character="beard"), Seat("Sami", "easy")), language="ar")
+    assert "اسحب من" in table.prompt
+    table.key(Qt.Key.Key_F7)
+    dialog = table.dialog(PreferencesDialog)
+    choose(dialog.choices["gender"], "female")
+    table.wait(lambda: "اسحبي من" in table.prompt)
 
 
 def test_a_newcomer_chooses_in_the_list_of_lessons(launch):
