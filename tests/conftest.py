@@ -15,6 +15,14 @@ def _private_home(tmp_path, monkeypatch):
 
 
 @pytest.fixture
+def reader(qtbot, monkeypatch):
+    """A screen reader is running."""
+    from support.reader import Reader
+
+    return Reader(qtbot, monkeypatch)
+
+
+@pytest.fixture
 def launch(qtbot, tmp_path, monkeypatch):
     """Opens the real window, on a match if one is given, and returns its ``Driver``."""
     from PySide6.QtCore import QSize

@@ -44,12 +44,49 @@
 <context>
     <name>Access</name>
     <message>
+        <source> up to </source>
+        <translation> حتى </translation>
+    </message>
+    <message>
+        <source>A meld: M lays it.</source>
+        <translation>مجموعة: M للتنزيل.</translation>
+    </message>
+    <message>
+        <source>A meld: {cards}</source>
+        <translation>مجموعة: {cards}</translation>
+    </message>
+    <message>
         <source>Card table</source>
         <translation>طاولة اللعب</translation>
     </message>
     <message>
         <source>Discard pile, empty</source>
         <translation>الأرض، فارغة</translation>
+    </message>
+    <message>
+        <source>Fits a meld: M adds, X discards.</source>
+        <translation>تركب على مجموعة: M للتركيب، X للرمي.</translation>
+    </message>
+    <message>
+        <source>Fits a meld: M adds.</source>
+        <translation>تركب على مجموعة: M للتركيب.</translation>
+    </message>
+    <message>
+        <source>H plays it.</source>
+        <comment>to a woman</comment>
+        <translation>اضغطي H للعبها.</translation>
+    </message>
+    <message>
+        <source>H plays it.</source>
+        <translation>اضغط H للعبها.</translation>
+    </message>
+    <message>
+        <source>M lays them all.</source>
+        <translation>M لتنزيلها كلها.</translation>
+    </message>
+    <message>
+        <source>M wins a Joker, K leaves it in.</source>
+        <translation>M لاسترجاع الجوكر، K لإبقائه.</translation>
     </message>
     <message>
         <source>Meld of {name}: {cards}</source>
@@ -71,20 +108,98 @@
         <translation>مجموعة {name}: {cards}</translation>
     </message>
     <message>
+        <source>Meld, or discard.</source>
+        <comment>to a woman</comment>
+        <translation>نزّلي أو ارمي.</translation>
+    </message>
+    <message>
+        <source>Meld, or discard.</source>
+        <translation>نزّل أو ارمِ.</translation>
+    </message>
+    <message>
+        <source>New card: {card}.</source>
+        <translation>الورقة الجديدة: {card}.</translation>
+    </message>
+    <message>
+        <source>No meld yet.</source>
+        <translation>ليست مجموعة بعد.</translation>
+    </message>
+    <message>
+        <source>No melds</source>
+        <translation>لا مجموعات</translation>
+    </message>
+    <message>
+        <source>Place {place} of {count}</source>
+        <translation>الموضع {place} من {count}</translation>
+    </message>
+    <message>
         <source>Stock, {cards}</source>
         <translation>الرزمة، {cards}</translation>
+    </message>
+    <message>
+        <source>Taken back. {moves}</source>
+        <translation>أُلغي ما يلي: {moves}</translation>
+    </message>
+    <message>
+        <source>That is the end.</source>
+        <translation>انتهى النص.</translation>
+    </message>
+    <message>
+        <source>The pile, {count}, from the top: {cards}</source>
+        <translation>الأرض، {count}، من الأعلى: {cards}</translation>
     </message>
     <message>
         <source>The selected cards can go here</source>
         <translation>يمكنك وضع الأوراق المختارة هنا</translation>
     </message>
     <message>
+        <source>The up and down arrows read it line by line.</source>
+        <translation>سهما الأعلى والأسفل للقراءة سطرًا سطرًا.</translation>
+    </message>
+    <message>
+        <source>Which meld? The left and right arrows choose, and M adds.</source>
+        <comment>to a woman</comment>
+        <translation>أي مجموعة؟ اختاري بسهمَي اليمين واليسار، ثم اضغطي M.</translation>
+    </message>
+    <message>
+        <source>Which meld? The left and right arrows choose, and M adds.</source>
+        <translation>أي مجموعة؟ اختر بسهمَي اليمين واليسار، ثم اضغط M.</translation>
+    </message>
+    <message>
+        <source>X discards.</source>
+        <translation>X للرمي.</translation>
+    </message>
+    <message>
+        <source>Your hand is ready: F goes out.</source>
+        <translation>ورقك جاهز: F لإنهاء الجولة.</translation>
+    </message>
+    <message>
+        <source>Your turn. D draws, T takes {card}.</source>
+        <translation>دورك. D للسحب، T لأخذ {card}.</translation>
+    </message>
+    <message>
+        <source>Your turn. D draws; the pile may not be taken.</source>
+        <translation>دورك. D للسحب، ولا أخذ من الأرض.</translation>
+    </message>
+    <message>
         <source>a meld worth {points}</source>
         <translation>صالحة للتنزيل ونقاطها {points}</translation>
     </message>
     <message>
+        <source>after {card}</source>
+        <translation>بعد {card}</translation>
+    </message>
+    <message>
+        <source>before {card}</source>
+        <translation>قبل {card}</translation>
+    </message>
+    <message>
         <source>fits a meld of your side</source>
         <translation>تركب على مجموعة لفريقك</translation>
+    </message>
+    <message>
+        <source>group {group}</source>
+        <translation>الصفّة {group}</translation>
     </message>
     <message>
         <source>in hand, group {group}</source>
@@ -1447,6 +1562,18 @@
         <translation>إلغاء الاختيار</translation>
     </message>
     <message>
+        <source>Key: {key}.</source>
+        <translation>المفتاح: {key}.</translation>
+    </message>
+    <message>
+        <source>Keys: arrows and Space to select, then {key}.</source>
+        <translation>المفاتيح: الأسهم والمسافة للاختيار، ثم {key}.</translation>
+    </message>
+    <message>
+        <source>Keys: arrows up to the pile and along it, then Space.</source>
+        <translation>المفاتيح: الأسهم صعودًا إلى الأرض وداخلها، ثم المسافة.</translation>
+    </message>
+    <message>
         <source>Move along the hand, the melds or the pile</source>
         <translation>التنقل داخل اليد أو المجموعات أو الأرض</translation>
     </message>
@@ -1473,6 +1600,14 @@
     <message>
         <source>Select from the last card chosen to this one</source>
         <translation>اختيار الأوراق من آخر ورقة مختارة إلى هذه</translation>
+    </message>
+    <message>
+        <source>left or right arrow</source>
+        <translation>سهم اليمين أو اليسار</translation>
+    </message>
+    <message>
+        <source>up or down arrow</source>
+        <translation>سهم الأعلى أو الأسفل</translation>
     </message>
 </context>
 <context>
@@ -2615,6 +2750,10 @@
         <translation>ال&amp;حركات</translation>
     </message>
     <message>
+        <source>&amp;Reader</source>
+        <translation>ال&amp;قارئ</translation>
+    </message>
+    <message>
         <source>&amp;View</source>
         <translation>ال&amp;عرض</translation>
     </message>
@@ -2745,6 +2884,30 @@
     <message>
         <source>Save a copy…</source>
         <translation>حفظ نسخة…</translation>
+    </message>
+    <message>
+        <source>Say each player’s melds in turn</source>
+        <translation>نطق مجموعات اللاعبين بالتتابع</translation>
+    </message>
+    <message>
+        <source>Say my hand</source>
+        <translation>نطق أوراق يدي</translation>
+    </message>
+    <message>
+        <source>Say the moves since my turn</source>
+        <translation>نطق الحركات منذ دوري</translation>
+    </message>
+    <message>
+        <source>Say the pile</source>
+        <translation>نطق أوراق الأرض</translation>
+    </message>
+    <message>
+        <source>Say the score</source>
+        <translation>نطق النقاط</translation>
+    </message>
+    <message>
+        <source>Say what to do now</source>
+        <translation>نطق المطلوب الآن</translation>
     </message>
     <message>
         <source>Score sheet</source>

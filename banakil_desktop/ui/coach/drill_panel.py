@@ -44,11 +44,11 @@ class DrillView(ExerciseView[DrillPanel]):
             return
         panel = self.panel or self._add_panel(attempt.drill)
         panel.show_attempt(attempt)
+        self._tell(panel)
         before, self._verdict = self._verdict, attempt.verdict
         if before is not self._verdict and self._verdict not in (Verdict.OPEN, Verdict.GRADING):
             way_on = panel.retry_button if panel.next_button.isHidden() else panel.next_button
             way_on.setFocus()
-            self._table.announce(words.status_text(attempt))
 
     def _add_panel(self, drill: Drill) -> DrillPanel:
         panel = DrillPanel(drill)

@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 from banakil_desktop.controller.session import Session
 from banakil_desktop.ui.coach.parts import IconButton, Prose, SidePanel
 from banakil_desktop.ui.play.page import PlayPage
-from banakil_desktop.ui.widgets.controls import Label, scrolled_text
+from banakil_desktop.ui.widgets.controls import Label
+from banakil_desktop.ui.widgets.reading_area import ReadingArea
 from banakil_desktop.ui.widgets.style import text_resized
 from banakil_desktop.ui.widgets.text_size import text_size
 from banakil_desktop.ui.words.language import wording
@@ -33,12 +34,17 @@ class ExercisePanel(SidePanel):
         self._title = Label(title, "heading", wrap=True)
         lines.addWidget(self._title)
         lines.addWidget(self.text, 1)
-        self.column.addWidget(scrolled_text(page), 1)
+        self.column.addWidget(ReadingArea(page, f"{where}: {title}"), 1)
         self.status = Label("", "banner", wrap=True)
         self.column.addWidget(self.status)
-        self.setAccessibleName(title)
         self._pixels = 0
         text_resized().connect(self._size_type)
+        self._heading = f"{where}: {title}."
+
+    def spoken(self, *, is_new: bool) -> str:
+        """A new exercise ends on its task, and news of one begins with the verdict."""
+        text, status = self.text.sentence, self.status.text()
+        return f"{self._heading} {text} {status}" if is_new else f"{status} {text}"
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -64,6 +70,13 @@ class ExerciseView(Generic[Panel]):
         self.panel: Panel | None = None
         self._table, self._session, self._show_list = table, session, show_list
         self._made_for: tuple[object, object] = (None, None)
+        self._told: tuple[Panel | None, str] = (None, "")
+
+    def _tell(self, panel: Panel) -> None:
+        """Have a screen reader say the panel, when it is new or its words have changed."""
+        told, self._told = self._told, (panel, panel.spoken(is_new=False))
+        if told != self._told:
+            self._table.announce(panel.spoken(is_new=told[0] is not panel))
 
     def _drop_stale_panel(self, exercise: object) -> None:
         """The panel is made afresh for another exercise or another wording."""

@@ -9,6 +9,7 @@ from banakil_desktop.engine import Match
 from banakil_desktop.engine.moves import Discard, Lay
 from banakil_desktop.ui.coach.parts import Prose
 from banakil_desktop.ui.widgets.controls import Button
+from banakil_desktop.ui.widgets.suit_label import spoken
 from banakil_desktop.ui.words.faults import (
     better_text,
     moves_text,
@@ -50,7 +51,7 @@ class FaultList(QWidget):
         button.setCheckable(True)
         button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # so the graph keeps its keys after a click
         button.setToolTip(translate("Review", "Show this on the table"))
-        button.setAccessibleDescription(better_text(fork))
+        button.setAccessibleDescription(spoken(better_text(fork)))
         button.clicked.connect(lambda: self.chosen.emit(place))
         self.buttons.append(button)
         self._column.addSpacing(5 if place else 0)

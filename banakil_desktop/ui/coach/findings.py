@@ -11,8 +11,9 @@ from banakil_desktop.controller.coach.reviewed_turn import costliest
 from banakil_desktop.engine import Match
 from banakil_desktop.ui.coach.fault_list import FaultList
 from banakil_desktop.ui.coach.loss_graph import LossGraph
-from banakil_desktop.ui.widgets.controls import Button, Label, scrolled_text
+from banakil_desktop.ui.widgets.controls import Button, Label
 from banakil_desktop.ui.widgets.fitting import Row
+from banakil_desktop.ui.widgets.reading_area import ReadingArea
 from banakil_desktop.ui.words.text import left_to_right, loss_text, number, translate
 
 
@@ -33,7 +34,7 @@ class Findings(QWidget):
         self.way_out_button = self._way_out_button()
         self.title = Label("", wrap=True, bold=True)
         self.faults: FaultList | None = None
-        self._details = scrolled_text(QWidget())
+        self._details = ReadingArea(QWidget())
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(5)
@@ -62,6 +63,7 @@ class Findings(QWidget):
             title = translate("Review", "{turn}: nothing lost")
         self.title.say(title.format(turn=self._name(place), loss=loss_text(turn.loss)))
         self.graph.setAccessibleDescription(self.title.text())
+        self._details.setAccessibleName(self.title.text())
         self.faults = FaultList(self._match, turn)
         self.faults.chosen.connect(self.fault_chosen)
         self._details.setWidget(self.faults)

@@ -18,6 +18,7 @@ class LessonView(ExerciseView[LessonPanel]):
         is_new, panel = not self.panel, self.panel or self._add_panel(progress.lesson)
         before, self._route = self._route, progress.route
         panel.show_progress(progress.round, self._route)
+        self._tell(panel)
         if (before or is_new) and self._route == ():
             panel.next_button.setFocus()
         elif before and self._route is None:

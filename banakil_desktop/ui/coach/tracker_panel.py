@@ -14,12 +14,12 @@ from banakil_desktop.engine.view import View
 from banakil_desktop.ui.art.cards import suit_path
 from banakil_desktop.ui.coach.parts import Prose, SidePanel
 from banakil_desktop.ui.table.painting import font
-from banakil_desktop.ui.widgets.controls import Label, scrolled_text
-from banakil_desktop.ui.widgets.suit_label import suit_ink
+from banakil_desktop.ui.widgets.controls import Label
+from banakil_desktop.ui.widgets.reading_area import ReadingArea
+from banakil_desktop.ui.widgets.suit_label import spoken, suit_ink
 from banakil_desktop.ui.widgets.text_size import sized
 from banakil_desktop.ui.words.characters import seat_name
 from banakil_desktop.ui.words.text import (
-    card_name,
     cards_text,
     isolate,
     number,
@@ -44,7 +44,11 @@ class UnseenGrid(QWidget):
 
     def set_cards(self, unseen: Cards) -> None:
         self.copies = Counter(unseen)
-        self.setAccessibleDescription(translate("Text", ", ").join(map(card_name, unseen)))
+        rows = (
+            [Card(rank, suit) for rank in _RANKS for _ in range(self.copies[Card(rank, suit)])]
+            for suit in SUITS
+        )
+        self.setAccessibleName("\n".join(spoken(cards_text(row)) for row in rows if row))
         self.update()
 
     def paintEvent(self, _event: QPaintEvent) -> None:
@@ -93,12 +97,14 @@ class TrackerPanel(SidePanel):
         for widget in (self._title, self.grid, self._key, self._known_title, self.known):
             lines.addWidget(widget)
         lines.addStretch()
-        self.column.addWidget(scrolled_text(page))
+        self.area = ReadingArea(page)
+        self.column.addWidget(self.area)
 
     def show_view(self, view: View | None, seats: Sequence[Seat]) -> None:
         """What the hand on show has seen. Behind the curtain there is no view, and it is blank."""
         for widget in (self.grid, self._key, self._known_title, self.known):
             widget.setVisible(view is not None)
+        self.area.setAccessibleName(translate("Menu", "Unseen cards"))
         if view is None:
             self._title.say(translate("Menu", "Unseen cards"))
             return
@@ -106,7 +112,6 @@ class TrackerPanel(SidePanel):
         unseen, known = counted.unseen, counted.known
         title = translate("Tracker", "Unseen cards: {count}").format(count=number(len(unseen)))
         self._title.say(title)
-        self.grid.setAccessibleName(title)
         self.grid.set_cards(unseen)
         key = translate("Tracker", "A dot for each copy. Unseen Jokers: {count}")
         self._key.say(key.format(count=number(unseen.count(JOKER))))

@@ -6,17 +6,19 @@ own accessibility gives it a name, a role, a checked state, an action and the fo
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject, QSignalBlocker, Qt
-from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtCore import QObject, QSignalBlocker, Qt, QTimer
+from PySide6.QtGui import QAccessible, QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from banakil_desktop.controller.play.arrangement import step_spot
 from banakil_desktop.controller.play.gestures import HAND, STOCK, Target
+from banakil_desktop.controller.play.places import Ids
 from banakil_desktop.engine.position import Phase
 from banakil_desktop.ui.play.player_input import Attention, PlayerInput
 from banakil_desktop.ui.play.stops import Stop, stop_rows
 from banakil_desktop.ui.table.frame import TableFrame, widget_rect
 from banakil_desktop.ui.table.painting import faded
+from banakil_desktop.ui.words.language import wording
 from banakil_desktop.ui.words.text import translate
 
 _Key = Qt.Key
@@ -31,6 +33,10 @@ class StopButton(QPushButton):
         self._on_focus = on_focus
         self.setCheckable(bool(stop.hit and stop.hit.target == HAND))
 
+    def rename(self) -> None:
+        if self.accessibleName() != self.stop.name:
+            self.setAccessibleName(self.stop.name)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()
 
@@ -38,6 +44,8 @@ class StopButton(QPushButton):
         self._on_focus()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
+        if self.accessibleName() != self.stop.name:
+            QTimer.singleShot(0, self, self.rename)
         self._on_focus()
 
 
@@ -45,9 +53,11 @@ class Keyboard(QObject):
     def __init__(self, frame: TableFrame, player: PlayerInput) -> None:
         super().__init__(frame)
         self.buttons: dict[object, StopButton] = {}
+        self.carried: Ids = ()  # by Shift and an arrow, until their new place has been told
         self._frame, self._scene, self._player = frame, frame.scene, player
         self._rows: list[list[Stop]] = []
         self._rebuilding = self._at_seat = False
+        self._named_in = wording()
         self._holder = QWidget(frame)
         self._holder.lower()
         self._scene.laid_out.connect(self._rebuild)
@@ -112,6 +122,7 @@ class Keyboard(QObject):
             selected = self._player.selected
             cards = selected if stop.hit.cards[0] in selected else stop.hit.cards
             if spot := step_spot(self._scene.layout.hand.groups, cards, rightwards):
+                self.carried = cards
                 self._player.viewer.move_in_hand(cards, spot)
 
     def _step(self, stop: Stop, key: int) -> None:
@@ -155,16 +166,19 @@ class Keyboard(QObject):
             button = self.buttons.get(key) or self._add(stop)
             button.stop = stop
             button.setGeometry(widget_rect(stop.box))
-            if button.accessibleName() != stop.name:
-                button.setAccessibleName(stop.name)
+            # A reader would speak the new name of what has the focus, on top of the move itself.
+            if not (button.hasFocus() and QAccessible.isActive() and wording() == self._named_in):
+                button.rename()
             # Tab enters the table once, at the hand; the arrows do the rest.
             first = stop is self._rows[0][0]
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus if first else Qt.FocusPolicy.ClickFocus)
+        self._named_in = wording()
         if was and where:
             self._keep_focus(was, where, known)
         for key in self.buttons.keys() - stops.keys():
             gone = self.buttons.pop(key)
-            gone.setAccessibleName("")
+            gone.stop = gone.stop._replace(name="")
+            gone.rename()
             gone.hide()
             gone.deleteLater()
         self._rebuilding = False

@@ -1,10 +1,11 @@
 """The page on which a match is played."""
 
 from collections.abc import Callable
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
+from PySide6.QtGui import QAccessible, QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from banakil_desktop.controller.play.cause import Cause
@@ -16,21 +17,21 @@ from banakil_desktop.ui.play.keyboard import Keyboard
 from banakil_desktop.ui.play.move_sounds import sounds_for
 from banakil_desktop.ui.play.player_input import PlayerInput
 from banakil_desktop.ui.play.pointer import Pointer
-from banakil_desktop.ui.play.round_log import RoundLog
 from banakil_desktop.ui.play.side_column import SideColumn
 from banakil_desktop.ui.play.table_actions import TableActions
 from banakil_desktop.ui.table.celebration import Celebration
 from banakil_desktop.ui.table.frame import TableFrame, widget_rect
 from banakil_desktop.ui.table.scene import Arrival
-from banakil_desktop.ui.widgets.actions import Actions
+from banakil_desktop.ui.widgets.actions import QUESTIONS, Actions
 from banakil_desktop.ui.widgets.controls import double_click_ms
 from banakil_desktop.ui.widgets.sound import Sounds
-from banakil_desktop.ui.words.moves import last_move
 from banakil_desktop.ui.words.prompt import prompt_text
 from banakil_desktop.ui.words.text import translate
 
 if TYPE_CHECKING:
     from banakil_desktop.controller.play.table_talk import Remark
+    from banakil_desktop.ui.play.narrator import Narrator
+    from banakil_desktop.ui.play.round_log import RoundLog
     from banakil_desktop.ui.play.show_again import ShowAgain
     from banakil_desktop.ui.play.talk import Talk
     from banakil_desktop.ui.screens.score.count_panel import CountPanel
@@ -72,6 +73,8 @@ class PlayPage(TableFrame):
         self.curtain.button.clicked.connect(self._reveal)
         self.score_card.clicked.connect(actions["sheet"].trigger)
         actions.bind("show_again", self._show_again)
+        for name in QUESTIONS:
+            actions.bind(name, partial(self._answer, name))
         actions.about_to_run.connect(self.pointer.cancel)
         preferences.changed.connect(self._follow_log_setting)
         preferences.changed.connect(self._follow_talk_setting)
@@ -79,6 +82,12 @@ class PlayPage(TableFrame):
     @property
     def viewer(self) -> Viewer:
         return self.player.viewer
+
+    @cached_property
+    def narrator(self) -> "Narrator":
+        from banakil_desktop.ui.play.narrator import Narrator  # not for most launches
+
+        return Narrator(self, self.player, lambda: self.count.spoken() if self.count else "")
 
     def show_match(self, viewer: Viewer, *, dealt: bool, with_log: bool) -> None:
         self.pointer.cancel()
@@ -91,6 +100,8 @@ class PlayPage(TableFrame):
         self._log_allowed = with_log
         self._log_action.setEnabled(with_log)
         self._follow_log_setting()
+        if QAccessible.isActive():
+            self.narrator.tell_opening()
         self.refresh(Arrival.DEAL if dealt else Arrival.JUMP)
         if dealt:
             self._sounds.play("deal")
@@ -149,7 +160,7 @@ class PlayPage(TableFrame):
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         if not event.spontaneous():
-            self._update_prompt()
+            self._update_prompt(again=True)
 
     def hideEvent(self, event: QHideEvent) -> None:
         super().hideEvent(event)
@@ -176,14 +187,13 @@ class PlayPage(TableFrame):
             self.celebration.clear()
             self.pointer.follow_move()
             self.player.forget_aim()
+        carried, self.keyboard.carried = self.keyboard.carried, ()
+        if QAccessible.isActive():
+            self.narrator.tell_change(cause, before, carried)
         self.refresh(Arrival.DEAL if cause is Cause.DEAL else Arrival.GLIDE)
         for sound in sounds_for(cause, before, table):
             self._sounds.play(sound)
-        if cause is Cause.MOVE and viewer.my_turn and before.turn == table.turn:
-            self.announce(last_move(table))
         if cause is Cause.MOVE and table.ending:
-            if self.count:
-                self.announce(self.count.spoken())
             if table.ending is Ending.DAMOON:
                 self.celebration.play(translate("Table", "Damoon!"), self.devicePixelRatioF())
             self.count_show.play(then=self._celebrate_a_win)
@@ -235,16 +245,21 @@ class PlayPage(TableFrame):
             if self.isVisible():
                 self.setFocus()
 
-    def _update_prompt(self) -> None:
+    def _update_prompt(self, *, again: bool = False) -> None:
         prompt = prompt_text(self.viewer.prompt, self.viewer.snapshot)
         if prompt != self.scene.prompt:
-            self.say(*prompt)
+            self.scene.set_prompt(*prompt)
+        if QAccessible.isActive() and self.isVisible():
+            self.narrator.tell_prompt(again=again)
         self.table_actions.update(active=self.isVisible())
 
     def _object(self) -> None:
         """Said again even if it is the same, or a repeated mistake would meet silence."""
-        self.say(*prompt_text(self.viewer.prompt, self.viewer.snapshot))
+        self._update_prompt(again=True)
         self._sounds.play("refuse")
+
+    def _answer(self, question: str) -> None:
+        self.narrator.answer(question)
 
     def _reveal(self) -> None:
         self.view.setFocus()
@@ -272,6 +287,8 @@ class PlayPage(TableFrame):
     def _follow_log_setting(self) -> None:
         wanted = self.preferences.settings.show_log and self._log_allowed
         if wanted != (self.log in self._side.panels):
+            from banakil_desktop.ui.play.round_log import RoundLog  # not for most first paints
+
             self.log = self.log or RoundLog()
             self.show_beside(self.log, wanted)
             self.log.show_round(self.viewer.snapshot)

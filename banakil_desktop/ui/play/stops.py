@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from banakil_desktop.controller.play.gestures import HAND, NEW_MELD, PILE, STOCK, Target, Zone
+from banakil_desktop.controller.play.places import Ids
 from banakil_desktop.controller.play.snapshot import Snapshot
 from banakil_desktop.ui.table.geometry import Box
 from banakil_desktop.ui.table.hits import Hit
@@ -75,8 +76,7 @@ def _hand(snapshot: Snapshot, layout: TableLayout, mark_fits: bool) -> list[Stop
 
 
 def _middle(snapshot: Snapshot, layout: TableLayout) -> list[Stop]:
-    stock = translate("Access", "Stock, {cards}").format(cards=cards_held(len(snapshot.stock)))
-    stops = [Stop(STOCK, layout.stock, stock, Hit(STOCK, snapshot.stock[:1]))]
+    stops = [Stop(STOCK, layout.stock, stock_name(snapshot), Hit(STOCK, snapshot.stock[:1]))]
     for place, card in enumerate(snapshot.pile):
         name = translate("Access", "{card}, in the pile, number {depth} from the top").format(
             card=card_name(snapshot.faces[card]), depth=number(len(snapshot.pile) - place)
@@ -90,19 +90,9 @@ def _middle(snapshot: Snapshot, layout: TableLayout) -> list[Stop]:
 
 
 def _meld(snapshot: Snapshot, layout: TableLayout, index: int) -> Stop:
-    def named(card: int) -> str:
-        name, stand_ins = card_name(snapshot.faces[card]), snapshot.stand_ins.get(card)
-        if stand_ins is None or len(stand_ins) > 1:
-            return name
-        if not stand_ins:
-            return translate("Access", "{wild} closing the whole suit").format(wild=name)
-        return translate("Access", "{wild} as {card}").format(
-            wild=name, card=card_name(stand_ins[0])
-        )
-
     owner, cards = snapshot.melds[index]
     name = translate("Access", "Meld of {name}: {cards}", doer_at(snapshot, owner)).format(
-        name=isolate(seat_name(snapshot.seats[owner].seat)), cards=listed(list(map(named, cards)))
+        name=isolate(seat_name(snapshot.seats[owner].seat)), cards=meld_cards(snapshot, cards)
     )
     target = Target(Zone.MELD, index)
     return Stop(target, layout.melds[index], name, Hit(target))
@@ -110,10 +100,36 @@ def _meld(snapshot: Snapshot, layout: TableLayout, index: int) -> Stop:
 
 def _seat(snapshot: Snapshot, layout: TableLayout, seat: int) -> Stop:
     shot = snapshot.seats[seat]
-    facts = [isolate(seat_name(shot.seat)), cards_held(len(shot.cards))]
+    facts = seat_facts(snapshot, seat)
     facts += [translate("Table", "Dealer", doer_at(snapshot, seat))] * shot.is_dealer
     facts += [card_name(snapshot.faces[card]) for card in shot.cards if shot.is_open]
     if not shot.is_open and (seen := snapshot.seen_held(seat)):
         known = translate("Access", "seen in this hand: {cards}")
         facts.append(known.format(cards=listed(list(map(card_name, seen)))))
     return Stop(seat, layout.chairs[seat].person, translate("Text", ", ").join(facts), None, seat)
+
+
+def stock_name(table: Snapshot) -> str:
+    return translate("Access", "Stock, {cards}").format(cards=cards_held(len(table.stock)))
+
+
+def seat_facts(table: Snapshot, seat: int) -> list[str]:
+    shot, side_of = table.seats[seat], table.rules.side_of
+    is_partner = seat != table.bottom and side_of(seat) == side_of(table.bottom)
+    partner = [translate("Table", "Partner", doer_at(table, seat))] * is_partner
+    return [isolate(seat_name(shot.seat)), *partner, cards_held(len(shot.cards))]
+
+
+def meld_cards(table: Snapshot, cards: Ids) -> str:
+    """With what each wild stands for."""
+
+    def wild(card: int) -> str:
+        name, stand_ins = card_name(table.faces[card]), table.stand_ins[card]
+        if len(stand_ins) > 1:
+            return name
+        if not stand_ins:
+            return translate("Access", "{wild} closing the whole suit").format(wild=name)
+        pattern = translate("Access", "{wild} as {card}")
+        return pattern.format(wild=name, card=card_name(stand_ins[0]))
+
+    return listed([wild(c) if c in table.stand_ins else card_name(table.faces[c]) for c in cards])

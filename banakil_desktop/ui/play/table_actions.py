@@ -13,7 +13,7 @@ from banakil_desktop.ui.play.keyboard import Keyboard
 from banakil_desktop.ui.play.main_button import ACTION_FOR, MainButton
 from banakil_desktop.ui.play.player_input import PlayerInput
 from banakil_desktop.ui.table.frame import TableFrame
-from banakil_desktop.ui.widgets.actions import TURN_ACTIONS, Actions
+from banakil_desktop.ui.widgets.actions import QUESTIONS, TURN_ACTIONS, Actions
 
 _QUIET_BUTTONS = ("arrange", "sort", "undo", "redo")
 _TOOLS = ("show_again", "hint", "log")
@@ -54,6 +54,7 @@ class TableActions(QObject):
         enabled["keep_joker"] = bool(viewer.joker_choices(viewer.selected))
         enabled |= {"lay_all": viewer.can_lay_all, "go_out": viewer.can_go_out}
         enabled["show_again"] = viewer.can_show_again
+        enabled |= dict.fromkeys(QUESTIONS, True)
         for name, is_enabled in enabled.items():
             self._actions[name].setEnabled(active and is_enabled)
         self.main.show_offer(viewer.offer)

@@ -11,8 +11,9 @@ from PySide6.QtWidgets import (
 )
 
 from banakil_desktop.ui.widgets.actions import menus
-from banakil_desktop.ui.widgets.controls import Label, fit_dialog, scrolled_text
+from banakil_desktop.ui.widgets.controls import Label, fit_dialog
 from banakil_desktop.ui.widgets.fitting import Row, page_of
+from banakil_desktop.ui.widgets.reading_area import ReadingArea
 from banakil_desktop.ui.words.text import left_to_right, translate
 
 _Section = tuple[str, list[tuple[str, str]]]
@@ -43,6 +44,12 @@ def _sections() -> list[_Section]:
     return sections
 
 
+def _spoken_keys(keys: str) -> str:
+    """A reader may skip an arrow's sign."""
+    sideways = keys.replace("← →", translate("Keys", "left or right arrow"))
+    return sideways.replace("↑ ↓", translate("Keys", "up or down arrow"))
+
+
 def _column(sections: list[_Section]) -> QGridLayout:
     grid = QGridLayout()
     grid.setColumnStretch(1, 1)
@@ -52,6 +59,7 @@ def _column(sections: list[_Section]) -> QGridLayout:
         for keys, meaning in rows:
             row, cap = grid.rowCount(), Label(left_to_right(keys))
             cap.setStyleSheet(_KEY_CAP)
+            cap.setAccessibleName(_spoken_keys(keys))
             grid.addWidget(
                 cap, row, 0, Qt.AlignmentFlag.AlignLeading | Qt.AlignmentFlag.AlignVCenter
             )
@@ -74,6 +82,6 @@ class ShortcutsDialog(QDialog):
         buttons.rejected.connect(self.reject)
         page = QVBoxLayout(page_of(self))
         page.addWidget(Label(self.windowTitle(), "title"))
-        page.addWidget(scrolled_text(content))
+        page.addWidget(ReadingArea(content, self.windowTitle()))
         page.addWidget(buttons)
         fit_dialog(self, 860, 700)

@@ -29,7 +29,7 @@ from banakil_desktop.ui.shell.native_input import NativeInput
 from banakil_desktop.ui.shell.placement import Placement
 from banakil_desktop.ui.shell.text_sizer import TextSizer
 from banakil_desktop.ui.table.look import Look
-from banakil_desktop.ui.widgets.actions import TURN_ACTIONS, Actions
+from banakil_desktop.ui.widgets.actions import QUESTIONS, TURN_ACTIONS, Actions
 from banakil_desktop.ui.widgets.controls import double_click_ms
 from banakil_desktop.ui.widgets.sound import Sounds
 from banakil_desktop.ui.widgets.suit_label import use_four_colours
@@ -93,14 +93,8 @@ class MainWindow(QMainWindow):
             actions[name].triggered.connect(
                 lambda on, setting=setting: self.preferences.change(**{setting: on})
             )
-        for name in (
-            *TURN_ACTIONS,
-            "hint",
-            "other_hints",
-            "tracker",
-            "show_again",
-        ):  # until there is a table
-            actions[name].setEnabled(False)
+        for name in (*TURN_ACTIONS, *QUESTIONS, "hint", "other_hints", "tracker", "show_again"):
+            actions[name].setEnabled(False)  # until there is a table
 
     def _connect_parts(self) -> None:
         self.preferences.changed.connect(self._follow_settings)

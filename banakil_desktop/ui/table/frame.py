@@ -4,7 +4,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QRect, Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QResizeEvent
+from PySide6.QtGui import QAccessible, QResizeEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QToolButton, QWidget
 
 from banakil_desktop.controller.play.snapshot import Snapshot
@@ -17,7 +17,6 @@ from banakil_desktop.ui.table.regions import PanelRoom
 from banakil_desktop.ui.table.scene import TableScene
 from banakil_desktop.ui.table.scoreboard import spoken_score
 from banakil_desktop.ui.table.view import TableView
-from banakil_desktop.ui.widgets.suit_label import spoken
 from banakil_desktop.ui.words.language import wording
 from banakil_desktop.ui.words.prompt import Tone
 from banakil_desktop.ui.words.text import translate
@@ -84,12 +83,13 @@ class TableFrame(QWidget):
     def say(self, text: str, tone: Tone = Tone.CALL) -> None:
         """Show and announce a prompt."""
         self.scene.set_prompt(text, tone)
-        self.view.setAccessibleDescription(text)
-        self.announce(text)
+        self.announce(text, is_prompt=True)
 
-    def announce(self, text: str) -> None:
+    def announce(self, text: str, *, is_prompt: bool = False) -> None:
         if QAccessible.isActive():
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self.view, spoken(text)))
+            from banakil_desktop.ui.widgets.announcer import announce  # not for most launches
+
+            announce(self, text, is_prompt=is_prompt)
 
     def place_widgets(self) -> None:
         regions = self.scene.layout.regions

@@ -26,7 +26,7 @@ def side_names(snapshot: Snapshot) -> dict[int, str]:
 
 
 def spoken_score(snapshot: Snapshot) -> str:
-    lines = [_heading(snapshot)]
+    lines = [round_heading(snapshot)]
     for side, name in side_names(snapshot).items():
         lines.append(f"{name} {points(snapshot.totals[side])}")
         if not snapshot.ending:
@@ -72,7 +72,7 @@ def scoreboard(
         top = Box(padding, 3 * unit, box.w - 2 * padding, (_HEADING - 3) * unit)
         write(
             top._replace(w=top.w - 40 * unit),
-            _heading(snapshot),
+            round_heading(snapshot),
             Text.CAPTION,
             theme.muted_ink,
             START,
@@ -100,7 +100,7 @@ def scoreboard(
     return pixmap
 
 
-def _heading(snapshot: Snapshot) -> str:
+def round_heading(snapshot: Snapshot) -> str:
     if snapshot.rules.rounds:
         return translate("Table", "Round {round} of {rounds}").format(
             round=number(snapshot.round_number), rounds=number(snapshot.rules.rounds)

@@ -107,6 +107,14 @@ def menus() -> dict[str, list[MenuItem | None]]:
             # Each language offers the other in the other's own words.
             MenuItem("language", translate("Menu", "العربية"), ("F8",)),
         ],
+        translate("Menu", "&Reader"): [
+            MenuItem("say_prompt", translate("Menu", "Say what to do now"), ("N",)),
+            MenuItem("say_moves", translate("Menu", "Say the moves since my turn"), ("J",)),
+            MenuItem("say_hand", translate("Menu", "Say my hand"), ("Y",)),
+            MenuItem("say_pile", translate("Menu", "Say the pile"), ("I",)),
+            MenuItem("say_melds", translate("Menu", "Say each player’s melds in turn"), ("V",)),
+            MenuItem("say_score", translate("Menu", "Say the score"), ("C",)),
+        ],
         translate("Menu", "&Help"): [
             MenuItem("rules", translate("Menu", "How to play"), ("F1",)),
             MenuItem("shortcuts", translate("Menu", "Keyboard shortcuts"), ("Ctrl+K",)),
@@ -119,6 +127,7 @@ TURN_ACTIONS = (
     "draw", "take", "meld", "keep_joker", "discard", "move_wild", "undo", "redo", "arrange",
     "sort", "sort_by_rank", "group", "lay_all", "go_out", "select_all",
 )  # fmt: skip
+QUESTIONS = ("say_prompt", "say_moves", "say_hand", "say_pile", "say_melds", "say_score")
 
 
 class Actions(QObject):

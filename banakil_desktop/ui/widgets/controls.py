@@ -13,12 +13,11 @@ from PySide6.QtWidgets import (
     QLabel,
     QLineEdit,
     QPushButton,
-    QScrollArea,
     QSpinBox,
     QWidget,
 )
 
-from banakil_desktop.ui.widgets.fitting import Row, Scrolled
+from banakil_desktop.ui.widgets.fitting import Row
 from banakil_desktop.ui.widgets.style import text_resized
 from banakil_desktop.ui.widgets.text_size import text_size
 from banakil_desktop.ui.words.text import local_digits, one_line
@@ -202,17 +201,6 @@ class _DialogFit(QObject):
         box.moveLeft(max(min(box.x(), screen.right() + 1 - box.width()), screen.x()))
         box.moveTop(max(min(box.y(), screen.bottom() + 1 - box.height()), screen.y() + _TITLE_BAR))
         dialog.setGeometry(box)
-
-
-def scrolled_text(content: QWidget) -> QScrollArea:
-    """For content with no controls: the area itself takes the focus, so that keys scroll it."""
-    area = Scrolled(content)
-    area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    area.setStyleSheet(
-        "QScrollArea { border: 2px solid transparent; border-radius: 8px; background: transparent }"
-        "QScrollArea:focus { border-color: palette(accent) }"
-    )
-    return area
 
 
 def divider() -> QFrame:

@@ -3,6 +3,7 @@
 import html
 import re
 from functools import lru_cache
+from itertools import groupby
 
 from PySide6.QtCore import QBuffer, QEvent, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QImage, QPainter
@@ -10,11 +11,15 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from banakil_desktop.engine.cards import parse_cards
 from banakil_desktop.ui.art.cards import suit_path
-from banakil_desktop.ui.words.text import SUIT_SIGNS, card_name
+from banakil_desktop.ui.words.text import SUIT_SIGNS, card_name, rank_name, suit_name, translate
 
 _SUITS = {sign: suit for suit, sign in SUIT_SIGNS.items()}
 _SIGN = re.compile(f"[{''.join(_SUITS)}]")
 _CARD = re.compile(f"(?:10|[2-9JQKA]){_SIGN.pattern}")
+_ANY_CARD = f"(?:{_CARD.pattern}|\u2068[^\u2068\u2069]*\u2069)"  # a Joker in a row is set apart
+_ROW = re.compile(f"(?<=\u2066){_ANY_CARD}(?: {_ANY_CARD})+(?=\u2069)")
+_ISOLATED_CARD = re.compile(f"\u2066({_CARD.pattern})\u2069")
+_MARKS = re.compile("[\u200e\u200f\u2060\u2066-\u2069]")
 
 # Among dark text and among light. The other suits take the text's own ink.
 _TWO_COLOURS = dict.fromkeys("HD", ("#b81f2b", "#ff8f85"))
@@ -47,8 +52,25 @@ def suit_html(text: str, font: QFont, ink: QColor, pixel_ratio: float) -> str:
 
 
 def spoken(text: str) -> str:
-    """``text`` with each "10♠" spelt out for a screen reader."""
-    return _CARD.sub(lambda found: card_name(parse_cards(found.group())[0]), text)
+    """``text`` with each "10♠" spelt out for a screen reader, and no marks of direction."""
+    text = _ROW.sub(_spoken_row, _ISOLATED_CARD.sub(r"\1", text))
+    text = text.replace("\u2069 … \u2066", translate("Access", " up to "))
+    text = _CARD.sub(lambda found: card_name(parse_cards(found.group())[0]), text)
+    return _MARKS.sub("", text)
+
+
+def _spoken_row(row: re.Match[str]) -> str:
+    """Neighbours of one suit share its name: "5, 6, 7 of hearts"."""
+    comma, names = translate("Text", ", "), []
+    cards = re.findall(_ANY_CARD, row.group())
+    for sign, alike in groupby(cards, lambda card: "" if card[0] == "2" else card[-1]):
+        if sign in _SUITS:
+            ranks = comma.join(rank_name(parse_cards(card)[0]) for card in alike)
+            pattern = translate("Cards", "{rank} of {suit}")
+            names.append(pattern.format(rank=ranks, suit=suit_name(_SUITS[sign])))
+        else:
+            names += alike
+    return comma.join(names)
 
 
 @lru_cache(maxsize=64)
@@ -76,10 +98,15 @@ class SuitLabel(QLabel):
 
     def set_sentence(self, text: str) -> None:
         self.sentence = text
-        ink = self.palette().color(self.foregroundRole())
-        body = suit_html(text, self.font(), ink, self.devicePixelRatioF())
-        self.setText(f'<div dir="{"rtl" if self.isRightToLeft() else "ltr"}">{body}</div>')
+        self.set_body(self.rich(text))
         self.setAccessibleName(spoken(text))
+
+    def rich(self, text: str) -> str:
+        ink = self.palette().color(self.foregroundRole())
+        return suit_html(text, self.font(), ink, self.devicePixelRatioF())
+
+    def set_body(self, body: str) -> None:
+        self.setText(f'<div dir="{"rtl" if self.isRightToLeft() else "ltr"}">{body}</div>')
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)

@@ -35,7 +35,9 @@ def prompt_text(line: Line, table: Snapshot) -> tuple[str, Tone]:
         case Notice():
             return _notice_text(line, table), _TONES.get(line, Tone.CALL)
         case LessonLine(event):
-            return move_text(event, Mood.DIRECTIONS), Tone.CALL
+            from banakil_desktop.ui.words.keys import key_steps  # not for the first paint
+
+            return f"{move_text(event, Mood.DIRECTIONS)} {key_steps(event)}", Tone.CALL
         case HintLine(event, reason):
             from banakil_desktop.ui.words.advice import advice_text  # not for the first paint
 

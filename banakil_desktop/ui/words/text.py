@@ -112,6 +112,11 @@ def card_name(card: Card) -> str:
     """Such as "Ten of spades", for a screen reader."""
     if card.is_joker:
         return translate("Cards", "Joker")
+    pattern = translate("Cards", "{rank} of {suit}")
+    return pattern.format(rank=rank_name(card), suit=suit_name(card.suit))
+
+
+def rank_name(card: Card) -> str:
     ranks = {
         2: translate("Cards", "Wild Two"),
         11: translate("Cards", "Jack"),
@@ -119,8 +124,7 @@ def card_name(card: Card) -> str:
         13: translate("Cards", "King"),
         14: translate("Cards", "Ace"),
     }
-    rank = ranks.get(card.rank) or number(card.rank)
-    return translate("Cards", "{rank} of {suit}").format(rank=rank, suit=suit_name(card.suit))
+    return ranks.get(card.rank) or number(card.rank)
 
 
 def suit_name(suit: str) -> str:

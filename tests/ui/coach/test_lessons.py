@@ -73,7 +73,9 @@ def test_another_way_to_the_goal_is_guided_and_accepted(launch):
     table = launch()
     view = open_lesson(table, "damoon")
     make(table, "draw", "meld AS AD AC")
-    assert table.prompt == "Select 4♠ 5♠ 6♠, then click “New meld”."
+    assert table.prompt == (
+        "Select 4♠ 5♠ 6♠, then click “New meld”. Keys: arrows and Space to select, then M."
+    )
     make(table, "meld 9H TH 2C QH", "meld 4S 5S 6S", "discard 8D")
     assert view.panel.next_button.isVisible()
     assert all(figure in plain(view.panel.text.sentence) for figure in ("count 11", "scores 40"))
@@ -87,7 +89,10 @@ def test_a_dead_end_is_told_and_can_be_undone_retried_or_skipped(launch):
     assert table.scene.prompt[1] is Tone.WARNING
     assert not table.window.menu_actions["hint"].isEnabled()
     table.tool("undo")
-    assert table.prompt == "Click 7♥ in the pile to take it and all above it."
+    assert table.prompt == (
+        "Click 7♥ in the pile to take it and all above it. "
+        "Keys: arrows up to the pile and along it, then Space."
+    )
     make(table, "take 2")
     table.push(view.panel.retry_button)
     assert table.moves == []
@@ -124,7 +129,7 @@ def test_leaving_returns_to_the_match_as_it_was(launch):
     assert not coach.tracker.isVisible()
     table.key(Qt.Key.Key_F8)
     table.wait(lambda: "البناكل" in view.panel.text.sentence)
-    assert table.prompt == "انقر الرزمة لتسحب ورقة."
+    assert table.prompt == "انقر الرزمة لتسحب ورقة. المفتاح: D."
     table.push(view.panel.leave_button)
     assert (table.game.saved.id, table.match.position) == (saved.id, saved.match.position)
     assert (view.panel, coach.marks.marked) == (None, None)

@@ -137,17 +137,6 @@ def test_a_screen_reader_finds_names_roles_and_states_and_can_play(launch):
     table.wait(lambda: table.moves == ["swap 0 6H"])
 
 
-def test_moves_are_announced_in_words(launch, monkeypatch):
-    said = []
-    monkeypatch.setattr(QAccessible, "isActive", lambda: True)
-    monkeypatch.setattr(
-        QAccessible, "updateAccessibility", lambda event: said.append(event.message())
-    )
-    table = launch(position("9S KD", phase="draw"))
-    table.key(Key.Key_T)
-    assert any("took" in text and "8 of clubs" in text for text in said)
-
-
 def test_the_list_of_shortcuts_has_every_key(launch):
     table = launch(sample("opening"))
     table.key(Key.Key_K, modifier=Qt.KeyboardModifier.ControlModifier)

@@ -1,5 +1,3 @@
-import re
-
 from support.matches import play, position, sample
 
 
@@ -7,11 +5,11 @@ def test_the_log_names_the_meld_that_was_changed(launch):
     melds = [(0, "4H 5H 6H"), (0, "5S 6S JK 8S 9S")]
     match = position("7H 7S KD 4C", melds=melds)
     table = launch(play(match, "extend 0 4H 5H 6H 7H", "swap 1 7S"), show_log=True)
-    log = table.page.log.text
-    assert re.findall(r"\w+", log.toPlainText())[1:] == [
-        *("added", "7", "to", "4", "5", "6"),
-        *("swapped", "7", "for", "the", "Joker", "in", "5", "6", "8", "9"),
-    ]
+    (turn,) = (text for _, text in table.page.log.text.lines())
+    assert turn == (
+        "Layla: added 7 of hearts to 4, 5, 6 of hearts, "
+        "swapped 7 of spades for the Joker in 5, 6 of spades up to 8, 9 of spades"
+    )
 
 
 def test_the_log_stays_at_its_newest_line(launch):

@@ -310,13 +310,10 @@ def spoken_names(interface):
         yield from spoken_names(interface.child(index))
 
 
-def test_10_a_hidden_face_is_never_drawn_named_or_logged(launch, monkeypatch, caplog):
-    drawn, said = set(), []
+def test_10_a_hidden_face_is_never_drawn_named_or_logged(launch, reader, monkeypatch, caplog):
+    drawn = set()
     pixmaps = "banakil_desktop.ui.table.card_pixmaps.face_image"
     monkeypatch.setattr(pixmaps, lambda card, *rest: drawn.add(card) or face_image(card, *rest))
-    monkeypatch.setattr(
-        "banakil_desktop.ui.table.frame.TableFrame.announce", lambda _, text: said.append(text)
-    )
     replies = iter(["draw", "discard 9D"])
     monkeypatch.setattr(Thinker, "plan", lambda *args, **_: args[-1]([parse_move(next(replies))]))
     caplog.set_level(logging.DEBUG)
@@ -332,8 +329,9 @@ def test_10_a_hidden_face_is_never_drawn_named_or_logged(launch, monkeypatch, ca
     table.await_turn()
     assert table.moves == ["draw", "discard KS", "draw", "discard 9D"]
     assert drawn == set(parse_cards("5H KS 7C 8C JH 9D"))
-    said += spoken_names(QAccessible.queryAccessibleInterface(table.window))
-    words = " ".join([*said, table.page.log.text.toPlainText(), caplog.text])
-    assert "Jack of hearts" in words and "9♦" in words
+    table.key(*"njyivvc")
+    said = [reader.heard(), *spoken_names(QAccessible.queryAccessibleInterface(table.window))]
+    words = " ".join([*said, caplog.text])
+    assert "Jack of hearts" in said[0] and "discarded 9 of diamonds" in " ".join(said[1:])
     for card in parse_cards("QC AD 4S 6D"):
         assert not any(name in words for name in (str(card), card_text(card), card_name(card)))

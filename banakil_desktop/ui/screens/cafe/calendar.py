@@ -4,7 +4,14 @@ from datetime import date
 
 from PySide6.QtCore import QDate, QLocale, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QTextCharFormat
-from PySide6.QtWidgets import QCalendarWidget, QHBoxLayout, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QCalendarWidget,
+    QHBoxLayout,
+    QTableView,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
 
 from banakil_desktop.storage.summary import Summary
 from banakil_desktop.ui.art.icons import icon
@@ -97,7 +104,8 @@ class Calendar(QWidget):
         days.attempts = attempts
         days.setLocale(QLocale())
         days.setFirstDayOfWeek(QLocale.system().firstDayOfWeek())
-        days.setAccessibleName(translate("Daily", "Days"))
+        for part in (days, *days.findChildren(QTableView)):  # Qt's own grid takes the focus
+            part.setAccessibleName(translate("Daily", "Days"))
         names = QCalendarWidget.HorizontalHeaderFormat
         days.setHorizontalHeaderFormat(
             names.SingleLetterDayNames if self.isRightToLeft() else names.ShortDayNames

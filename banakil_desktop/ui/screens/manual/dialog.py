@@ -12,8 +12,9 @@ from banakil_desktop.ui.art.themes import THEMES
 from banakil_desktop.ui.screens.manual import play, scoring, sources, wilds
 from banakil_desktop.ui.screens.manual.blocks import Block, Figure, Heading, Table
 from banakil_desktop.ui.screens.manual.figures import figure_widget, table_widget
-from banakil_desktop.ui.widgets.controls import Button, Label, Paragraph, fit_dialog, scrolled_text
+from banakil_desktop.ui.widgets.controls import Button, Label, Paragraph, fit_dialog
 from banakil_desktop.ui.widgets.fitting import page_of
+from banakil_desktop.ui.widgets.reading_area import ReadingArea
 from banakil_desktop.ui.words.text import local_digits, rules_name, translate
 
 
@@ -51,7 +52,7 @@ class RulesDialog(QDialog):
         self.contents.setWordWrap(True)
         self.contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.contents.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.page = scrolled_text(QWidget())
+        self.page = ReadingArea(QWidget())
         close = Button(translate("Manual", "Close"))
         close.clicked.connect(self.accept)
         side = QVBoxLayout()
@@ -89,7 +90,6 @@ class RulesDialog(QDialog):
         self.page.setWidget(chapter)
         chapter.setAutoFillBackground(False)
         self.page.setAccessibleName(title)
-        self.page.setAccessibleDescription(" ".join(b for b in blocks if isinstance(b, str)))
 
     def _widget_for(self, block: Block) -> QWidget:
         match block:

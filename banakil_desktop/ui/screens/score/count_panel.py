@@ -40,8 +40,6 @@ class CountPanel(CornerButtons[Button]):
         if not any(seat.is_human for seat in match.seats):
             self.review_button.hide()
         self.setAccessibleName(translate("Score", "The count"))
-        self.setAccessibleDescription(self.spoken())
-        self.main_button.setAccessibleDescription(self.spoken())
         self.setFocusProxy(self.main_button)
 
     def offer(self, button: str, line: str) -> None:

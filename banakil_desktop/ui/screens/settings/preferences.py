@@ -28,7 +28,7 @@ from banakil_desktop.ui.widgets.controls import (
 )
 from banakil_desktop.ui.widgets.fitting import Row, Scrolled, page_of
 from banakil_desktop.ui.words.characters import address_texts
-from banakil_desktop.ui.words.text import left_to_right, number, translate
+from banakil_desktop.ui.words.text import left_to_right, listed, number, suit_name, translate
 
 _SWITCHES = (
     "four_colour",
@@ -129,6 +129,8 @@ class PreferencesDialog(QDialog):
         for key, (name, texts) in _choice_texts().items():
             self._labels[key].say(name)
             self.choices[key].set_texts(name, texts)
+        for order, button in self.choices["suit_order"].buttons.items():
+            button.setAccessibleName(listed([suit_name(suit) for suit in order]))
         for key, text in {
             "four_colour": translate("Preferences", "A colour for each suit"),
             "large_index": translate("Preferences", "Large ranks and suits"),

@@ -11,8 +11,9 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 from banakil_desktop.storage.anchors import level_ratings
 from banakil_desktop.storage.rating import Rating
 from banakil_desktop.ui.screens.statistics.chart import MARGIN, Chart, Scale, ticks_over
-from banakil_desktop.ui.widgets.controls import Label, divider, panel, scrolled_text
+from banakil_desktop.ui.widgets.controls import Label, divider, panel
 from banakil_desktop.ui.widgets.fitting import page_of
+from banakil_desktop.ui.widgets.reading_area import ReadingArea
 from banakil_desktop.ui.words.library import day_text
 from banakil_desktop.ui.words.text import level_name, number, points, translate
 
@@ -56,7 +57,7 @@ class RatingPage(QWidget):
                 part.setAlignment(Qt.AlignmentFlag.AlignCenter)
             column.addWidget(part)
         column.addStretch()
-        area = scrolled_text(words)
+        area = ReadingArea(words)
         area.setAccessibleName(translate("Statistics", "Your rating"))
         card = panel()
         QVBoxLayout(card).addWidget(area)

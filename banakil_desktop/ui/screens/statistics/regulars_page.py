@@ -15,9 +15,10 @@ from banakil_desktop.characters import REGULARS, Regular
 from banakil_desktop.storage.head_to_head import Meetings, Results
 from banakil_desktop.ui.art.portraits import Mood
 from banakil_desktop.ui.screens.statistics.figure import share_text
-from banakil_desktop.ui.widgets.controls import Label, scrolled_text
+from banakil_desktop.ui.widgets.controls import Label
 from banakil_desktop.ui.widgets.faces import Face
 from banakil_desktop.ui.widgets.fitting import Row
+from banakil_desktop.ui.widgets.reading_area import ReadingArea
 from banakil_desktop.ui.widgets.text_size import pictured, text_size
 from banakil_desktop.ui.words.characters import regular_line, regular_name
 from banakil_desktop.ui.words.text import level_name, translate
@@ -37,7 +38,7 @@ class RegularsPage(QWidget):
         grid = Row(content, least=170)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(8)
-        area = scrolled_text(content)
+        area = ReadingArea(content)
         area.setAccessibleName(translate("Statistics", "The regulars"))
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 8, 0, 0)

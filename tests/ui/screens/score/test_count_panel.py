@@ -33,7 +33,6 @@ def test_the_whole_count_is_spoken(count):
         ". Sami and Nour: 2, making 2 of 150. Sami +1½. Melds +2. Cards left in hand −½"
         ". Nour −20. No meld −20. Less Khaled’s −20 +20. Rounded up +½"
     )
-    assert panel.main_button.accessibleDescription() == panel.spoken()
 
 
 @pytest.mark.parametrize(
