@@ -3,6 +3,7 @@
 import pytest
 
 from banakil_desktop.ai.analysis.contrast import contrast
+from banakil_desktop.ai.analysis.difference import difference
 from banakil_desktop.ai.analysis.reasons import Part, Why
 from banakil_desktop.engine import parse_move
 from banakil_desktop.engine.cards import format_cards
@@ -12,6 +13,8 @@ MANY = "4D 6D 9D JD 5C 8D TC QC"
 OURS = {"melds": [(0, "7S 8S 9S")]}
 CASES = [
     ("5H 6H KS", {"pile": "7H 8C"}, "take 1", "take 2", "take_completes 7H 5H 6H 7H 1"),
+    ("5H KS", OURS | {"pile": "TS 8C"}, "take 1", "take 2", "take_extends TS 7S 8S 9S 1"),
+    ("TS KD", OURS | {"pile": "JS 8C"}, "take 1", "take 2", "take_completes JS 7S 8S 9S TS JS 1"),
     ("5H 6H KS", {"pile": "TD 3C 8C"}, "take 3", "draw", "fewer_unmelded 2"),
     ("5H 6H KS", {}, "take 1", "draw", "took_nothing_that_melds"),
     ("5H 6H KS", {"pile": "7H"}, "take 1", "draw", "no_plain_reason"),
@@ -72,3 +75,12 @@ def test_what_the_next_player_was_seen_to_take_counts(taken, expected):
     match = traditional("7H KS QD 3C", MANY, pile="5H 6H", stock="9C 4S TD")
     match = play(match, "discard 3C", f"take {taken}", "discard 9D", "draw")
     assert facts(reason_for(match, "discard 7H", "discard KS")) == expected
+
+
+def test_a_joker_that_both_plays_win_is_no_reason_but_spending_it_is():
+    view = traditional("6S KD AD 4H 9C", MANY, melds=[(0, "7S 8S JK")]).view()
+    better = [parse_move("swap 0 6S")]
+    played = [*better, parse_move("meld JK KD AD")]
+    assert facts(contrast(Part.LAYING, view, played, better)) == "keeps_wilds JK"
+    (spent,) = difference(view, played, better).played
+    assert format_cards(spent.cards) == "JK KD AD"

@@ -6,7 +6,7 @@ Each fact is measured after both plays, and the first in which the better one le
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from banakil_desktop.ai.analysis.difference import difference, laying_moves
+from banakil_desktop.ai.analysis.difference import difference, jokers_won, laying_moves
 from banakil_desktop.ai.analysis.explain import for_take
 from banakil_desktop.ai.analysis.facts import (
     cards_near,
@@ -76,7 +76,8 @@ def _of_layings(view: View, played: Sequence[Move], better: Sequence[Move]) -> I
         if (partner := partner_with_meld(view)) is not None:
             yield Reason(Why.LAY_OPENS_PARTNER, seat=partner)
     yield from _fewer_unmelded(worse, best)
-    if best.hand.count(JOKER) > max(view.hand.count(JOKER), worse.hand.count(JOKER)):
+    keeps_one_more = best.hand.count(JOKER) > max(view.hand.count(JOKER), worse.hand.count(JOKER))
+    if keeps_one_more and jokers_won(better) > jokers_won(played):
         yield Reason(Why.WINS_A_JOKER)
     apart = difference(view, played, better)
     spent = tuple(card for each in apart.played for card in each.cards if card.is_wild)

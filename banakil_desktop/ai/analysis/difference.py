@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from banakil_desktop.ai.analysis.facts import view_after
-from banakil_desktop.engine.cards import SUITS, TWO, Card, Cards
+from banakil_desktop.engine.cards import JOKER, SUITS, TWO, Card, Cards
 from banakil_desktop.engine.melds import is_set
 from banakil_desktop.engine.moves import Extend, Lay, Move, Swap
 from banakil_desktop.engine.view import View
@@ -30,10 +30,15 @@ def laying_moves(moves: Iterable[Move]) -> tuple[Move, ...]:
     return tuple(move for move in moves if isinstance(move, Lay | Extend | Swap))
 
 
+def jokers_won(moves: Iterable[Move]) -> int:
+    return sum(isinstance(move, Swap) for move in moves)
+
+
 def difference(view: View, played: Sequence[Move], better: Sequence[Move]) -> Difference:
     """``view`` is after the draw. A discard among the moves is passed over."""
     one, other = (view_after(view, laying_moves(moves)) for moves in (played, better))
-    cards = _laid_only_by(one, other, view), _laid_only_by(other, one, view)
+    first, second = _given_up(view, played, one), _given_up(view, better, other)
+    cards = _placed(first - second, one, other, view), _placed(second - first, other, one, view)
     if any(cards):
         return Difference(*cards, same_cards=False)
     return Difference(_made_only_by(one, other), _made_only_by(other, one), same_cards=True)
@@ -62,9 +67,13 @@ def _made_only_by(one: View, other: View) -> tuple[Placed, ...]:
     return tuple(made)
 
 
-def _laid_only_by(one: View, other: View, before: View) -> tuple[Placed, ...]:
-    held = _tally(before.hand)
-    wanted = (held - _tally(one.hand)) - (held - _tally(other.hand))
+def _given_up(before: View, moves: Sequence[Move], after: View) -> Counter[Card]:
+    """A Joker that is won and laid again is among them."""
+    return _tally((*before.hand, *[JOKER] * jokers_won(moves))) - _tally(after.hand)
+
+
+def _placed(wanted: Counter[Card], one: View, other: View, before: View) -> tuple[Placed, ...]:
+    """Where ``one`` put these cards."""
     # A card with two copies is looked for first in the melds that the other laying lacks.
     own = {placed.meld for placed in _made_only_by(one, other)}
     found = []

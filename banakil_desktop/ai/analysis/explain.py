@@ -116,9 +116,17 @@ def for_take(view: View, count: int) -> Reason:
         if card in cards and number >= len(view.melds):
             return because(Why.TAKE_COMPLETES, cards)
         if card in cards and card not in view.melds[number].cards:
-            return because(Why.TAKE_EXTENDS, view.melds[number].cards)
+            if _goes_on_alone(view, card, number):
+                return because(Why.TAKE_EXTENDS, view.melds[number].cards)
+            return because(Why.TAKE_COMPLETES, cards)
     near = cards_near(card, view.hand + taken)
     return because(Why.TAKE_CONNECTS, near) if near else because(Why.TAKE_SPARES_STOCK)
+
+
+def _goes_on_alone(view: View, card: Card, meld: int) -> bool:
+    """With no other card to bridge a gap. Whose meld it is makes no difference."""
+    own = view.melds[meld]._replace(owner=view.seat)
+    return bool(best_laying((card,), (own,), view.seat, view.rules).moves)
 
 
 def _for_lay(view: View, end: View) -> Reason:
