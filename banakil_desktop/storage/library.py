@@ -169,7 +169,11 @@ class Library:
 
     def _filled_in(self, stored: Summary, stamp: object, fresh: Summary) -> Summary:
         filled = stored._replace(
-            marks=fresh.marks, created=fresh.created, seed=fresh.seed, dealt=fresh.dealt
+            seats=fresh.seats,
+            marks=fresh.marks,
+            created=fresh.created,
+            seed=fresh.seed,
+            dealt=fresh.dealt,
         )
         if not self._read_only:
             with suppress(OSError):

@@ -16,6 +16,8 @@ from banakil_desktop.storage.json_file import optional, read_json
 from banakil_desktop.storage.recovery import OwnFile
 
 FORMAT = "banakil-settings"
+# Release 1.0 strips `last_seats` to names and players, but keeps a key that it does not know.
+_WHOLE_SEATS = "last_seats_whole"
 
 CHOICES = {
     "language": ("system", "en", "ar"),
@@ -94,7 +96,12 @@ class Settings:
                     values[key] = _READERS[key](content.get(key))
             elif key not in CHOICES or content.get(key) in CHOICES[key]:
                 values[key] = optional(content, key, getattr(defaults, key))
-        unknown = {k: v for k, v in content.items() if k not in (*_KEYS, "format", "version")}
+        with suppress(RecordError):
+            whole = read_seats(content.get(_WHOLE_SEATS))
+            if _bare(whole) == values.get("last_seats"):
+                values["last_seats"] = whole
+        known = (*_KEYS, _WHOLE_SEATS, "format", "version")
+        unknown = {k: v for k, v in content.items() if k not in known}
         if "old_traditional" not in content:  # Every release after 1.0 writes it.
             last, houses = values.get("last_rules"), values["house_rules"].values()
             was_preset = last and last.preset == "simple" and last not in houses
@@ -114,15 +121,22 @@ class Settings:
                 free += "+"
             houses[free] = options
         versions = map(_version_needed, filter(None, (last, *houses.values())))
+        version, seats = max(versions, default=1), [seat.to_dict() for seat in self.last_seats]
+        at_risk = version == 1 and self.last_seats != _bare(self.last_seats)
         return {
             "format": FORMAT,
-            "version": max(versions, default=1),
+            "version": version,
             **{key: getattr(self, key) for key in _KEYS},
             "last_rules": last,
-            "last_seats": [seat.to_dict() for seat in self.last_seats],
+            "last_seats": seats,
+            **({_WHOLE_SEATS: seats} if at_risk else {}),
             "house_rules": houses,
             **json.loads(self.extras_json),
         }
+
+
+def _bare(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
+    return tuple(Seat(seat.name, seat.player) for seat in seats)
 
 
 def _read_rules(options: Any) -> Rules:
