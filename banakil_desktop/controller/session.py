@@ -1,6 +1,8 @@
 """Which match is at the table: starting, resuming and leaving a match, practice or exercise."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from datetime import datetime, timedelta
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -110,8 +112,12 @@ class Session(QObject):
 
     # Matches
 
-    def start(self, match: Match, marks: Marks = UNMARKED) -> None:
-        self._play_new(SavedMatch.new(match, marks=marks), dealt=True)
+    def start(self, match: Match, marks: Marks = UNMARKED, after: datetime | None = None) -> None:
+        """It is dated later than ``after``, even if the clock has been put back since then."""
+        saved = SavedMatch.new(match, marks=marks)
+        if after and saved.created <= after:
+            saved = replace(saved, created=after + timedelta(seconds=1))
+        self._play_new(saved, dealt=True)
 
     def resign(self, match_id: str) -> None:
         """Give up a match of the library. If it is at the table, the table is emptied."""

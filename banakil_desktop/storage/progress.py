@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime
 from functools import cached_property
 
 from banakil_desktop.storage.marks import DailyDeal, KnownDeal, Marks, SeasonTable
@@ -34,6 +34,11 @@ class LadderProgress:
         """The match to resume or resign. Starting another on this ladder loses it."""
         played = (each for attempts in self.attempts.values() for each in attempts)
         return next((each for each in played if not each.is_over), None)
+
+    @property
+    def last_started(self) -> datetime | None:
+        """A match dated before this would count as replaced."""
+        return max((attempts[-1].started for attempts in self.attempts.values()), default=None)
 
     def wins(self, rung: int) -> int:
         attempts = self.attempts.get(rung, ())

@@ -96,7 +96,8 @@ class Host(QObject):
         if unfinished := progress.in_play:
             self._session.open_stored(unfinished.id)
         elif table.rung <= progress.open_rung and table.rung < len(tables):
-            self._session.start(tables[table.rung].deal(self.person), Marks(table))
+            match = tables[table.rung].deal(self.person)
+            self._session.start(match, Marks(table), after=progress.last_started)
         else:
             self.refused.emit(table)
 

@@ -182,3 +182,10 @@ def test_the_expert_gets_the_players_cards_and_opponent_in_every_round():
     assert [each.start for each in experts.rounds] == [each.start for each in own.rounds]
     assert experts.seats[0].player == "expert" and experts.seats[1] == own.seats[1]
     assert experts.winner is not None and replace(experts, seats=own.seats) != own
+
+
+def test_a_clock_put_back_does_not_forfeit_the_next_match(sit, saver, progress):
+    won = won_at("two", 0)
+    saver.save(replace(won, created=won.created + timedelta(days=400)))
+    begun = sit(SECOND)
+    assert progress().in_play.id == begun.id and progress().losses(SECOND.rung) == 0
