@@ -14,13 +14,13 @@ from typing import NamedTuple
 
 from banakil_desktop.engine.rules import Rules
 from banakil_desktop.storage.anchors import Anchors, anchors_for, level_ratings
+from banakil_desktop.storage.statistics import Z_95
 from banakil_desktop.storage.summary import Summary
 
 _FIRST_DEVIATION = 250
 _DRIFT_A_ROUND = 2  # so that the rating can follow a player who improves
 _WILDEST_LEAD = 4  # spreads
 _MOST_OUT_BONUS, _MOST_DAMOON_POINTS = 40, 102  # twice the presets'
-_Z_95 = 1.96
 _SIGMA_POINTS = ((0.0, 2 / 3), (-math.sqrt(3), 1 / 6), (math.sqrt(3), 1 / 6))  # offset, weight
 
 
@@ -32,7 +32,7 @@ class Rating(NamedTuple):
     @property
     def interval(self) -> tuple[float, float]:
         """It holds the player's strength 19 times in 20."""
-        return self.value - _Z_95 * self.deviation, self.value + _Z_95 * self.deviation
+        return self.value - Z_95 * self.deviation, self.value + Z_95 * self.deviation
 
 
 def rating_history(summaries: Iterable[Summary]) -> list[Rating]:

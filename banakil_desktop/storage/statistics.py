@@ -10,6 +10,8 @@ from banakil_desktop.storage.summary import Summary
 
 K = TypeVar("K")
 
+Z_95 = 1.96  # standard deviations each way, to hold 19 in 20
+
 
 class Outcome(NamedTuple):
     """A match that counts, from the player's side."""

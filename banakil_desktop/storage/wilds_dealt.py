@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from banakil_desktop.engine.cards import PACK
 from banakil_desktop.storage.marks import KnownDeal
+from banakil_desktop.storage.statistics import Z_95
 from banakil_desktop.storage.summary import Summary
 
 WILDS_IN_PACK = sum(card.is_wild for card in PACK)
 
 _SHARE = WILDS_IN_PACK / len(PACK)
-_Z_95 = 1.96
 
 
 class WildsDealt(NamedTuple):
@@ -39,5 +39,5 @@ class WildsDealt(NamedTuple):
     @property
     def ordinary(self) -> tuple[int, int]:
         """The least and the most that about 19 players in 20 are dealt."""
-        reach = _Z_95 * self.deviation
+        reach = Z_95 * self.deviation
         return max(round(self.expected - reach), 0), round(self.expected + reach)

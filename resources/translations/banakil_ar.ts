@@ -785,7 +785,7 @@
         <translation>توزيعة بناكل ليوم {day}: {lead} ({score}).</translation>
     </message>
     <message>
-        <source>Compare with the Expert</source>
+        <source>Compare</source>
         <translation>المقارنة بالخبير</translation>
     </message>
     <message>
@@ -803,6 +803,10 @@
     <message>
         <source>Earlier month</source>
         <translation>الشهر السابق</translation>
+    </message>
+    <message>
+        <source>How did the Expert do?</source>
+        <translation>كم سجّل الخبير؟</translation>
     </message>
     <message>
         <source>Later month</source>
@@ -3785,25 +3789,6 @@
         <translation>اللعب متوقف مؤقتًا. اضغطي P للمتابعة.</translation>
     </message>
     <message>
-        <source>The match goes to {names}.</source>
-        <translation>فاز {names} بالمباراة!</translation>
-    </message>
-    <message>
-        <source>The match goes to {names}.</source>
-        <comment>she</comment>
-        <translation>فازت {names} بالمباراة!</translation>
-    </message>
-    <message>
-        <source>The match goes to {names}.</source>
-        <comment>you, a man</comment>
-        <translation>فزتَ {names} بالمباراة!</translation>
-    </message>
-    <message>
-        <source>The match goes to {names}.</source>
-        <comment>you, a woman</comment>
-        <translation>فزتِ {names} بالمباراة!</translation>
-    </message>
-    <message>
         <source>The stock has run out.</source>
         <translation>نفدت الرزمة.</translation>
     </message>
@@ -3891,6 +3876,25 @@
         <source>Your turn: draw from the stock.</source>
         <comment>to a woman</comment>
         <translation>دورك: اسحبي من الرزمة.</translation>
+    </message>
+    <message>
+        <source>{names} won the match!</source>
+        <comment>you, a woman</comment>
+        <translation>فزتِ {names} بالمباراة!</translation>
+    </message>
+    <message>
+        <source>{names} won the match!</source>
+        <comment>you, a man</comment>
+        <translation>فزتَ {names} بالمباراة!</translation>
+    </message>
+    <message>
+        <source>{names} won the match!</source>
+        <comment>she</comment>
+        <translation>فازت {names} بالمباراة!</translation>
+    </message>
+    <message>
+        <source>{names} won the match!</source>
+        <translation>فاز {names} بالمباراة!</translation>
     </message>
     <message>
         <source>{name} to play.</source>
@@ -5490,6 +5494,10 @@
     <message>
         <source>One card!</source>
         <translation>ورقة واحدة!</translation>
+    </message>
+    <message>
+        <source>One turn</source>
+        <translation>دور واحد</translation>
     </message>
     <message>
         <source>Partner</source>

@@ -76,7 +76,7 @@ class Snapshot:
     barred: Ids  # in the hand, the cards that may not be thrown back in this turn
     phase: Phase
     totals: tuple[float, ...]
-    round_number: int
+    round_number: int | None  # None in a drill, which is one turn out of its match
     turn: int
     history: tuple[Event, ...]
     touched: tuple[Cards, ...]  # for each move of the history, the meld that it changed, if any

@@ -104,7 +104,7 @@ def _way_on_words(finished: Summary) -> tuple[str, str]:
     """The button that ``_lead_on`` answers, and a line to go above it."""
     played, table = finished.marks.occasion, way_on(finished)
     if isinstance(played, DailyDeal):
-        return translate("Daily", "Compare with the Expert"), ""
+        return translate("Daily", "Compare"), translate("Daily", "How did the Expert do?")
     if table is None:
         return translate("Season", "Take the cup"), translate("Season", "You have won the season!")
     if table != played:

@@ -101,6 +101,8 @@ def scoreboard(
 
 
 def round_heading(snapshot: Snapshot) -> str:
+    if snapshot.round_number is None:
+        return translate("Table", "One turn")
     if snapshot.rules.rounds:
         return translate("Table", "Round {round} of {rounds}").format(
             round=number(snapshot.round_number), rounds=number(snapshot.rules.rounds)

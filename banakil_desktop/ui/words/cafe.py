@@ -43,8 +43,12 @@ def table_title(table: SeasonTable) -> str:
     return title.format(number=number(table.rung + 1), name=table_name(table))
 
 
+def qt_date(day: date) -> QDate:
+    return QDate(day.year, day.month, day.day)
+
+
 def day_name(day: date, pattern: str = "dddd d MMMM") -> str:
-    return calendar_text(QDate(day.year, day.month, day.day), pattern)
+    return calendar_text(qt_date(day), pattern)
 
 
 def lead_of(totals: Sequence[float]) -> float:

@@ -8,6 +8,7 @@ from banakil_desktop.engine.seats import LEVELS
 from banakil_desktop.storage.marks import DailyDeal, Occasion
 from banakil_desktop.storage.saved_match import Origin
 from banakil_desktop.storage.summary import Summary
+from banakil_desktop.ui.words.cafe import day_name
 from banakil_desktop.ui.words.text import (
     calendar_text,
     isolate,
@@ -89,7 +90,7 @@ def date_text(moment: datetime) -> str:
 
 def _occasion_text(occasion: Occasion | None) -> str:
     if isinstance(occasion, DailyDeal):
-        day = calendar_text(QDate(*occasion.day.timetuple()[:3]), _DAY_FORMAT)
+        day = day_name(occasion.day, _DAY_FORMAT)
         return translate("Library", "Daily deal of {day}").format(day=day)
     return translate("Library", "Season") if occasion else ""
 

@@ -53,7 +53,7 @@ def ending_text(table: Snapshot) -> str:
         # An Arabic verb agrees with the first of its subjects, and "you" comes first.
         side = table.rules.seats_of(table.winner)
         won = sorted(side, key=lambda seat: not is_called_you(table.seats[seat].seat))
-        text = translate("Prompt", "The match goes to {names}.", doer_at(table, won[0]))
+        text = translate("Prompt", "{names} won the match!", doer_at(table, won[0]))
         return text.format(names=listed([names[seat] for seat in won]))
     doer = doer_at(table, table.turn)
     if table.ending is Ending.OUT:

@@ -34,6 +34,7 @@ def test_a_puzzle_is_chosen_solved_with_the_mouse_and_ticked(launch, language):
     place = next(n for n, each in enumerate(all_puzzles()) if each.needs == (Idea.JOKER,))
     grid = open_list(table).grid
     view = click_item(table, grid, grid.visualItemRect(grid.item(*divmod(place, 18))))
+    assert table.scene.snapshot.round_number is None
     for move in all_puzzles()[place].solution:
         assert not table.window.coach.marks.marked
         table.make(move, by_drag=True)

@@ -57,7 +57,7 @@ def test_a_match_is_played_to_its_winner_across_restarts(launch, rules, levels):
             assert len(driver.match.round.history) > len(match.round.history), (move, driver.prompt)
     assert restarted_in == {1, 3}
     assert max(match.totals) >= rules.target
-    assert driver.prompt.startswith("The match goes to")
+    assert driver.prompt.endswith(" won the match!")
 
     finished = driver.game.saved.id
     driver.push(driver.page.count.main_button)

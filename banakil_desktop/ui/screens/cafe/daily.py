@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import date
 
-from PySide6.QtCore import QDate, QSize, Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QHideEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
@@ -72,8 +72,8 @@ class DailyPage(CafePage):
     def open_at(self, day: date | None) -> None:
         """By default, today."""
         days = self.calendar.days
-        days.setMaximumDate(QDate(*today().timetuple()[:3]))
-        days.setSelectedDate(QDate(*(day or today()).timetuple()[:3]))
+        days.setMaximumDate(words.qt_date(today()))
+        days.setSelectedDate(words.qt_date(day or today()))
         days.showSelectedDate()
         self.follow_record()
 

@@ -159,6 +159,7 @@ class StatisticsDialog(QDialog):
         self.kinds.set_value(kind)
         self._choose_kind(kind)
         self._pages.setCurrentWidget(self.tabs)
+        self.tabs.setFocus()  # or its keys would not turn the pages
         self._catalogue.fill_in(older)
 
     def _record(self, kind: Kind) -> Statistics:

@@ -17,7 +17,7 @@ from banakil_desktop.ui.widgets.reading_area import ReadingArea
 from banakil_desktop.ui.words.library import day_text
 from banakil_desktop.ui.words.text import level_name, number, points, translate
 
-_ROUGH_DEVIATION = 150  # The range then takes in every level.
+_ROUGH_DEVIATION = 100  # The range then takes in most of the levels.
 _MOST_DOTS = 40
 
 

@@ -141,6 +141,8 @@ class RecordPage(_Page):
         self.unfinished.value.say(number(record.unfinished))
 
     def _add_group(self, heading: str, rows: Sequence[tuple[str, Tally]]) -> None:
+        if not rows:
+            return
         group = QTreeWidgetItem(self.table, [heading])
         font = QFont()  # only its weight is set, so its size follows the table's
         font.setBold(True)

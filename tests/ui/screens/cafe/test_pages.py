@@ -113,3 +113,13 @@ def test_the_expert_waits_for_the_first_attempt_and_tomorrow_is_out_of_reach(lau
     table.push(page.play_button)
     read(table)
     assert table.game.saved.occasion == DailyDeal(today() - timedelta(7))
+
+
+@pytest.mark.parametrize("language", ["en", "ar"])
+def test_each_way_on_fits_its_button(launch, language):
+    table = launch(language=language, size=(1024, 540))
+    day = SavedMatch.new(won_at("two", 0).match, marks=Marks(DailyDeal(DAY)))
+    for finished in (won_at("two", 0), won_at("two", 0, winner=1), won_at("two", 7), day):
+        table.window.session.play(finished)
+        button = way_on(table)
+        assert button.fontMetrics().horizontalAdvance(button.text()) < button.width(), button.text()

@@ -118,6 +118,7 @@ def test_the_rating_and_the_regulars_follow_the_matches(qtbot, saver):
     ("level", "above", "deviation", "text"),
     [
         ("hard", 0, 200, "A first guess"),
+        ("easy", -25, 138, "A first guess"),
         ("medium", 5, 40, "About as strong as Medium"),
         ("easy", 5, 1, "Between Easy and Medium"),
         ("easy", -50, 40, "On the way to Easy"),
@@ -155,3 +156,12 @@ def test_a_resignation_outlasts_a_save_by_release_1(qtbot, saver):
     path.write_bytes(encode({key: content[key] for key in content if key not in added}))
     dialog = shown(qtbot, saver)
     qtbot.waitUntil(lambda: figures(dialog)[0] == "0 of 1", timeout=WAIT_MS)
+
+
+def test_the_keys_turn_the_pages_at_once_and_no_heading_stands_over_nothing(qtbot, saver):
+    filed(saver.library, "finished-modern")
+    dialog = shown(qtbot, saver)
+    dialog.kinds.chosen.emit(Kind.KNOWN_DEALS)
+    assert dialog.page.table.topLevelItemCount() == 0
+    qtbot.keyClick(dialog.focusWidget(), Qt.Key.Key_Tab, Qt.KeyboardModifier.ControlModifier)
+    assert dialog.tabs.currentIndex() == 1
