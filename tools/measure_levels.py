@@ -18,9 +18,8 @@ from pathlib import Path
 
 from banakil_desktop.ai import make_player
 from banakil_desktop.ai.players.arena import play_turn
-from banakil_desktop.ai.players.counting import lead
 from banakil_desktop.engine import Match, Rules
-from banakil_desktop.engine.scoring import plain_number
+from banakil_desktop.engine.scoring import lead, plain_number
 from banakil_desktop.engine.seats import LEVELS, Seat
 from banakil_desktop.storage.anchors import ANCHORS_FILE, TABLES
 

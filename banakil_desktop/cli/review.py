@@ -1,14 +1,16 @@
-"""Grade one seat's turns against the Expert's."""
+"""Grade one seat's turns against the Expert's, and tell its luck from its play."""
 
 import argparse
 import json
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from banakil_desktop.ai.analysis.reasons import Turn, Why
 from banakil_desktop.cli.reading import read_named
 from banakil_desktop.cli.terminal import printable
 from banakil_desktop.engine.moves import Move
+from banakil_desktop.engine.scoring import lead, plain_number
 
 _LABELS = {
     Why.WAY_OUT: ("better", ", a missed way out"),
@@ -16,10 +18,16 @@ _LABELS = {
 }
 
 
+class _RoundLuck(NamedTuple):
+    round: int
+    lead: float
+    luck: float
+
+
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE", help="a .banakil file")
     parser.add_argument("--seat", type=int, required=True, metavar="N", help="counted from 0")
-    parser.add_argument("--json", action="store_true", help="print every turn as JSON")
+    parser.add_argument("--json", action="store_true", help="print every turn and round as JSON")
 
 
 def _as_json(turn: Turn) -> dict[str, object]:
@@ -47,16 +55,32 @@ def _as_text(name: str, turns: list[Turn]) -> str:
     return "\n".join(lines)
 
 
+def _luck_as_text(rounds: list[_RoundLuck]) -> str:
+    rows = [(f"Round {each.round + 1}", each.lead, each.luck) for each in rounds]
+    rows.append(("In all", sum(each.lead for each in rounds), sum(each.luck for each in rounds)))
+    lines = [f"{name:9}{led:+8.1f}{luck:+8.1f}{led - luck:+8.1f}" for name, led, luck in rows]
+    return "\n".join([f"{'':9}{'lead':>8}{'luck':>8}{'play':>8}", *lines])
+
+
 def run(args: argparse.Namespace) -> int:
-    from banakil_desktop.ai.analysis.review import (
-        review_round,  # NumPy is not loaded just for --help.
-    )
+    # NumPy is not loaded just for --help.
+    from banakil_desktop.ai.analysis.luck import round_luck
+    from banakil_desktop.ai.analysis.review import review_round
 
     match = read_named(args.file).match
-    rounds = range(len(match.rounds))
-    turns = [turn for index in rounds for turn in review_round(match, index, args.seat)]
+    indices = range(len(match.rounds))
+    turns = [turn for index in indices for turn in review_round(match, index, args.seat)]
+    side = match.rules.side_of(args.seat)
+    rounds = [
+        _RoundLuck(index, plain_number(lead(points, side)), round_luck(played)[side])
+        for index, played in enumerate(match.rounds)
+        if (points := played.points)
+    ]
     if args.json:
-        print(json.dumps({"turns": list(map(_as_json, turns))}))
-    else:
-        print(_as_text(printable(match.seats[args.seat].name), turns))
+        by_round = [each._asdict() for each in rounds]
+        print(json.dumps({"turns": list(map(_as_json, turns)), "rounds": by_round}))
+        return 0
+    print(_as_text(printable(match.seats[args.seat].name), turns))
+    if rounds:
+        print(f"\n{_luck_as_text(rounds)}")
     return 0

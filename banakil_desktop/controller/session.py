@@ -32,6 +32,7 @@ if TYPE_CHECKING:
     from banakil_desktop.controller.coach.drill_book import Drill, DrillBook
     from banakil_desktop.controller.coach.lesson_progress import LessonProgress
     from banakil_desktop.controller.coach.lessons import Lesson
+    from banakil_desktop.controller.coach.luck import LuckMeter
     from banakil_desktop.controller.services.thinker import Thinker
 
 
@@ -69,6 +70,7 @@ class Session(QObject):
         super().__init__(parent)
         self.current: MatchInPlay | None = None
         self._thinker: Thinker | None = None
+        self._luck: LuckMeter | None = None
         self._preferences, self._saver, self._double_click_ms = preferences, saver, double_click_ms
         self._unfinished = self._deleted = ""  # ids
         self._interrupted = False  # whether exercises took a match off the table
@@ -96,6 +98,13 @@ class Session(QObject):
 
         self._thinker = self._thinker or Thinker(self)
         return self._thinker
+
+    @property
+    def luck(self) -> "LuckMeter":
+        from banakil_desktop.controller.coach.luck import LuckMeter  # not for most first paints
+
+        self._luck = self._luck or LuckMeter(self._saver.library.folder, self)
+        return self._luck
 
     @cached_property
     def drill_book(self) -> "DrillBook":
@@ -194,6 +203,8 @@ class Session(QObject):
         self._clear_table()
         if self._thinker:
             self._thinker.close()
+        if self._luck:
+            self._luck.close()
 
     def pace_computer(self, pause_ms: int, *, watched: bool, paused: bool) -> None:
         """It moves only while the table is ``watched``, and the player has not ``paused`` it."""

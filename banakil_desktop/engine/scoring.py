@@ -146,3 +146,8 @@ def match_winner(totals: Sequence[float], rules: Rules, rounds_finished: int) ->
 def plain_number(points: float) -> float:
     """``points`` as an int when whole, so that JSON shows 20 and not 20.0."""
     return int(points) if points == int(points) else points
+
+
+def lead(points: Sequence[float], side: int) -> float:
+    """A side's points less the mean of the other sides'."""
+    return points[side] - (sum(points) - points[side]) / (len(points) - 1)

@@ -13,6 +13,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from banakil_desktop.engine.rules import Rules
+from banakil_desktop.engine.scoring import lead
 from banakil_desktop.storage.anchors import Anchors, anchors_for, level_ratings
 from banakil_desktop.storage.statistics import Z_95
 from banakil_desktop.storage.summary import Summary
@@ -58,10 +59,7 @@ def _leads(summary: Summary) -> list[float]:
         return []
     aided = summary.assisted or marks.known_deal is not None
     results = summary.results[: marks.unaided_rounds] if aided else summary.results
-    spread, others = anchors_for(rules).spread, rules.sides - 1
-    leads = (
-        each.points[side] - (sum(each.points) - each.points[side]) / others for each in results
-    )
+    spread, leads = anchors_for(rules).spread, (lead(each.points, side) for each in results)
     most = _WILDEST_LEAD * spread
     resignation = [-spread] if marks.resigned and not aided else []
     return [min(max(lead, -most), most) for lead in leads] + resignation

@@ -1989,6 +1989,67 @@
     </message>
 </context>
 <context>
+    <name>Luck</name>
+    <message>
+        <source>Lead</source>
+        <translation>الفارق</translation>
+    </message>
+    <message>
+        <source>Lead is the points scored, less the opponents’. Luck is what the deal and everyone’s draws added to it. The rest is put down to play: rough for one round, truer over many.</source>
+        <translation>الفارق هو النقاط المسجَّلة بعد طرح نقاط الخصوم. والحظ ما جاء منه بالتوزيع وبما سحبه الجميع من الرزمة. والباقي يُنسب إلى اللعب: رقم تقريبي في جولة واحدة، وأصدق مع كثرة الجولات.</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>الحظ</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>المباراة</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>اللعب</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>الجولة</translation>
+    </message>
+    <message>
+        <source>The cards were about even.</source>
+        <translation>كان الحظ متقاربًا.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The cards were kind: worth about %Ln point(s).</source>
+        <translation>
+            <numerusform>جاء الورق حلوًا: زاد نحو %Ln نقطة.</numerusform>
+            <numerusform>جاء الورق حلوًا: زاد نحو نقطة واحدة.</numerusform>
+            <numerusform>جاء الورق حلوًا: زاد نحو نقطتين.</numerusform>
+            <numerusform>جاء الورق حلوًا: زاد نحو %Ln نقاط.</numerusform>
+            <numerusform>جاء الورق حلوًا: زاد نحو %Ln نقطة.</numerusform>
+            <numerusform>جاء الورق حلوًا: زاد نحو %Ln نقطة.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The cards were unkind: about %Ln point(s) lost.</source>
+        <translation>
+            <numerusform>عاند الورق: ضيّع نحو %Ln نقطة.</numerusform>
+            <numerusform>عاند الورق: ضيّع نحو نقطة واحدة.</numerusform>
+            <numerusform>عاند الورق: ضيّع نحو نقطتين.</numerusform>
+            <numerusform>عاند الورق: ضيّع نحو %Ln نقاط.</numerusform>
+            <numerusform>عاند الورق: ضيّع نحو %Ln نقطة.</numerusform>
+            <numerusform>عاند الورق: ضيّع نحو %Ln نقطة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The luck could not be worked out.</source>
+        <translation>تعذّر حساب الحظ.</translation>
+    </message>
+    <message>
+        <source>Working out the luck…</source>
+        <translation>يجري حساب الحظ…</translation>
+    </message>
+</context>
+<context>
     <name>Manual</name>
     <message>
         <source>A Joker can never be taken from the pile, so it seals every card under it.</source>

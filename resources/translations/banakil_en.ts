@@ -36,6 +36,23 @@
     </message>
 </context>
 <context>
+    <name>Luck</name>
+    <message numerus="yes">
+        <source>The cards were kind: worth about %Ln point(s).</source>
+        <translation>
+            <numerusform>The cards were kind: worth about %Ln point.</numerusform>
+            <numerusform>The cards were kind: worth about %Ln points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The cards were unkind: about %Ln point(s) lost.</source>
+        <translation>
+            <numerusform>The cards were unkind: about %Ln point lost.</numerusform>
+            <numerusform>The cards were unkind: about %Ln points lost.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Manual</name>
     <message numerus="yes">
         <source>A run is three or more cards of one suit in a row, up to %Ln card(s).</source>

@@ -19,9 +19,9 @@ from banakil_desktop.ai import make_player
 from banakil_desktop.ai.analysis.reasons import Part
 from banakil_desktop.ai.analysis.review import grade_turn
 from banakil_desktop.ai.players.arena import play_turn
-from banakil_desktop.ai.players.counting import lead
 from banakil_desktop.engine.moves import Draw
 from banakil_desktop.engine.rules import Rules
+from banakil_desktop.engine.scoring import lead
 from banakil_desktop.engine.view import view_of
 
 sys.path.insert(0, str(Path(__file__).parents[1]))

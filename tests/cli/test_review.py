@@ -4,7 +4,7 @@ import pytest
 
 from banakil_desktop.cli import main
 from support.computer import with_long_stock
-from support.matches import play
+from support.matches import play, position
 
 
 @pytest.fixture
@@ -37,3 +37,22 @@ def test_a_bad_seat_is_one_line(path, arguments, capsys):
     assert main(["review", path, *arguments]) != 0
     out, err = capsys.readouterr()
     assert not out and err.count("\n") == 1 and "seat" in err
+
+
+def test_each_finished_round_has_its_lead_and_luck_for_the_seats_side(tmp_path, capsys):
+    hands = "5H 6H KS", "4D 9D", "QC JC", "8S 4S"
+    start = position(*hands, stock="7H 3D 9C TS QD", phase="draw", partnership=True)
+    match = play(start, "draw", "meld 5H 6H 7H", "discard KS").next_round()
+    path = tmp_path / "lucky.banakil"
+    path.write_text(json.dumps(match.to_record()), encoding="utf-8")
+
+    def printed(seat, *more):
+        assert main(["review", str(path), "--seat", seat, *more]) == 0
+        return capsys.readouterr().out
+
+    (ours,), (theirs,) = (json.loads(printed(seat, "--json"))["rounds"] for seat in "21")
+    lead, luck = match.totals[0] - match.totals[1], ours["luck"]
+    assert ours == {"round": 0, "lead": lead, "luck": luck} and luck > 5
+    assert theirs == {"round": 0, "lead": -lead, "luck": -luck}
+    row = f"Round 1 {lead:+.1f} {luck:+.1f} {lead - luck:+.1f}"
+    assert row in " ".join(printed("0").split())

@@ -6,7 +6,6 @@ import numpy as np
 import pytest
 from simulator import NO_CARD
 
-from banakil_desktop.ai.players.counting import lead
 from banakil_desktop.ai.players.features import Outlook
 from banakil_desktop.ai.players.inputs import INPUT_NAMES
 from banakil_desktop.ai.players.medium import may_take
@@ -19,6 +18,7 @@ from banakil_desktop.engine.cards import JOKER, PACK
 from banakil_desktop.engine.moves import Discard, Draw, Extend, Lay, Swap, Take
 from banakil_desktop.engine.position import Phase, Position
 from banakil_desktop.engine.round import Round, discardable
+from banakil_desktop.engine.scoring import lead
 from banakil_desktop.engine.view import view_of
 
 FACE = {kind: card for card, kind in KIND.items()}

@@ -12,10 +12,13 @@ import weights
 from measure import leads
 from simulator import MEDIUM, Contestant, Setup, Simulator
 
+from banakil_desktop.ai.analysis.open_cards import facts_of
 from banakil_desktop.ai.players.inputs import INPUT_NAMES
+from banakil_desktop.ai.players.network import POINTS
 from banakil_desktop.ai.players.styles import HARD
-from banakil_desktop.engine.moves import Swap, Take
+from banakil_desktop.engine.moves import Draw, Swap, Take
 from banakil_desktop.engine.rules import Rules
+from banakil_desktop.engine.scoring import lead
 from support.matches import random_rules
 from support.simulated import dealt, replay, replay_turn, without_inputs
 
@@ -90,3 +93,15 @@ def test_the_shipped_networks_lead_medium_clearly(simulator, shipped, rules):
         for number in range(len(shipped))
     ]
     assert min(by_network) > 5 and np.mean(by_network) > 8
+
+
+def test_the_game_finds_the_same_facts_with_every_hand_on_show(simulator, shipped):
+    rng = Random(3)
+    for seed, rules in enumerate([*PRESETS[::3], Rules.modern(), *map(random_rules, [rng] * 3)]):
+        setup = Setup(rules, [NETWORK, MEDIUM] * 2)
+        played = replay(without_inputs(simulator.record(shipped, setup, seed, noise=0)), rules)
+        start, *later = played.states()
+        opened = [each for each in later if isinstance(each.history[-1].move, Draw | Take)]
+        moments, results = simulator.watch(shipped, [setup], seed)
+        assert (facts_of([s.position for s in (start, *opened)], rules) == moments["facts"]).all()
+        assert results[0, 0, 0] * POINTS == pytest.approx(lead(played.points, 0), abs=1e-3)

@@ -1,4 +1,5 @@
 // Plays rounds with the networks and returns training examples. Built and called by simulator.py.
+#include "open_cards.h"
 #include "round.h"
 
 constexpr float TRACE_DECAY = 0.7f;
@@ -99,6 +100,20 @@ void play_rounds(const float* weights, int network_count, const Setup* setups, i
         for (const Contrast& each : samples.contrasts)
             if (counts[1] < room[1]) contrasts[counts[1]++] = each;
     }
+}
+
+// Plays rounds with every hand on show. Their moments last until the next call.
+const Moment* watch_rounds(const float* weights, int network_count, const Setup* setups, int rounds,
+                           uint64_t seed, Result* results, int* moment_count) {
+    static std::vector<Moment> moments;
+    moments.clear();
+    std::vector<Network> networks = read_networks(weights, network_count);
+    for (int i = 0; i < rounds; i++) {
+        std::vector<Forecaster> forecasters(networks.begin(), networks.end());
+        results[i] = watch({setups[i], forecasters, mix(seed + i), 0}, i, moments);
+    }
+    *moment_count = moments.size();
+    return moments.data();
 }
 
 // Plays one round, and returns all that happened as the numbers that simulator.py reads. They last

@@ -11,7 +11,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
+from banakil_desktop.ai.analysis.open_cards import FACTS, MOST_SEATS
 from banakil_desktop.ai.players.inputs import INPUT_NAMES, SECTIONS, Floats, RuleInputs
 from banakil_desktop.ai.players.network import POINTS
 from banakil_desktop.ai.players.styles import EXPERT, Style
@@ -21,6 +23,7 @@ from banakil_desktop.engine.scoring import Ending
 INPUTS, WIDE, NARROW, OUTPUTS = LAYERS = (len(INPUT_NAMES), 192, 48, 5)
 NO_CARD = -1
 _MOST_EXAMPLES_A_ROUND = 80
+_MOMENT = np.dtype([("facts", FACTS), ("round", "i4"), ("turn", "i4")], align=True)
 _ENDINGS = (None, Ending.DAMOON, Ending.OUT, Ending.STOCK_OUT)
 _FRACTIONAL = {key for key, values in OPTION_VALUES.items() if isinstance(values[-1], float)}
 _FAST = ["-O3", "-march=native", "-fopenmp-simd", "-fassociative-math", "-fno-trapping-math"]
@@ -149,6 +152,7 @@ class Simulator:
         )
         self._library = ctypes.CDLL(str(library))
         self._library.record_round.restype = ctypes.POINTER(ctypes.c_float)
+        self._library.watch_rounds.restype = ctypes.c_void_p
 
     def play(self, weights: Floats, setups: Sequence[Setup], seed: int, noise: float) -> Samples:
         """Plays a round for each setup. Without noise it does not explore, and gives only leads."""
@@ -167,6 +171,23 @@ class Simulator:
             *(array.ctypes for array in (examples, contrasts, counts, leads)),
         )
         return Samples(examples[: counts[0]], contrasts[: counts[1]], leads)
+
+    def watch(
+        self, weights: Floats, setups: Sequence[Setup], seed: int
+    ) -> tuple[NDArray[np.void], Floats]:
+        """The moments and results of ``open_cards.h``. The first round is that of ``record``."""
+        results, many = np.empty((len(setups), 3, MOST_SEATS), np.float32), ctypes.c_int()
+        address = self._library.watch_rounds(
+            weights.ctypes,
+            len(weights),
+            b"".join(setup.packed() for setup in setups),
+            len(setups),
+            ctypes.c_uint64(seed),
+            results.ctypes,
+            ctypes.byref(many),
+        )
+        moments = ctypes.string_at(address, many.value * _MOMENT.itemsize)
+        return np.frombuffer(moments, _MOMENT), results
 
     def record(self, weights: Floats, setup: Setup, seed: int, noise: float) -> Record:
         numbers = self._library.record_round(

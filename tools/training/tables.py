@@ -28,6 +28,7 @@ _NETWORK = Contestant(style=EXPERT)
 _STYLED = {Contestant(style=style_of("expert", name)): 3 for name in ("open", "patient", "bold")}
 OPPONENTS = {_NETWORK: 36, MEDIUM: 43, Contestant(style=HARD): 12, **_STYLED}
 PARTNERS = {_NETWORK: 80, MEDIUM: 5, Contestant(style=HARD): 6, **_STYLED}
+EQUALS = {_NETWORK: 40, Contestant(style=HARD): 22, MEDIUM: 38}
 
 _HOUSE_RULES, _OPTION_CHANGES = 0.2, 0.35  # the share of rounds, and of their options
 _HOUSE_VALUES = {
@@ -52,3 +53,8 @@ def training_table(random: Random) -> Setup:
         rules = house_rules(rules, random)
     across = _pick(PARTNERS, random) if rules.partnership else opponent
     return Setup(rules, (_NETWORK, opponent, across, opponent))
+
+
+def table_of_equals(random: Random) -> Setup:
+    """For the evaluator of luck, which should credit no seat with better play."""
+    return Setup(training_table(random).rules, (_pick(EQUALS, random),) * 4)

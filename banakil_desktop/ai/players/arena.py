@@ -12,13 +12,12 @@ from functools import partial
 from multiprocessing import get_context
 from typing import NamedTuple
 
-from banakil_desktop.ai.players.counting import lead
 from banakil_desktop.ai.players.levels import Player, make_player
 from banakil_desktop.engine.match import Match
 from banakil_desktop.engine.moves import Take
 from banakil_desktop.engine.round import Round, side_has_meld
 from banakil_desktop.engine.rules import Rules
-from banakil_desktop.engine.scoring import Ending
+from banakil_desktop.engine.scoring import Ending, lead
 from banakil_desktop.engine.seats import Seat
 
 MOST_GAMES = 1_000_000

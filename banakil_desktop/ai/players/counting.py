@@ -1,6 +1,5 @@
 """The engine's count of a round, for hands and melds of which only the value is known."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 
 from banakil_desktop.engine.cards import JOKER, SUITS, THREE, Card, Cards
@@ -28,8 +27,3 @@ def points_if(ending: Ending, seat: int, held: Values, melded: Values, rules: Ru
     melds = tuple(Meld(owner, cards) for owner, cards in enumerate(laid) if cards)
     end = Position(tuple(hands), (), (), melds, seat, Phase.OVER)
     return count_round(end, ending, rules).points
-
-
-def lead(points: Sequence[float], side: int) -> float:
-    """A side's points less the mean of the other sides'."""
-    return points[side] - (sum(points) - points[side]) / (len(points) - 1)

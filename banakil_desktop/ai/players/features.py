@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from banakil_desktop.ai.players.counting import lead, points_if
+from banakil_desktop.ai.players.counting import points_if
 from banakil_desktop.ai.players.hand_features import hand_inputs
 from banakil_desktop.ai.players.inputs import (
     OTHER_SEATS,
@@ -30,7 +30,7 @@ from banakil_desktop.ai.tracker import Tracker, conduct, track
 from banakil_desktop.engine.cards import JOKER, Card, Cards
 from banakil_desktop.engine.melds import Meld
 from banakil_desktop.engine.round import side_has_meld
-from banakil_desktop.engine.scoring import Ending, card_value
+from banakil_desktop.engine.scoring import Ending, card_value, lead
 from banakil_desktop.engine.view import View
 
 _PILE_REACH, _SHALLOW = 8, 4

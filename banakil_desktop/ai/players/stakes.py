@@ -8,13 +8,13 @@ import math
 from dataclasses import replace
 from functools import lru_cache
 
-from banakil_desktop.ai.players.counting import Values, lead, points_if
+from banakil_desktop.ai.players.counting import Values, points_if
 from banakil_desktop.ai.players.inputs import MOST_DAMOON_POINTS, MOST_OUT_BONUS
 from banakil_desktop.ai.tracker import Tracker
 from banakil_desktop.engine.cards import Cards
 from banakil_desktop.engine.melds import Meld
 from banakil_desktop.engine.rules import Rules
-from banakil_desktop.engine.scoring import Ending, cards_value
+from banakil_desktop.engine.scoring import Ending, cards_value, lead
 from banakil_desktop.engine.view import View
 
 # Rough figures from self-play: a round's spread in lead, and the leading side's points a round.
@@ -30,7 +30,7 @@ def _logistic(x: float) -> float:
 
 
 @lru_cache(maxsize=64)
-def _as_trained(rules: Rules) -> Rules:
+def as_trained(rules: Rules) -> Rules:
     out_bonus = min(rules.out_bonus, MOST_OUT_BONUS)
     return replace(
         rules, out_bonus=out_bonus, damoon_points=min(rules.damoon_points, MOST_DAMOON_POINTS)
@@ -61,10 +61,10 @@ class Stakes:
     def corrections(self, held: float, melds: tuple[Meld, ...]) -> list[float]:
         """Points to add to a forecast for each of its endings, with ``held`` points in hand."""
         rules = self._view.rules
-        if not self._scale and rules == _as_trained(rules):
+        if not self._scale and rules == as_trained(rules):
             return [0.0] * 5
         real = self._later_points(held, melds, rules)
-        trained = self._later_points(held, melds, _as_trained(rules))
+        trained = self._later_points(held, melds, as_trained(rules))
         return [
             self._worth(points, _DOUBT_LATER) - self._lead(learnt)
             for points, learnt in zip(real, trained, strict=True)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from banakil_desktop.ai.analysis.reasons import VERSION, Advice, Turn
 from banakil_desktop.engine import Match, Move, View
+from banakil_desktop.engine.round import Round
 from banakil_desktop.storage.reviews import Reviews
 from banakil_desktop.storage.saved_match import derived_id
 
@@ -24,8 +25,11 @@ def grade_attempt(view: View, moves: Sequence[Move]) -> Turn:
 def review_key(match: Match, round_index: int, seat: int) -> str:
     """All that a round's review depends on, so that other play can never find this one."""
     played, totals = match.rounds[round_index], match.at(round_index, 0).totals
-    course = played.start.to_dict(), list(map(str, played.moves))
-    return derived_id(VERSION, match.rules.to_dict(), totals, round_index, course, seat)
+    return derived_id(VERSION, match.rules.to_dict(), totals, round_index, _course(played), seat)
+
+
+def _course(played: Round) -> object:
+    return played.start.to_dict(), list(map(str, played.moves))
 
 
 def review_rounds(
@@ -48,3 +52,18 @@ def review_rounds(
             reviews.keep(key, stored)
         turns += map(Turn.from_dict, stored)
     return turns
+
+
+def measure_luck(played: Round, home: Path) -> tuple[float, ...]:
+    """A finished round's luck by side, remembered."""
+    memory, key = (
+        Reviews(home, "luck"),
+        derived_id(VERSION, played.rules.to_dict(), _course(played)),
+    )
+    luck = memory.recall(key)
+    if luck is None:
+        from banakil_desktop.ai.analysis.luck import round_luck
+
+        luck = list(round_luck(played))
+        memory.keep(key, luck)
+    return tuple(luck)

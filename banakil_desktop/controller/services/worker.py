@@ -103,10 +103,14 @@ class Worker(QObject):
         if self._end_request() is not None:
             self._dismiss_process()
 
-    def close(self) -> None:
-        """End the process now. A later request starts another."""
+    def release(self) -> None:
+        """End the process, without waiting for it. A later request starts another."""
         self._end_request()
         self._dismiss_process()
+
+    def close(self) -> None:
+        """End the process now."""
+        self.release()
         for process in self.findChildren(QProcess):
             process.waitForFinished(_REAP_MILLISECONDS)
 

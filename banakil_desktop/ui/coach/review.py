@@ -5,6 +5,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QProgressBar, QVBoxLayout, QWidget
 
 from banakil_desktop.ai.analysis.reasons import Why
+from banakil_desktop.controller.coach.luck import LuckMeter
 from banakil_desktop.controller.coach.review import WHOLE_MATCH, Review
 from banakil_desktop.controller.coach.reviewed_turn import Fork, main_fault
 from banakil_desktop.controller.play.marked_move import mark
@@ -15,6 +16,7 @@ from banakil_desktop.ui.coach.findings import Findings
 from banakil_desktop.ui.coach.marks import Marks
 from banakil_desktop.ui.coach.parts import SidePanel, chooser
 from banakil_desktop.ui.coach.study_page import StudyPage
+from banakil_desktop.ui.screens.score.luck_slip import LuckSlip
 from banakil_desktop.ui.widgets.controls import Button, Label
 from banakil_desktop.ui.words.characters import seat_name
 from banakil_desktop.ui.words.faults import better_text
@@ -27,8 +29,11 @@ _STEPS = 1000
 class ReviewPage(StudyPage):
     """``scope`` is a finished round, or ``WHOLE_MATCH``. Reviews are remembered under ``home``."""
 
-    def __init__(self, preferences: Preferences, match: Match, scope: int, home: Path) -> None:
+    def __init__(
+        self, preferences: Preferences, match: Match, scope: int, home: Path, luck: LuckMeter
+    ) -> None:
         super().__init__(preferences, match)
+        self._luck = luck
         self.review = Review(match, scope, self.seat, home, self)
         self.findings: Findings | None = None
         self.played = Marks(self.scene, _PLAYED_COLOUR)
@@ -44,6 +49,7 @@ class ReviewPage(StudyPage):
         panel = SidePanel()
         panel.add_row(Label(translate("Review", "Review"), "heading"))
         self._add_choices(panel)
+        panel.column.addWidget(self._luck_slip())
         self.findings = Findings(self.match, self.review.turns) if self.review.turns else None
         panel.column.addWidget(self.findings or self._waiting_room(), 1)
         self.adopt_panel(panel)
@@ -74,6 +80,12 @@ class ReviewPage(StudyPage):
         self.seat_box.setVisible(len(seats) > 1)
         for box in (self.scope_box, self.seat_box):
             box.activated.connect(self._choose)
+
+    def _luck_slip(self) -> LuckSlip:
+        whole = self.review.scope == WHOLE_MATCH
+        name = translate("Luck", "Match") if whole else translate("Luck", "Round")
+        rows = {name: [self.match.rounds[index] for index in self.review.rounds]}
+        return LuckSlip(self._luck, self.match, self.match.rules.side_of(self.seat), rows)
 
     def _waiting_room(self) -> QWidget:
         """In place of findings: the progress, or why there are none."""

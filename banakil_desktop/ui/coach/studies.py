@@ -76,7 +76,9 @@ class Studies(QObject):
 
         if match := self._subject:
             scope = self.page.round_shown if self.page else usual_scope(match)
-            page = ReviewPage(self._preferences, finished_part(match), scope, self._home)
+            page = ReviewPage(
+                self._preferences, finished_part(match), scope, self._home, self._session.luck
+            )
             page.review.graded.connect(self._session.drill_book.collect)
             self._open(page)
 

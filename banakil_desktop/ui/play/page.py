@@ -142,8 +142,8 @@ class PlayPage(TableFrame):
         super().place_widgets()
         self._end_showing_again()
         if self.count:
-            self.count.setGeometry(self.corner.geometry())
             self.count.scale_to(self.scene.layout.regions.text_unit)
+            self.count.stand_in(self.corner.geometry())
         self.curtain.centre_on(widget_rect(self.scene.layout.hand.box))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -9,6 +9,7 @@ from banakil_desktop.controller.services.saver import Saver
 from banakil_desktop.controller.session import Session
 from banakil_desktop.engine import Match
 from banakil_desktop.engine.rules import Rules
+from banakil_desktop.engine.seats import people_at
 from banakil_desktop.storage.recovery import Recovery
 from banakil_desktop.ui.widgets.actions import Actions
 from banakil_desktop.ui.widgets.messages import ask, open_dialog, tell
@@ -62,15 +63,17 @@ class Dialogs(QObject):
 
     def _show_sheet(self) -> None:
         if game := self._session.game:
-            game.closed.connect(self._open_sheet(game.match).close)
+            game.closed.connect(self._open_sheet(game.match, game.snapshot().bottom).close)
 
     def _show_resigned(self, match: Match) -> None:
-        self._open_sheet(match, resigned=True)
+        self._open_sheet(match, next(iter(people_at(match.seats)), 0), resigned=True)
 
-    def _open_sheet(self, match: Match, *, resigned: bool = False) -> QWidget:
+    def _open_sheet(self, match: Match, seat: int, *, resigned: bool = False) -> QWidget:
         from banakil_desktop.ui.screens.score.sheet import ScoreSheet
 
-        sheet = ScoreSheet(match, self._parent, resigned=resigned)
+        sheet = ScoreSheet(
+            match, self._parent, resigned=resigned, luck=self._session.luck, seat=seat
+        )
         sheet.replay_requested.connect(lambda index: self.replay_requested.emit(match, index))
         open_dialog(sheet)
         return sheet

@@ -170,6 +170,7 @@ class MainWindow(QMainWindow):
             self.cafe.offer_way_on(count, game.saved)
         else:
             count.again_requested.connect(self.session.play_again)
+        count.show_luck(self.session.luck, game.match.rules.side_of(game.snapshot().bottom))
         count.sheet_requested.connect(self.menu_actions["sheet"].trigger)
         count.review_requested.connect(self.menu_actions["review"].trigger)
         return count

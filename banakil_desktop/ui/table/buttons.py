@@ -2,7 +2,7 @@
 
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtWidgets import (
     QAbstractButton,
     QHBoxLayout,
@@ -17,6 +17,8 @@ from banakil_desktop.ui.table.text_sizes import Text
 from banakil_desktop.ui.widgets.controls import Label
 
 _MAIN_HEIGHT, _QUIET_HEIGHT, _TOOL_HEIGHT, _TOOL_WIDTH, _ICON = 52, 32, 46, 56, 16  # text units
+_SLIP_LINE = 20  # text units, with the borders that a button would have
+_GIVE = 8  # text units
 _BORDER = 2  # pixels, in the style sheet
 Main = TypeVar("Main", bound=QAbstractButton)
 _IGNORED = QSizePolicy.Policy.Ignored
@@ -52,6 +54,7 @@ class CornerButtons(_Buttons, Generic[Main]):
         self.main = main
         self._quiet: list[QAbstractButton] = []
         self._note: QLabel | None = None
+        self.slip: QWidget | None = None
         self._row = QHBoxLayout()
         main.setProperty("role", "table-main")
         main.setSizePolicy(_IGNORED, QSizePolicy.Policy.Fixed)
@@ -66,9 +69,28 @@ class CornerButtons(_Buttons, Generic[Main]):
         if not self._note:
             self._note = Label("", "table-note", wrap=True)
             self._note.setAlignment(Qt.AlignmentFlag.AlignCenter)
-            self._column.insertWidget(1, self._note)
+            self._column.insertWidget(self._column.indexOf(self.main), self._note)
         self._note.setText(text)
         self._note.setVisible(bool(text))
+
+    @property
+    def has_note(self) -> bool:
+        return bool(self._note and self._note.text())
+
+    def set_slip(self, slip: QWidget) -> None:
+        """A few lines of labels, above all else."""
+        self.slip = slip
+        slip.setProperty("role", "table-slip")
+        self._column.insertWidget(1, slip)
+
+    def stand_in(self, room: QRect) -> None:
+        """If the room is too low, the main button gives way, and then the whole grows upwards."""
+        for height in range(_MAIN_HEIGHT, _QUIET_HEIGHT, -_GIVE):
+            self._size(self.main, Text.FIGURE, height)
+            wanted = max(self.minimumSizeHint().height(), self.heightForWidth(room.width()))
+            if wanted <= room.height():
+                break
+        self.setGeometry(room.adjusted(0, min(0, room.height() - wanted), 0, 0))
 
     def add(self, button: QAbstractButton) -> None:
         button.setProperty("role", "table-quiet")
@@ -85,6 +107,8 @@ class CornerButtons(_Buttons, Generic[Main]):
         self._size(self.main, Text.FIGURE, _MAIN_HEIGHT)
         if self._note:
             self._size(self._note, Text.LABEL)
+        for label in self.slip.findChildren(QLabel) if self.slip else ():
+            self._size(label, Text.LABEL, _SLIP_LINE)
         side = round(_ICON * self._unit)
         for button in self._quiet:
             button.setIconSize(QSize(side * 5 // 4, side))  # the spare width parts it from the text

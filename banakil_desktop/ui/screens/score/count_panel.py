@@ -2,7 +2,9 @@
 
 from PySide6.QtCore import Signal
 
+from banakil_desktop.controller.coach.luck import LuckMeter
 from banakil_desktop.engine import Match
+from banakil_desktop.ui.screens.score.luck_slip import LuckSlip
 from banakil_desktop.ui.screens.score.parts import total_text
 from banakil_desktop.ui.table.buttons import CornerButtons
 from banakil_desktop.ui.widgets.controls import Button
@@ -41,6 +43,15 @@ class CountPanel(CornerButtons[Button]):
             self.review_button.hide()
         self.setAccessibleName(translate("Score", "The count"))
         self.setFocusProxy(self.main_button)
+
+    def show_luck(self, meter: LuckMeter, side: int) -> None:
+        """That of the round and, if it has had others, of the match. A note leaves room for one."""
+        rounds, rows = self._match.rounds, {}
+        if len(rounds) == 1 or not self.has_note:
+            rows[translate("Luck", "Round")] = rounds[-1:]
+        if len(rounds) > 1:
+            rows[translate("Luck", "Match")] = rounds
+        self.set_slip(LuckSlip(meter, self._match, side, rows))
 
     def offer(self, button: str, line: str) -> None:
         """Name the way on, with a few words above it."""

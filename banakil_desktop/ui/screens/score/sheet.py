@@ -12,8 +12,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from banakil_desktop.controller.coach.luck import LuckMeter
 from banakil_desktop.engine import Match
 from banakil_desktop.ui.screens.score.parts import target_bar, winner_banner
+from banakil_desktop.ui.screens.score.sheet_luck import SheetLuck
 from banakil_desktop.ui.widgets.controls import Button, Label, fit_dialog, panel
 from banakil_desktop.ui.widgets.fitting import Row, page_of
 from banakil_desktop.ui.widgets.text_size import sized
@@ -32,12 +34,18 @@ _LETTERS_FOR_ALL_NAMES = 48
 
 
 class ScoreSheet(QDialog):
-    """Closes itself when a replay is asked for."""
+    """Closes itself when a replay is asked for. With ``luck``, it shows that of ``seat``'s side."""
 
     replay_requested = Signal(int)
 
     def __init__(
-        self, match: Match, parent: QWidget | None = None, *, resigned: bool = False
+        self,
+        match: Match,
+        parent: QWidget | None = None,
+        *,
+        resigned: bool = False,
+        luck: LuckMeter | None = None,
+        seat: int = 0,
     ) -> None:
         super().__init__(parent)
         self._match, self._resigned = match, resigned
@@ -52,8 +60,10 @@ class ScoreSheet(QDialog):
         column.addLayout(self._header())
         column.addLayout(self._totals())
         column.addWidget(self.table, 1)
-        column.addLayout(self._footer())
         self._set_up_table()
+        if luck and match.rounds[0].ending:
+            column.addWidget(SheetLuck(luck, match, match.rules.side_of(seat), self.table))
+        column.addLayout(self._footer())
         self._fill_table()
         self.table.itemSelectionChanged.connect(self._offer_replay)
         self.table.doubleClicked.connect(self._replay)
@@ -61,7 +71,7 @@ class ScoreSheet(QDialog):
         finished = sum(played.ending is not None for played in match.rounds)
         self.table.setCurrentCell(max(0, finished - 1), 0)
         self.table.setFocus()
-        fit_dialog(self, 760, 330 + 30 * max(4, len(match.rounds)))
+        fit_dialog(self, 620 + 30 * self.table.columnCount(), 410 + 30 * max(4, len(match.rounds)))
 
     def _header(self) -> QHBoxLayout:
         match = self._match
