@@ -49,7 +49,12 @@
     </message>
     <message>
         <source>A meld: M lays it.</source>
-        <translation>مجموعة: M للتنزيل.</translation>
+        <translation>تصلح للتنزيل: اضغط M.</translation>
+    </message>
+    <message>
+        <source>A meld: M lays it.</source>
+        <comment>to a woman</comment>
+        <translation>تصلح للتنزيل: اضغطي M.</translation>
     </message>
     <message>
         <source>A meld: {cards}</source>
@@ -65,28 +70,48 @@
     </message>
     <message>
         <source>Fits a meld: M adds, X discards.</source>
-        <translation>تركب على مجموعة: M للتركيب، X للرمي.</translation>
+        <translation>تركب على مجموعة: اضغط M للتركيب أو X للرمي.</translation>
+    </message>
+    <message>
+        <source>Fits a meld: M adds, X discards.</source>
+        <comment>to a woman</comment>
+        <translation>تركب على مجموعة: اضغطي M للتركيب أو X للرمي.</translation>
     </message>
     <message>
         <source>Fits a meld: M adds.</source>
-        <translation>تركب على مجموعة: M للتركيب.</translation>
+        <translation>تركب على مجموعة: اضغط M للتركيب.</translation>
+    </message>
+    <message>
+        <source>Fits a meld: M adds.</source>
+        <comment>to a woman</comment>
+        <translation>تركب على مجموعة: اضغطي M للتركيب.</translation>
     </message>
     <message>
         <source>H plays it.</source>
         <comment>to a woman</comment>
-        <translation>اضغطي H للعبها.</translation>
+        <translation>اضغطي H لتنفيذ التلميح.</translation>
     </message>
     <message>
         <source>H plays it.</source>
-        <translation>اضغط H للعبها.</translation>
+        <translation>اضغط H لتنفيذ التلميح.</translation>
     </message>
     <message>
         <source>M lays them all.</source>
-        <translation>M لتنزيلها كلها.</translation>
+        <translation>اضغط M لتنزيلها كلها.</translation>
+    </message>
+    <message>
+        <source>M lays them all.</source>
+        <comment>to a woman</comment>
+        <translation>اضغطي M لتنزيلها كلها.</translation>
     </message>
     <message>
         <source>M wins a Joker, K leaves it in.</source>
-        <translation>M لاسترجاع الجوكر، K لإبقائه.</translation>
+        <translation>اضغط M لاسترجاع الجوكر، أو K لإبقائه.</translation>
+    </message>
+    <message>
+        <source>M wins a Joker, K leaves it in.</source>
+        <comment>to a woman</comment>
+        <translation>اضغطي M لاسترجاع الجوكر، أو K لإبقائه.</translation>
     </message>
     <message>
         <source>Meld of {name}: {cards}</source>
@@ -122,7 +147,7 @@
     </message>
     <message>
         <source>No meld yet.</source>
-        <translation>ليست مجموعة بعد.</translation>
+        <translation>لا تصلح للتنزيل بعد.</translation>
     </message>
     <message>
         <source>No melds</source>
@@ -138,7 +163,12 @@
     </message>
     <message>
         <source>Taken back. {moves}</source>
-        <translation>أُلغي ما يلي: {moves}</translation>
+        <translation>تراجعتَ عما يلي: {moves}</translation>
+    </message>
+    <message>
+        <source>Taken back. {moves}</source>
+        <comment>to a woman</comment>
+        <translation>تراجعتِ عما يلي: {moves}</translation>
     </message>
     <message>
         <source>That is the end.</source>
@@ -154,7 +184,12 @@
     </message>
     <message>
         <source>The up and down arrows read it line by line.</source>
-        <translation>سهما الأعلى والأسفل للقراءة سطرًا سطرًا.</translation>
+        <translation>اقرأه سطرًا سطرًا بسهمَي الأعلى والأسفل.</translation>
+    </message>
+    <message>
+        <source>The up and down arrows read it line by line.</source>
+        <comment>to a woman</comment>
+        <translation>اقرئيه سطرًا سطرًا بسهمَي الأعلى والأسفل.</translation>
     </message>
     <message>
         <source>Which meld? The left and right arrows choose, and M adds.</source>
@@ -167,19 +202,39 @@
     </message>
     <message>
         <source>X discards.</source>
-        <translation>X للرمي.</translation>
+        <translation>اضغط X لرميها.</translation>
+    </message>
+    <message>
+        <source>X discards.</source>
+        <comment>to a woman</comment>
+        <translation>اضغطي X لرميها.</translation>
     </message>
     <message>
         <source>Your hand is ready: F goes out.</source>
-        <translation>ورقك جاهز: F لإنهاء الجولة.</translation>
+        <translation>ورقك جاهز: اضغط F لإنهاء الجولة.</translation>
+    </message>
+    <message>
+        <source>Your hand is ready: F goes out.</source>
+        <comment>to a woman</comment>
+        <translation>ورقك جاهز: اضغطي F لإنهاء الجولة.</translation>
     </message>
     <message>
         <source>Your turn. D draws, T takes {card}.</source>
-        <translation>دورك. D للسحب، T لأخذ {card}.</translation>
+        <translation>دورك. اضغط D للسحب، أو T لأخذ {card}.</translation>
+    </message>
+    <message>
+        <source>Your turn. D draws, T takes {card}.</source>
+        <comment>to a woman</comment>
+        <translation>دورك. اضغطي D للسحب، أو T لأخذ {card}.</translation>
     </message>
     <message>
         <source>Your turn. D draws; the pile may not be taken.</source>
-        <translation>دورك. D للسحب، ولا أخذ من الأرض.</translation>
+        <translation>دورك. اضغط D للسحب، فلا أخذ من الأرض.</translation>
+    </message>
+    <message>
+        <source>Your turn. D draws; the pile may not be taken.</source>
+        <comment>to a woman</comment>
+        <translation>دورك. اضغطي D للسحب، فلا أخذ من الأرض.</translation>
     </message>
     <message>
         <source>a meld worth {points}</source>
@@ -1567,15 +1622,30 @@
     </message>
     <message>
         <source>Key: {key}.</source>
-        <translation>المفتاح: {key}.</translation>
+        <translation>أو اضغط {key}.</translation>
+    </message>
+    <message>
+        <source>Key: {key}.</source>
+        <comment>to a woman</comment>
+        <translation>أو اضغطي {key}.</translation>
     </message>
     <message>
         <source>Keys: arrows and Space to select, then {key}.</source>
-        <translation>المفاتيح: الأسهم والمسافة للاختيار، ثم {key}.</translation>
+        <translation>أو اختر بالأسهم ومفتاح المسافة، ثم اضغط {key}.</translation>
+    </message>
+    <message>
+        <source>Keys: arrows and Space to select, then {key}.</source>
+        <comment>to a woman</comment>
+        <translation>أو اختاري بالأسهم ومفتاح المسافة، ثم اضغطي {key}.</translation>
     </message>
     <message>
         <source>Keys: arrows up to the pile and along it, then Space.</source>
-        <translation>المفاتيح: الأسهم صعودًا إلى الأرض وداخلها، ثم المسافة.</translation>
+        <translation>أو اصعد بالأسهم إليها في الأرض، ثم اضغط مفتاح المسافة.</translation>
+    </message>
+    <message>
+        <source>Keys: arrows up to the pile and along it, then Space.</source>
+        <comment>to a woman</comment>
+        <translation>أو اصعدي بالأسهم إليها في الأرض، ثم اضغطي مفتاح المسافة.</translation>
     </message>
     <message>
         <source>Move along the hand, the melds or the pile</source>

@@ -129,7 +129,7 @@ def test_leaving_returns_to_the_match_as_it_was(launch):
     assert not coach.tracker.isVisible()
     table.key(Qt.Key.Key_F8)
     table.wait(lambda: "البناكل" in view.panel.text.sentence)
-    assert table.prompt == "انقر الرزمة لتسحب ورقة. المفتاح: D."
+    assert table.prompt == "انقر الرزمة لتسحب ورقة. أو اضغط D."
     table.push(view.panel.leave_button)
     assert (table.game.saved.id, table.match.position) == (saved.id, saved.match.position)
     assert (view.panel, coach.marks.marked) == (None, None)

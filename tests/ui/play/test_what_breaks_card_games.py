@@ -4,6 +4,7 @@ import logging
 import os
 import subprocess
 import sys
+from dataclasses import replace
 from itertools import pairwise
 
 import pytest
@@ -276,11 +277,12 @@ def as_seen(text, direction):
 
 def test_8_numbers_cards_and_names_read_correctly_in_either_direction(launch):
     match = position("5H KS", "TS 9D KC", phase="draw")
+    match = replace(match, seats=(match.seats[0], match.seats[1]._replace(name="Kim")))
     table = launch(play(match, "draw", "discard KS", "draw", "discard TS"))
     table.key(Key.Key_F8)
     right_to_left, left_to_right = Qt.LayoutDirection.RightToLeft, Qt.LayoutDirection.LeftToRight
     shown = as_seen(table.scene.prompt[0], right_to_left)
-    assert shown.endswith(" Sami") and "10♠" in shown
+    assert shown.endswith(" Kim") and "10♠" in shown
     assert as_seen(f"له {points(-4.5)} فقط", right_to_left) == "طقف −4½ هل"
     table.key(Key.Key_F8)
     ten = card_text(parse_cards("TS")[0])
