@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -130,16 +130,20 @@ class Session(QObject):
 
     def resign(self, match_id: str) -> None:
         """Give up a match of the library. If it is at the table, the table is emptied."""
-        if loaded := self.load(match_id):
-            at_table = self.game is not None and self.game.saved.id == match_id
-            if at_table:
-                self._clear_table()
-            self._saver.save(loaded.saved.resigned())
-            if match_id == self._unfinished:
-                self._unfinished = ""
-                self.resumable_changed.emit(False)
-            if at_table:
-                self.left.emit()
+        at_table = self.game is not None and self.game.saved.id == match_id
+        if at_table:
+            self._clear_table()
+        try:
+            self._saver.save(self._saver.load(match_id).saved.resigned())
+        except FILE_PROBLEMS:
+            self._saver.keep(match_id, partial(self._saver.library.resign_unopened, match_id))
+        if match_id == self._unfinished:
+            self._unfinished = ""
+            self.resumable_changed.emit(False)
+        if match_id == self._last_match:  # or the next launch would try to open it
+            self._preferences.change(last_match="")
+        if at_table:
+            self.left.emit()
 
     def play_again(self) -> None:
         if self.game:

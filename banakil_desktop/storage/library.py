@@ -104,6 +104,12 @@ class Library:
         self._titles[match_id] = title
         return title
 
+    def resign_unopened(self, match_id: str) -> None:
+        """Give up a match whose file cannot be read. Its summary alone holds the result."""
+        summary, stamp = self._summaries.read(match_id)
+        if summary and not summary.is_over and not self._read_only:
+            self._summaries.write_with_spare(summary.resigned(), stamp)
+
     def delete(self, match_id: str) -> None:
         """Take a match off the list. Its result stays, and :meth:`restore` brings it back."""
         if summary := self.examine(match_id).summary:

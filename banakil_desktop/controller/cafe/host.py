@@ -37,8 +37,6 @@ class Host(QObject):
         self._session, self._saver, self._preferences = session, saver, preferences
         self._reading: Catalogue | None = None
         self._wanted: Occasion | None = None
-        # A file that cannot be opened cannot be marked. The next match on its ladder forfeits it.
-        self._resigned: set[str] = set()
         session.opened.connect(self.cancel)
         session.left.connect(self.cancel)
 
@@ -76,14 +74,10 @@ class Host(QObject):
 
     def resign(self, match_id: str) -> None:
         self._session.resign(match_id)
-        self._resigned.add(match_id)
         self.read()
 
     def _adopt(self, summaries: list[Summary]) -> None:
-        self.summaries = [
-            each.resigned() if each.id in self._resigned and not each.is_over else each
-            for each in summaries
-        ]
+        self.summaries = summaries
         wanted, self._wanted, self._reading = self._wanted, None, None
         self.changed.emit()
         if isinstance(wanted, SeasonTable):

@@ -13,6 +13,7 @@ from banakil_desktop.engine import Match
 from banakil_desktop.engine.cards import format_cards
 from banakil_desktop.engine.seats import LEVELS, Seat
 from banakil_desktop.storage.files import write_match
+from banakil_desktop.storage.library import Library
 from banakil_desktop.storage.marks import DailyDeal, SeasonTable
 from banakil_desktop.storage.summary import Summary
 from support.cafe import YOU, played_out, won_at
@@ -108,7 +109,12 @@ def test_a_match_that_no_longer_opens_can_still_be_resigned(sit, host, session, 
     for file in (saver.library.folder / "matches").iterdir():
         file.write_text("damaged", encoding="utf-8")
     assert sit(FIRST) is None
+    complaints = heard(session.open_failed)
     host.resign(begun.id)
+    saver.flush()
+    assert [each.won for each in Library(saver.library.folder).summaries()] == [False]
+    session.resume()
+    assert not complaints
     assert sit(FIRST).id != begun.id and progress().losses(0) == 1
 
 
