@@ -221,12 +221,14 @@ class Session(QObject):
 
     def start_lesson(self, lesson: "Lesson", names: Sequence[str]) -> None:
         """``names`` are the learner's and then the others'."""
+        from banakil_desktop.controller.coach.hand_lesson import HandLessonProgress
         from banakil_desktop.controller.coach.lesson_progress import LessonProgress
 
         self._make_room_for_exercise()
         self._preferences.change(lessons_offered=True)
         game = Game(SavedMatch.new(lesson.match(names), Origin.PRACTICE), None, self)
-        self._seat(game, lesson=LessonProgress(lesson, game, self._preferences))
+        progress = HandLessonProgress if lesson.group else LessonProgress
+        self._seat(game, lesson=progress(lesson, game, self._preferences))
 
     def next_lesson(self, names: Sequence[str]) -> None:
         if self.lesson and (following := self.lesson.next_lesson):

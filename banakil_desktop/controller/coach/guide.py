@@ -34,8 +34,7 @@ class Guide(QObject):
         self.changed.connect(prompt.changed)
         if self.exercise:
             prompt.add_source(Precedence.LESSON, self.exercise.line)
-        if attempt:
-            attempt.changed.connect(self.changed)
+            self.exercise.changed.connect(self.changed)
 
     @property
     def marked(self) -> MarkedMove | None:
@@ -49,7 +48,9 @@ class Guide(QObject):
 
     def hint(self) -> None:
         """Play the move that is marked, or else ask for one."""
-        if marked := self.marked:
+        if self.lesson and self.lesson.step:
+            self.lesson.take_step()
+        elif marked := self.marked:
             self._play(marked)
         elif self.can_hint:
             self._prompt.set_rejection(None)

@@ -1,6 +1,6 @@
 """How far the learner has come in the lesson on the table."""
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 
 from banakil_desktop.controller.coach.lessons import Lesson, all_lessons
 from banakil_desktop.controller.play.game import Game
@@ -8,11 +8,14 @@ from banakil_desktop.controller.play.gestures import Moves
 from banakil_desktop.controller.play.marked_move import MarkedMove, mark
 from banakil_desktop.controller.play.places import Ids
 from banakil_desktop.controller.play.prompt import LessonLine, Line, Notice
+from banakil_desktop.controller.play.tidying import HandStep
 from banakil_desktop.controller.services.preferences import Preferences
 from banakil_desktop.engine.round import Round
 
 
 class LessonProgress(QObject):
+    changed = Signal()  # with no move made
+
     def __init__(self, lesson: Lesson, game: Game, preferences: Preferences) -> None:
         super().__init__(game)
         self.lesson = lesson
@@ -20,6 +23,7 @@ class LessonProgress(QObject):
         self._judged = self.round
         self._route = lesson.route(self._judged)
         game.changed.connect(self._note_if_done)
+        self.changed.connect(self._note_if_done)
 
     @property
     def round(self) -> Round:
@@ -35,6 +39,14 @@ class LessonProgress(QObject):
     @property
     def marked(self) -> MarkedMove | None:
         return mark(self._game.state, self.route[0]) if self.route else None
+
+    @property
+    def step(self) -> HandStep | None:
+        """The command that comes next, if that is not a single move."""
+        return None
+
+    def take_step(self) -> None:
+        """Give that command for the learner."""
 
     @property
     def next_lesson(self) -> Lesson | None:

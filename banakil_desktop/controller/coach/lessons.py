@@ -11,6 +11,7 @@ from itertools import pairwise
 from banakil_desktop.controller.play.gestures import Moves
 from banakil_desktop.engine import Match, Move, parse_move, preset
 from banakil_desktop.engine import record as reader
+from banakil_desktop.engine.cards import Cards, parse_cards
 from banakil_desktop.engine.legal import legal_moves
 from banakil_desktop.engine.melds import is_set, stands_for
 from banakil_desktop.engine.moves import Discard, Extend, Lay, Swap, Take
@@ -44,6 +45,7 @@ class Lesson:
     goal: Counter[Feat]
     solution: Moves
     words: Mapping[str, Mapping[str, str]]  # by language, then by part
+    group: Cards = ()  # in the lesson on holding a hand, the cards to set apart
 
     def match(self, names: Sequence[str]) -> Match:
         """The lesson at its start."""
@@ -145,6 +147,7 @@ def all_lessons() -> tuple[Lesson, ...]:
             goal=Counter({Feat[feat.upper()]: times for feat, times in data["goal"].items()}),
             solution=tuple(map(parse_move, data["solution"])),
             words=data["words"],
+            group=parse_cards(data.get("group", "")),
         )
         lessons.append(lesson)
     return tuple(lessons)

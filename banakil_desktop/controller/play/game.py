@@ -41,6 +41,7 @@ class Game(QObject):
 
     changed = Signal(object)  # a Cause
     refused = Signal(object)  # a Refusal or an Objection
+    tidied = Signal(object)  # a HandStep, even if it moved no card
     closed = Signal()  # the match has left the table
 
     def __init__(

@@ -9,6 +9,8 @@ from PySide6.QtCore import QObject, Signal
 from banakil_desktop.controller.play.game import Game
 from banakil_desktop.controller.play.gestures import NEW_MELD, PILE, Caution, Objection, Zone
 from banakil_desktop.controller.play.places import Ids
+from banakil_desktop.controller.play.tidying import HandStep
+from banakil_desktop.engine.cards import Cards
 from banakil_desktop.engine.moves import Draw, Take
 from banakil_desktop.engine.refusals import Refusal
 from banakil_desktop.engine.round import Event
@@ -51,13 +53,18 @@ class LessonLine(NamedTuple):
     event: Event
 
 
+class HandStepLine(NamedTuple):
+    step: HandStep
+    group: Cards  # those to be set apart
+
+
 class HintLine(NamedTuple):
     event: Event
     reason: "Reason"
 
 
 Rejection: TypeAlias = Refusal | Objection | Caution
-Line: TypeAlias = Rejection | LessonLine | HintLine | Notice
+Line: TypeAlias = Rejection | LessonLine | HandStepLine | HintLine | Notice
 Source: TypeAlias = Callable[[Ids], Line | None]  # given the selected cards
 
 

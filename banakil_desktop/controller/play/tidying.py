@@ -1,5 +1,6 @@
 """The commands that reorder the hand, which can be given at any time, and their own Undo."""
 
+from enum import Enum, auto
 from typing import NamedTuple
 
 from banakil_desktop.controller.play import arrangement
@@ -9,6 +10,15 @@ from banakil_desktop.controller.play.cause import Cause
 from banakil_desktop.controller.play.game import Game
 from banakil_desktop.controller.play.meld_marks import is_meld
 from banakil_desktop.controller.play.places import Ids
+
+
+class HandStep(Enum):
+    """A command for the whole hand, which a lesson can ask for."""
+
+    SORT = auto()
+    ARRANGE = auto()
+    GROUP = auto()
+    LAY_ALL = auto()
 
 
 class _Held(NamedTuple):
@@ -29,10 +39,17 @@ class Tidying:
             self._undoable, self._redoable = [], []
             self._hold(seat, arrangement.moved(self._game.state.arrangements[seat], cards, spot))
 
+    def group(self, cards: Ids) -> None:
+        """Make the cards a group at the hand's left."""
+        others = [card for card in self._game.hand if card not in cards]
+        if cards and others:
+            self.move(cards, Spot(others[0], after=False, apart=True))
+
     def arrange(self) -> None:
         game = self._game
         if (seat := game.holder) is not None:
             self._regroup(seat, arranged(game.match.view(seat), game.state.places, game.order))
+            game.tidied.emit(HandStep.ARRANGE)
 
     def sort(self, *, by_rank: bool | None = None) -> None:
         """Groups that are melds stay. Unless told, it is by suit, or by rank if already by suit."""
@@ -47,6 +64,7 @@ class Tidying:
             return tuple(filter(None, (*melds, game.order.sorted(rest, places, by_rank=by_rank))))
 
         self._regroup(seat, sorted_hand(sorted_hand(False) == held if by_rank is None else by_rank))
+        game.tidied.emit(HandStep.SORT)
 
     @property
     def can_undo(self) -> bool:

@@ -211,10 +211,8 @@ class Viewer(QObject):
         self._tidying.move(cards, spot)
 
     def group(self, cards: Ids) -> None:
-        """Make the cards a group at the hand's left."""
-        others = [card for card in self.snapshot.hand if card not in cards]
-        if cards and others:
-            self.move_in_hand(cards, Spot(others[0], after=False, apart=True))
+        if 0 < len(cards) < len(self.snapshot.hand):
+            self._tidying.group(cards)
             self.select(())
 
     def arrange(self) -> None:

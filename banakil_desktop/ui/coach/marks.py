@@ -54,14 +54,15 @@ class Marks(QObject):
     def _items(self, marked: MarkedMove) -> Iterator[QGraphicsItem]:
         layout, unit = self._scene.layout, self._scene.layout.unit
         boxes, goal = [layout.cards[card].box for card in marked.cards], self._destination(marked)
-        yield self._scene.decor.frame(
-            goal,
-            faded(self._colour, 0.14),
-            QColor(self._colour),
-            thickness=2.6,
-            dashed=True,
-            radius=7,
-        )
+        if marked.target != HAND or marked.cards[0] not in self._scene.snapshot.hand:
+            yield self._scene.decor.frame(
+                goal,
+                faded(self._colour, 0.14),
+                QColor(self._colour),
+                thickness=2.6,
+                dashed=True,
+                radius=7,
+            )
         for box in boxes:
             corner = QTransform.fromTranslate(box.x + box.w * 0.17, box.y + unit)
             yield _shape(corner.rotate(90).map(_head(9 * unit)), self._colour, unit)

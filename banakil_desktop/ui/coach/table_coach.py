@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QDeadlineTimer, QObject
 
+from banakil_desktop.controller.play.tidying import HandStep
 from banakil_desktop.controller.session import MatchInPlay, Session
 from banakil_desktop.ui.play.page import PlayPage
 from banakil_desktop.ui.widgets.actions import Actions
@@ -22,6 +23,8 @@ if TYPE_CHECKING:
     from banakil_desktop.ui.coach.other_hints import OtherHints
     from banakil_desktop.ui.coach.tracker_panel import TrackerPanel
 
+_BUTTON_FOR = {HandStep.SORT: "sort", HandStep.ARRANGE: "arrange", HandStep.LAY_ALL: "lay_all"}
+
 
 class TableCoach(QObject):
     def __init__(self, table: PlayPage, session: Session, actions: Actions) -> None:
@@ -32,6 +35,7 @@ class TableCoach(QObject):
         self._table, self._session, self._actions = table, session, actions
         self._at_table = False
         self._is_marking = False
+        self._ringed: HandStep | None = None
         self._double_click = QDeadlineTimer(0)
         actions.bind("hint", self._hint)
         actions.bind("other_hints", lambda: self.other_hints.drop())  # noqa: PLW0108
@@ -80,12 +84,24 @@ class TableCoach(QObject):
         if marked or self._is_marking:
             self.marks.point_at(marked)
         self._is_marking = marked is not None
-        if marked:
+        step = lesson.step if (lesson := self._session.lesson) else None
+        self._ring_button(step)
+        if marked or step:
             action.setText(translate("Advice", "Play the move shown"))
             action.setIconText(translate("Advice", "Play it"))
         else:
             action.setText(translate("Menu", "Hint"))
             action.setIconText(action.text())
+
+    def _ring_button(self, step: HandStep | None) -> None:
+        """The button that a lesson asks for."""
+        if step is self._ringed:
+            return
+        self._ringed = step
+        for each, name in _BUTTON_FOR.items():
+            button = self._table.table_actions.buttons[name]
+            button.setProperty("marked", each is step)
+            button.setStyleSheet(button.styleSheet())  # or Qt would not look at the property again
 
     def _offer_choices(self, hints: "Hints | None") -> None:
         offering, action = hints if hints and hints.choices else None, self._actions["other_hints"]

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from banakil_desktop.characters import is_called_you
 from banakil_desktop.controller.play.assistance import Aid
 from banakil_desktop.controller.play.gestures import Caution, Objection
-from banakil_desktop.controller.play.prompt import HintLine, LessonLine, Line, Notice
+from banakil_desktop.controller.play.prompt import HandStepLine, HintLine, LessonLine, Line, Notice
 from banakil_desktop.controller.play.snapshot import Snapshot
 from banakil_desktop.engine.refusals import Refusal
 from banakil_desktop.engine.scoring import Ending
@@ -38,6 +38,10 @@ def prompt_text(line: Line, table: Snapshot) -> tuple[str, Tone]:
             from banakil_desktop.ui.words.keys import key_steps  # not for the first paint
 
             return f"{move_text(event, Mood.DIRECTIONS)} {key_steps(event)}", Tone.CALL
+        case HandStepLine(step, group):
+            from banakil_desktop.ui.words.lessons import step_text  # not for the first paint
+
+            return step_text(step, group), Tone.CALL
         case HintLine(event, reason):
             from banakil_desktop.ui.words.advice import advice_text  # not for the first paint
 

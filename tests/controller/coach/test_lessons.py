@@ -21,7 +21,7 @@ def route_after(name, *moves):
 
 
 def test_the_topics_come_in_order():
-    assert " ".join(LESSONS) == "turn runs sets pile two joker wilds partner no-meld damoon"
+    assert " ".join(LESSONS) == "turn runs sets pile two joker wilds partner no-meld damoon hand"
 
 
 @every_lesson

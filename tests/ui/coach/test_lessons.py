@@ -41,7 +41,11 @@ def test_every_lesson_is_played_through_by_following_its_arrows(launch, language
     for lesson in all_lessons():
         assert table.window.session.lesson.lesson is lesson
         assert fits(table, view.panel)
-        for move in lesson.solution:
+        while step := table.window.session.lesson.step or (lesson.group and marks.marked):
+            assert step and not view.panel.next_button.isVisible()
+            table.window.session.current.guide.hint()
+            table.settle()
+        for move in () if lesson.group else lesson.solution:
             assert marks.marked.move == move
             assert not view.panel.next_button.isVisible()
             table.make(move, by_drag)
@@ -63,7 +67,7 @@ def test_every_lesson_is_played_through_by_following_its_arrows(launch, language
 def test_the_gentle_match_leaves_a_players_own_set_up_alone(launch):
     seats = (Seat("Teta", "human"), Seat("", "expert"), Seat("", "hard"))
     table = launch(last_rules=Rules.simple(3), last_seats=seats)
-    table.push(open_lesson(table, "damoon").panel.skip_button)
+    table.push(open_lesson(table, "hand").panel.skip_button)
     assert table.match.seats[1].player == "easy"
     settings = table.window.preferences.settings
     assert (settings.last_rules, settings.last_seats) == (Rules.simple(3), seats)
@@ -116,7 +120,7 @@ def test_the_list_shows_progress_and_offers_the_first_lesson_not_done(launch):
 
 def test_someone_who_did_the_first_releases_lessons_is_offered_only_the_new_ones(launch):
     done = ("turn", "runs", "sets", "pile", "two", "joker", "partner", "damoon")
-    assert {lesson.name for lesson in all_lessons()} - set(done) == {"wilds", "no-meld"}
+    assert {lesson.name for lesson in all_lessons()} - set(done) == {"wilds", "no-meld", "hand"}
     table = launch(lessons_done=done)
     open_lesson(table)
     assert table.window.session.lesson.lesson.name == "wilds"

@@ -75,8 +75,10 @@ def walk(table):
         yield table.dialog(QDialog)
         table.dialog(QDialog).reject()
     actions["daily"].trigger()
+    table.wait(lambda: not window.cafe.host.busy)
     yield window
     actions["season"].trigger()
+    table.wait(lambda: not window.cafe.host.busy)
     click(window.page.ladders.buttons["partners"])
     yield window
     click(window.page.back_button)

@@ -51,6 +51,19 @@ def test_every_action_of_the_window(game):
     game.expect("heard", [name for _, name in wanted])
 
 
+@pytest.mark.parametrize("layout", ["us", "ara", "ara(digits)", "ir"])
+def test_the_size_of_text_by_the_keypad_and_by_eastern_digits(started, layout):
+    started.use_layout(layout, 0)
+    started.ask("heard.clear(), window.activateWindow()")
+    started.wait("app.activeWindow() is window")
+    started.type("Ctrl+PadPlus", "Ctrl+PadMinus", "NumLock", "Ctrl+Pad0")
+    try:
+        started.expect("heard", ["larger", "smaller", "usual_size"])
+    finally:
+        started.type("NumLock", "Ctrl+0")
+    started.expect("heard", ["larger", "smaller", "usual_size", "usual_size"])
+
+
 def test_a_dialogs_shortcuts_and_its_text_field(game):
     game.type("Ctrl+L")
     game.wait("(dialog := app.activeModalWidget()) and dialog.isActiveWindow()")
