@@ -1,1130 +1,1150 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="ar_EG">
-<context><name>About</name><message>
+<context>
+    <name>About</name>
+    <message>
         <source>About Banakil</source>
         <translation>عن بناكل</translation>
     </message>
-<message>
+    <message>
         <source>Banakil is free software under the MIT licence, with no warranty.</source>
         <translation>بناكل برنامج حرّ برخصة MIT، ويُقدَّم دون أي ضمان.</translation>
     </message>
-<message>
+    <message>
         <source>Close</source>
         <translation>إغلاق</translation>
     </message>
-<message>
+    <message>
         <source>It uses Qt {version} and PySide6, by The Qt Company and others, under the GNU Lesser General Public License, version 3. You may replace them with builds of your own.</source>
         <translation>تستخدم اللعبة مكتبة Qt بإصدارها {version} ومكتبة PySide6، من شركة Qt ومساهمين آخرين، بموجب الإصدار الثالث من رخصة غنو العمومية الصغرى (LGPL). ويحق لك استبدالهما بنسخ أخرى.</translation>
     </message>
-<message>
+    <message>
         <source>It uses Qt {version} and PySide6, by The Qt Company and others, under the GNU Lesser General Public License, version 3. You may replace them with builds of your own.</source>
         <comment>to a woman</comment>
         <translation>تستخدم اللعبة مكتبة Qt بإصدارها {version} ومكتبة PySide6، من شركة Qt ومساهمين آخرين، بموجب الإصدار الثالث من رخصة غنو العمومية الصغرى (LGPL). ويحق لك استبدالهما بنسخ أخرى.</translation>
     </message>
-<message>
+    <message>
         <source>It uses no network. Your matches stay on this computer.</source>
         <translation>لا تتصل اللعبة بأي شبكة، ومبارياتك تبقى على هذا الجهاز.</translation>
     </message>
-<message>
+    <message>
         <source>The art, the sounds and the Arabic text are model-made.</source>
         <translation>الرسوم والأصوات والنص العربي من صنع نموذج ذكاء اصطناعي.</translation>
     </message>
-<message>
+    <message>
         <source>The rummy of the Levant</source>
         <translation>لعبة السهرة في بلاد الشام</translation>
     </message>
-<message>
+    <message>
         <source>Version {version}</source>
         <translation>الإصدار {version}</translation>
     </message>
-</context><context><name>Access</name><message>
+</context>
+<context>
+    <name>Access</name>
+    <message>
         <source> up to </source>
         <translation> حتى </translation>
     </message>
-<message>
+    <message>
         <source>A meld: M lays it.</source>
         <translation>تصلح للتنزيل: اضغط M.</translation>
     </message>
-<message>
+    <message>
         <source>A meld: M lays it.</source>
         <comment>to a woman</comment>
         <translation>تصلح للتنزيل: اضغطي M.</translation>
     </message>
-<message>
+    <message>
         <source>A meld: {cards}</source>
         <translation>مجموعة: {cards}</translation>
     </message>
-<message>
+    <message>
         <source>Card table</source>
         <translation>طاولة اللعب</translation>
     </message>
-<message>
+    <message>
         <source>Discard pile, empty</source>
         <translation>الأرض، فارغة</translation>
     </message>
-<message>
+    <message>
         <source>Fits a meld: M adds, X discards.</source>
         <translation>تركب على مجموعة: اضغط M للتركيب أو X للرمي.</translation>
     </message>
-<message>
+    <message>
         <source>Fits a meld: M adds, X discards.</source>
         <comment>to a woman</comment>
         <translation>تركب على مجموعة: اضغطي M للتركيب أو X للرمي.</translation>
     </message>
-<message>
+    <message>
         <source>Fits a meld: M adds.</source>
         <translation>تركب على مجموعة: اضغط M للتركيب.</translation>
     </message>
-<message>
+    <message>
         <source>Fits a meld: M adds.</source>
         <comment>to a woman</comment>
         <translation>تركب على مجموعة: اضغطي M للتركيب.</translation>
     </message>
-<message>
+    <message>
         <source>H plays it.</source>
         <comment>to a woman</comment>
         <translation>اضغطي H لتنفيذ التلميح.</translation>
     </message>
-<message>
+    <message>
         <source>H plays it.</source>
         <translation>اضغط H لتنفيذ التلميح.</translation>
     </message>
-<message>
+    <message>
         <source>M lays them all.</source>
         <translation>اضغط M لتنزيلها كلها.</translation>
     </message>
-<message>
+    <message>
         <source>M lays them all.</source>
         <comment>to a woman</comment>
         <translation>اضغطي M لتنزيلها كلها.</translation>
     </message>
-<message>
+    <message>
         <source>M wins a Joker, K leaves it in.</source>
         <translation>اضغط M لاسترجاع الجوكر، أو K لإبقائه.</translation>
     </message>
-<message>
+    <message>
         <source>M wins a Joker, K leaves it in.</source>
         <comment>to a woman</comment>
         <translation>اضغطي M لاسترجاع الجوكر، أو K لإبقائه.</translation>
     </message>
-<message>
+    <message>
         <source>Meld of {name}: {cards}</source>
         <comment>she</comment>
         <translation>مجموعة {name}: {cards}</translation>
     </message>
-<message>
+    <message>
         <source>Meld of {name}: {cards}</source>
         <comment>you, a man</comment>
         <translation>مجموعتك: {cards}</translation>
     </message>
-<message>
+    <message>
         <source>Meld of {name}: {cards}</source>
         <comment>you, a woman</comment>
         <translation>مجموعتك: {cards}</translation>
     </message>
-<message>
+    <message>
         <source>Meld of {name}: {cards}</source>
         <translation>مجموعة {name}: {cards}</translation>
     </message>
-<message>
+    <message>
         <source>Meld, or discard.</source>
         <comment>to a woman</comment>
         <translation>نزّلي أو ارمي.</translation>
     </message>
-<message>
+    <message>
         <source>Meld, or discard.</source>
         <translation>نزّل أو ارمِ.</translation>
     </message>
-<message>
+    <message>
         <source>New card: {card}.</source>
         <translation>الورقة الجديدة: {card}.</translation>
     </message>
-<message>
+    <message>
         <source>No meld yet.</source>
         <translation>لا تصلح للتنزيل بعد.</translation>
     </message>
-<message>
+    <message>
         <source>No melds</source>
         <translation>لا مجموعات</translation>
     </message>
-<message>
+    <message>
         <source>Place {place} of {count}</source>
         <translation>الموضع {place} من {count}</translation>
     </message>
-<message>
+    <message>
         <source>Stock, {cards}</source>
         <translation>الرزمة، {cards}</translation>
     </message>
-<message>
+    <message>
         <source>Taken back. {moves}</source>
         <translation>تراجعتَ عما يلي: {moves}</translation>
     </message>
-<message>
+    <message>
         <source>Taken back. {moves}</source>
         <comment>to a woman</comment>
         <translation>تراجعتِ عما يلي: {moves}</translation>
     </message>
-<message>
+    <message>
         <source>That is the end.</source>
         <translation>انتهى النص.</translation>
     </message>
-<message>
+    <message>
         <source>The pile, {count}, from the top: {cards}</source>
         <translation>الأرض، {count}، من الأعلى: {cards}</translation>
     </message>
-<message>
+    <message>
         <source>The selected cards can go here</source>
         <translation>يمكنك وضع الأوراق المختارة هنا</translation>
     </message>
-<message>
+    <message>
         <source>The up and down arrows read it line by line.</source>
         <translation>اقرأه سطرًا سطرًا بسهمَي الأعلى والأسفل.</translation>
     </message>
-<message>
+    <message>
         <source>The up and down arrows read it line by line.</source>
         <comment>to a woman</comment>
         <translation>اقرئيه سطرًا سطرًا بسهمَي الأعلى والأسفل.</translation>
     </message>
-<message>
+    <message>
         <source>Which meld? The left and right arrows choose, and M adds.</source>
         <comment>to a woman</comment>
         <translation>أي مجموعة؟ اختاري بسهمَي اليمين واليسار، ثم اضغطي M.</translation>
     </message>
-<message>
+    <message>
         <source>Which meld? The left and right arrows choose, and M adds.</source>
         <translation>أي مجموعة؟ اختر بسهمَي اليمين واليسار، ثم اضغط M.</translation>
     </message>
-<message>
+    <message>
         <source>X discards.</source>
         <translation>اضغط X لرميها.</translation>
     </message>
-<message>
+    <message>
         <source>X discards.</source>
         <comment>to a woman</comment>
         <translation>اضغطي X لرميها.</translation>
     </message>
-<message>
+    <message>
         <source>Your hand is ready: F goes out.</source>
         <translation>ورقك جاهز: اضغط F لإنهاء الجولة.</translation>
     </message>
-<message>
+    <message>
         <source>Your hand is ready: F goes out.</source>
         <comment>to a woman</comment>
         <translation>ورقك جاهز: اضغطي F لإنهاء الجولة.</translation>
     </message>
-<message>
+    <message>
         <source>Your turn. D draws, T takes {card}.</source>
         <translation>دورك. اضغط D للسحب، أو T لأخذ {card}.</translation>
     </message>
-<message>
+    <message>
         <source>Your turn. D draws, T takes {card}.</source>
         <comment>to a woman</comment>
         <translation>دورك. اضغطي D للسحب، أو T لأخذ {card}.</translation>
     </message>
-<message>
+    <message>
         <source>Your turn. D draws; the pile may not be taken.</source>
         <translation>دورك. اضغط D للسحب، فلا أخذ من الأرض.</translation>
     </message>
-<message>
+    <message>
         <source>Your turn. D draws; the pile may not be taken.</source>
         <comment>to a woman</comment>
         <translation>دورك. اضغطي D للسحب، فلا أخذ من الأرض.</translation>
     </message>
-<message>
+    <message>
         <source>a meld worth {points}</source>
         <translation>صالحة للتنزيل ونقاطها {points}</translation>
     </message>
-<message>
+    <message>
         <source>after {card}</source>
         <translation>بعد {card}</translation>
     </message>
-<message>
+    <message>
         <source>before {card}</source>
         <translation>قبل {card}</translation>
     </message>
-<message>
+    <message>
         <source>fits a meld of your side</source>
         <translation>تركب على مجموعة لفريقك</translation>
     </message>
-<message>
+    <message>
         <source>group {group}</source>
         <translation>الصفّة {group}</translation>
     </message>
-<message>
+    <message>
         <source>in hand, group {group}</source>
         <translation>في اليد، الصفّة {group}</translation>
     </message>
-<message>
+    <message>
         <source>may not be discarded this turn</source>
         <translation>لا تُرمى في هذا الدور</translation>
     </message>
-<message>
+    <message>
         <source>new</source>
         <translation>جديدة</translation>
     </message>
-<message>
+    <message>
         <source>seen in this hand: {cards}</source>
         <translation>المعروف في هذه اليد: {cards}</translation>
     </message>
-<message>
+    <message>
         <source>{card}, in the pile, number {depth} from the top</source>
         <translation>{card}، في الأرض، رقم {depth} من الأعلى</translation>
     </message>
-<message>
+    <message>
         <source>{wild} as {card}</source>
         <translation>{wild} بدل {card}</translation>
     </message>
-<message>
+    <message>
         <source>{wild} closing the whole suit</source>
         <translation>{wild} يختم النوع كاملًا</translation>
     </message>
-</context><context><name>Advice</name><message>
+</context>
+<context>
+    <name>Advice</name>
+    <message>
         <source>A hint marks this match as assisted, and the statistics show it apart.</source>
         <translation>بعد التلميح تُحسب هذه المباراة في الإحصاءات على حدة، ضمن «بتلميح أو تراجع».</translation>
     </message>
-<message>
+    <message>
         <source>Add {cards} to the meld</source>
         <translation>ركّب {cards}</translation>
     </message>
-<message>
+    <message>
         <source>Add {cards} to the meld</source>
         <comment>to a woman</comment>
         <translation>ركّبي {cards}</translation>
     </message>
-<message>
+    <message>
         <source>Discard the {cards}</source>
         <translation>ارمِ {cards}</translation>
     </message>
-<message>
+    <message>
         <source>Discard the {cards}</source>
         <comment>to a woman</comment>
         <translation>ارمي {cards}</translation>
     </message>
-<message>
+    <message>
         <source>Draw from the stock</source>
         <translation>اسحب من الرزمة</translation>
     </message>
-<message>
+    <message>
         <source>Draw from the stock</source>
         <comment>to a woman</comment>
         <translation>اسحبي من الرزمة</translation>
     </message>
-<message>
+    <message>
         <source>Lay {cards}</source>
         <translation>نزّل {cards}</translation>
     </message>
-<message>
+    <message>
         <source>Lay {cards}</source>
         <comment>to a woman</comment>
         <translation>نزّلي {cards}</translation>
     </message>
-<message>
+    <message>
         <source>No hint could be worked out. Please ask again.</source>
         <translation>تعذّر إيجاد تلميح. اطلبه مرة أخرى.</translation>
     </message>
-<message>
+    <message>
         <source>No hint could be worked out. Please ask again.</source>
         <comment>to a woman</comment>
         <translation>تعذّر إيجاد تلميح. اطلبيه مرة أخرى.</translation>
     </message>
-<message>
+    <message>
         <source>Play it</source>
         <translation>العبها</translation>
     </message>
-<message>
+    <message>
         <source>Play it</source>
         <comment>to a woman</comment>
         <translation>العبيها</translation>
     </message>
-<message>
+    <message>
         <source>Play the move shown</source>
         <translation>لعب الحركة المعروضة</translation>
     </message>
-<message>
+    <message>
         <source>Show the hint</source>
         <translation>عرض التلميح</translation>
     </message>
-<message>
+    <message>
         <source>Swap in the {cards}</source>
         <translation>استرجع الجوكر بالورقة {cards}</translation>
     </message>
-<message>
+    <message>
         <source>Swap in the {cards}</source>
         <comment>to a woman</comment>
         <translation>استرجعي الجوكر بالورقة {cards}</translation>
     </message>
-<message>
+    <message>
         <source>Take down to the {card}</source>
         <translation>خذ من الأرض حتى {card}</translation>
     </message>
-<message>
+    <message>
         <source>Take down to the {card}</source>
         <comment>to a woman</comment>
         <translation>خذي من الأرض حتى {card}</translation>
     </message>
-<message>
+    <message>
         <source>Take the {card}</source>
         <translation>خذ {card}</translation>
     </message>
-<message>
+    <message>
         <source>Take the {card}</source>
         <comment>to a woman</comment>
         <translation>خذي {card}</translation>
     </message>
-<message>
+    <message>
         <source>The Expert is thinking…</source>
         <translation>الخبير يفكّر…</translation>
     </message>
-<message>
+    <message>
         <source>a value of {points} then counts for you, not against you</source>
         <translation>فتُحسب قيمة ما ركّبتَه ({points}) لك لا عليك</translation>
     </message>
-<message>
+    <message>
         <source>a value of {points} then counts for you, not against you</source>
         <comment>to a woman</comment>
         <translation>فتُحسب قيمة ما ركّبتِه ({points}) لك لا عليك</translation>
     </message>
-<message>
+    <message>
         <source>a wild is dear if it is left in your hand</source>
         <translation>بقاء هذه الورقة في يدك مكلف</translation>
     </message>
-<message>
+    <message>
         <source>hold your melds for a Damoon, worth {points}</source>
         <translation>وأبقِ مجموعاتك في يدك طمعًا في دامون قيمته {points}</translation>
     </message>
-<message>
+    <message>
         <source>hold your melds for a Damoon, worth {points}</source>
         <comment>to a woman</comment>
         <translation>وأبقي مجموعاتك في يدك طمعًا في دامون قيمته {points}</translation>
     </message>
-<message>
+    <message>
         <source>it completes {cards}</source>
         <translation>فهي تُكمل {cards}</translation>
     </message>
-<message>
+    <message>
         <source>it gives you a meld to add to</source>
         <translation>فتصير لك مجموعة تركّب عليها</translation>
     </message>
-<message>
+    <message>
         <source>it gives you a meld to add to</source>
         <comment>to a woman</comment>
         <translation>فتصير لك مجموعة تركّبين عليها</translation>
     </message>
-<message>
+    <message>
         <source>it goes on {cards}</source>
         <translation>فهي تركب على {cards}</translation>
     </message>
-<message>
+    <message>
         <source>it is in no meld, and {name} has not wanted {each_card}</source>
         <translation>ليست في مجموعة، ولا يبدو أن في {each_card} ما ينفع {name}</translation>
     </message>
-<message>
+    <message>
         <source>it is near none of your cards, but the {card} you threw was near {each_card}</source>
         <translation>فلا ورقة قريبة منها في يدك، أما {card} التي رميتَها فقريبة من {each_card}</translation>
     </message>
-<message>
+    <message>
         <source>it is near none of your cards, but the {card} you threw was near {each_card}</source>
         <comment>to a woman</comment>
         <translation>فلا ورقة قريبة منها في يدك، أما {card} التي رميتِها فقريبة من {each_card}</translation>
     </message>
-<message>
+    <message>
         <source>it is safer than {cards}, which {name} could use next</source>
         <translation>فهي أسلم من {cards} التي قد تنفع {name}</translation>
     </message>
-<message>
+    <message>
         <source>it is wild</source>
         <translation>فهي تنوب عن أي ورقة</translation>
     </message>
-<message>
+    <message>
         <source>it leaves at least {so_many_cards} fewer outside any meld</source>
         <translation>فينقص ورقك المفرَّق {so_many_cards} على الأقل</translation>
     </message>
-<message>
+    <message>
         <source>it may yet meld with {cards}</source>
         <translation>فقد تصنع لاحقًا مجموعة مع {cards}</translation>
     </message>
-<message>
+    <message>
         <source>it wins back the Joker from {cards}</source>
         <translation>فبها تسترجع الجوكر من {cards}</translation>
     </message>
-<message>
+    <message>
         <source>it wins back the Joker from {cards}</source>
         <comment>to a woman</comment>
         <translation>فبها تسترجعين الجوكر من {cards}</translation>
     </message>
-<message>
+    <message>
         <source>its value of {points} then counts for you, not against you</source>
         <translation>فتُحسب قيمتها ({points}) لك لا عليك</translation>
     </message>
-<message>
+    <message>
         <source>its value of {points} then counts for you, not against you</source>
         <comment>to a woman</comment>
         <translation>فتُحسب قيمتها ({points}) لك لا عليك</translation>
     </message>
-<message>
+    <message>
         <source>keep {each_card} in hand, for a better use</source>
         <translation>وأبقِ {each_card} في يدك لموضع أنفع</translation>
     </message>
-<message>
+    <message>
         <source>keep {each_card} in hand, for a better use</source>
         <comment>to a woman</comment>
         <translation>وأبقي {each_card} في يدك لموضع أنفع</translation>
     </message>
-<message>
+    <message>
         <source>laying gave up a Damoon, worth {points}</source>
         <translation>فالتنزيل فوّت عليك فرصة دامون قيمته {points}</translation>
     </message>
-<message>
+    <message>
         <source>melds kept in hand can still be regrouped</source>
         <translation>المجموعات الباقية في يدك يمكن إعادة تشكيلها</translation>
     </message>
-<message>
+    <message>
         <source>no card in your hand is near it</source>
         <translation>لا ورقة قريبة منها في يدك</translation>
     </message>
-<message>
+    <message>
         <source>no unseen natural card makes a meld of three with it</source>
         <translation>لم تبقَ ورقة عادية مخفية تُكمل معها مجموعة من ثلاث</translation>
     </message>
-<message>
+    <message>
         <source>nothing that you took could meld</source>
         <translation>فلا شيء مما أخذتَه يدخل في مجموعة</translation>
     </message>
-<message>
+    <message>
         <source>nothing that you took could meld</source>
         <comment>to a woman</comment>
         <translation>فلا شيء مما أخذتِه يدخل في مجموعة</translation>
     </message>
-<message>
+    <message>
         <source>nothing you could take would meld</source>
         <translation>لا شيء مما يمكن أخذه يدخل في مجموعة</translation>
     </message>
-<message>
+    <message>
         <source>nothing you could take would meld</source>
         <comment>to a woman</comment>
         <translation>لا شيء مما يمكن أخذه يدخل في مجموعة</translation>
     </message>
-<message>
+    <message>
         <source>of the unseen natural cards, only {count} would make a meld of three with it</source>
         <translation>ما يُكمل معها مجموعة من ثلاث قليل بين الأوراق العادية المخفية ({count})</translation>
     </message>
-<message>
+    <message>
         <source>play has stood still too long for another take</source>
         <translation>طال اللعب دون تقدّم، فلا أخذ من الأرض</translation>
     </message>
-<message>
+    <message>
         <source>that goes out, but would likely lose the match, so you were right to wait</source>
         <translation>بهذا ينتهي ورقك، لكنك تخسر المباراة على الأرجح، فقد أصبتَ حين انتظرتَ</translation>
     </message>
-<message>
+    <message>
         <source>that goes out, but would likely lose the match, so you were right to wait</source>
         <comment>to a woman</comment>
         <translation>بهذا ينتهي ورقك، لكنك تخسرين المباراة على الأرجح، فقد أصبتِ حين انتظرتِ</translation>
     </message>
-<message>
+    <message>
         <source>that keeps {each_card} in hand, for a better use</source>
         <translation>فتُبقي {each_card} في يدك لموضع أنفع</translation>
     </message>
-<message>
+    <message>
         <source>that keeps {each_card} in hand, for a better use</source>
         <comment>to a woman</comment>
         <translation>فتُبقين {each_card} في يدك لموضع أنفع</translation>
     </message>
-<message>
+    <message>
         <source>that leaves the stock as it is</source>
         <translation>فتبقى الرزمة كما هي</translation>
     </message>
-<message>
+    <message>
         <source>that wins a Joker for your hand</source>
         <translation>فتسترجع جوكرًا إلى يدك</translation>
     </message>
-<message>
+    <message>
         <source>that wins a Joker for your hand</source>
         <comment>to a woman</comment>
         <translation>فتسترجعين جوكرًا إلى يدك</translation>
     </message>
-<message>
+    <message>
         <source>the Expert rates this higher, but there is no plain reason to point to</source>
         <translation>هذا أرجح في تقدير الخبير، وليس له سبب ظاهر</translation>
     </message>
-<message>
+    <message>
         <source>the Expert would let it go, though that leaves {count} more unmelded</source>
         <translation>الخبير يرميها، وإن زاد ورقك المفرَّق بمقدار {count}</translation>
     </message>
-<message>
+    <message>
         <source>the Joker comes to your hand</source>
         <translation>يأتي الجوكر إلى يدك</translation>
     </message>
-<message>
+    <message>
         <source>the Joker moves to make room</source>
         <translation>يتحرك الجوكر ليفسح المكان</translation>
     </message>
-<message>
+    <message>
         <source>the Two slides to make room</source>
         <translation>يتحرك البنكل ليفسح المكان</translation>
     </message>
-<message>
+    <message>
         <source>the pile has nothing that may be taken</source>
         <translation>ليس في الأرض ما يجوز أخذه</translation>
     </message>
-<message>
+    <message>
         <source>the round is nearly over, with {count} left in the stock</source>
         <translation>الجولة توشك أن تنتهي، والباقي في الرزمة {count}</translation>
     </message>
-<message>
+    <message>
         <source>the stock is empty, so the round ends here</source>
         <translation>نفدت الرزمة، فالجولة تنتهي هنا</translation>
     </message>
-<message>
+    <message>
         <source>the {cards} may not be thrown back</source>
         <translation>فلا يجوز ردّ {cards} إلى الأرض في هذا الدور</translation>
     </message>
-<message>
+    <message>
         <source>the {card} would meld, but it brings {so_many_cards} with it</source>
         <translation>الورقة {card} تنفعك، لكن فوقها {so_many_cards}</translation>
     </message>
-<message>
+    <message>
         <source>the {card} would meld, but so would {count} of the {total} unseen cards</source>
         <translation>الورقة {card} تنفعك، لكن بين الأوراق المخفية ({total}) ما ينفعك أيضًا ({count})</translation>
     </message>
-<message>
+    <message>
         <source>the {card} you threw is near {each_card}, which {name} was seen to take</source>
         <translation>فالورقة {card} التي رميتَها قريبة مما دخل يد {name}: {each_card}</translation>
     </message>
-<message>
+    <message>
         <source>the {card} you threw is near {each_card}, which {name} was seen to take</source>
         <comment>to a woman</comment>
         <translation>فالورقة {card} التي رميتِها قريبة مما دخل يد {name}: {each_card}</translation>
     </message>
-<message>
+    <message>
         <source>with a meld of your own, you may add to those of {name}</source>
         <translation>فبعد أن تنزّل مجموعة لك يمكنك أن تركّب على مجموعات {name}</translation>
     </message>
-<message>
+    <message>
         <source>with a meld of your own, you may add to those of {name}</source>
         <comment>to a woman</comment>
         <translation>فبعد أن تنزّلي مجموعة لك يمكنك أن تركّبي على مجموعات {name}</translation>
     </message>
-<message>
+    <message>
         <source>with no meld you would count {penalty} if another went out</source>
         <translation>فمن دون مجموعة يكون حسابك {penalty} إن أنهى غيرك الجولة</translation>
     </message>
-<message>
+    <message>
         <source>with no meld you would count {penalty} if another went out</source>
         <comment>to a woman</comment>
         <translation>فمن دون مجموعة يكون حسابك {penalty} إن أنهى غيرك الجولة</translation>
     </message>
-<message>
+    <message>
         <source>you can then go out in this turn</source>
         <translation>فتستطيع إنهاء ورقك في هذا الدور</translation>
     </message>
-<message>
+    <message>
         <source>you can then go out in this turn</source>
         <comment>to a woman</comment>
         <translation>فتستطيعين إنهاء ورقك في هذا الدور</translation>
     </message>
-<message>
+    <message>
         <source>you could go out, but at this score the Expert would wait</source>
         <translation>تستطيع إنهاء الجولة، لكن الخبير يفضّل الانتظار عند هذه النتيجة</translation>
     </message>
-<message>
+    <message>
         <source>you could go out, but at this score the Expert would wait</source>
         <comment>to a woman</comment>
         <translation>تستطيعين إنهاء الجولة، لكن الخبير يفضّل الانتظار عند هذه النتيجة</translation>
     </message>
-<message>
+    <message>
         <source>you could have gone out in this turn</source>
         <translation>كان بإمكانك إنهاء ورقك في هذا الدور</translation>
     </message>
-<message>
+    <message>
         <source>you could have gone out in this turn</source>
         <comment>to a woman</comment>
         <translation>كان بإمكانك إنهاء ورقك في هذا الدور</translation>
     </message>
-<message>
+    <message>
         <source>you go out in this turn with a Damoon, for a bonus of {points}</source>
         <translation>ينتهي ورقك في هذا الدور بدامون، ومكافأته {points}</translation>
     </message>
-<message>
+    <message>
         <source>you go out in this turn with a Damoon, for a bonus of {points}</source>
         <comment>to a woman</comment>
         <translation>ينتهي ورقك في هذا الدور بدامون، ومكافأته {points}</translation>
     </message>
-<message>
+    <message>
         <source>you go out in this turn with a Damoon, which scores a flat {points}</source>
         <translation>ينتهي ورقك في هذا الدور بدامون، ونقاطه ثابتة: {points}</translation>
     </message>
-<message>
+    <message>
         <source>you go out in this turn with a Damoon, which scores a flat {points}</source>
         <comment>to a woman</comment>
         <translation>ينتهي ورقك في هذا الدور بدامون، ونقاطه ثابتة: {points}</translation>
     </message>
-<message>
+    <message>
         <source>you go out in this turn, for a bonus of {points}</source>
         <translation>ينتهي ورقك في هذا الدور، والمكافأة {points}</translation>
     </message>
-<message>
+    <message>
         <source>you go out in this turn, for a bonus of {points}</source>
         <comment>to a woman</comment>
         <translation>ينتهي ورقك في هذا الدور، والمكافأة {points}</translation>
     </message>
-<message>
+    <message>
         <source>you hold its other copy</source>
         <translation>معك أختها</translation>
     </message>
-<message>
+    <message>
         <source>you hold its other copy</source>
         <comment>to a woman</comment>
         <translation>معك أختها</translation>
     </message>
-<message>
+    <message>
         <source>you hold two of it, but threw a card held once</source>
         <translation>فمعك منها نسختان، والتي رميتَها لا ثانية لها في يدك</translation>
     </message>
-<message>
+    <message>
         <source>you hold two of it, but threw a card held once</source>
         <comment>to a woman</comment>
         <translation>فمعك منها نسختان، والتي رميتِها لا ثانية لها في يدك</translation>
     </message>
-<message>
+    <message>
         <source>your other cards meld as well without it</source>
         <translation>بقية أوراقك تنزل من دونها</translation>
     </message>
-<message>
+    <message>
         <source>your partner, {name}, can then add to it</source>
         <translation>فيصير بإمكان {name} التركيب عليها</translation>
     </message>
-<message>
+    <message>
         <source>your side’s cards then count {points} more</source>
         <translation>فيزيد ما يُحسب لك من الورق بمقدار {points}</translation>
     </message>
-<message>
+    <message>
         <source>your side’s cards then count {points} more, and {name} holds only {so_many_cards}</source>
         <translation>فيزيد ما يُحسب لك من الورق بمقدار {points}، وفي يد {name} {so_many_cards} فقط</translation>
     </message>
-<message>
+    <message>
         <source>{count} of the unseen cards would then meld, against {total}</source>
         <translation>فيصير عدد الأوراق المخفية التي تنفعك {count} بدل {total}</translation>
     </message>
-<message>
+    <message>
         <source>{move} (about as good)</source>
         <translation>{move} (لا فارق يُذكر)</translation>
     </message>
-<message>
+    <message>
         <source>{move} (the Expert’s choice)</source>
         <translation>{move} (اختيار الخبير)</translation>
     </message>
-<message>
+    <message>
         <source>{move} ({loss} points behind)</source>
         <translation>{move} (الفارق بالنقاط: {loss})</translation>
     </message>
-<message>
+    <message>
         <source>{move}: {reason}.</source>
         <translation>{move}: {reason}.</translation>
     </message>
-<message>
+    <message>
         <source>{name} can put the {card} you threw into {cards}</source>
         <translation>فالورقة {card} التي رميتَها تركب على {cards}، والدور بعدك عند {name}</translation>
     </message>
-<message>
+    <message>
         <source>{name} can put the {card} you threw into {cards}</source>
         <comment>to a woman</comment>
         <translation>فالورقة {card} التي رميتِها تركب على {cards}، والدور بعدك عند {name}</translation>
     </message>
-<message>
+    <message>
         <source>{name} had already let the {card} go by</source>
         <translation>فقد تبيّن من قبل أن {card} لا تنفع {name}</translation>
     </message>
-<message>
+    <message>
         <source>{name} holds only {so_many_cards}, and cards left in hand count against you</source>
         <translation>في يد {name} {so_many_cards} فقط، وما يبقى في يدك يُحسب عليك</translation>
     </message>
-<message>
+    <message>
         <source>{name} holds only {so_many_cards}, and cards left in hand count against you</source>
         <comment>to a woman</comment>
         <translation>في يد {name} {so_many_cards} فقط، وما يبقى في يدك يُحسب عليك</translation>
     </message>
-<message>
+    <message>
         <source>{name} was seen to take {each_card}, and so can meld the {card} you threw</source>
         <translation>فالورقة {card} التي رميتَها تنزل مع ما دخل يد {name} أمامك: {each_card}</translation>
     </message>
-<message>
+    <message>
         <source>{name} was seen to take {each_card}, and so can meld the {card} you threw</source>
         <comment>to a woman</comment>
         <translation>فالورقة {card} التي رميتِها تنزل مع ما دخل يد {name} أمامك: {each_card}</translation>
     </message>
-<message>
+    <message>
         <source>{reason}, and all that comes with it melds too</source>
         <translation>{reason}، وكل ما يأتي معها ينزل أيضًا</translation>
     </message>
-<message>
+    <message>
         <source>{reason}, and {count} of the {total} above it can meld</source>
         <translation>{reason}، وينزل {count} من الأوراق التي فوقها ({total})</translation>
     </message>
-<message>
+    <message>
         <source>{reason}; {holding}</source>
         <translation>{reason}؛ {holding}</translation>
     </message>
-</context><context><name>Cards</name><message>
+</context>
+<context>
+    <name>Cards</name>
+    <message>
         <source>Ace</source>
         <translation>أص</translation>
     </message>
-<message>
+    <message>
         <source>Jack</source>
         <translation>ولد</translation>
     </message>
-<message>
+    <message>
         <source>Joker</source>
         <translation>جوكر</translation>
     </message>
-<message>
+    <message>
         <source>King</source>
         <translation>شيخ</translation>
     </message>
-<message>
+    <message>
         <source>Queen</source>
         <translation>بنت</translation>
     </message>
-<message>
+    <message>
         <source>Wild Two</source>
         <translation>بنكل</translation>
     </message>
-<message>
+    <message>
         <source>clubs</source>
         <translation>سباتي</translation>
     </message>
-<message>
+    <message>
         <source>diamonds</source>
         <translation>ديناري</translation>
     </message>
-<message>
+    <message>
         <source>hearts</source>
         <translation>كبة</translation>
     </message>
-<message>
+    <message>
         <source>spades</source>
         <translation>بستوني</translation>
     </message>
-<message>
+    <message>
         <source>{rank} of {suit}</source>
         <translation>{rank} {suit}</translation>
     </message>
-</context><context><name>Curtain</name><message>
+</context>
+<context>
+    <name>Curtain</name>
+    <message>
         <source>Pass the computer to {name}</source>
         <translation>يُرجى تسليم الجهاز إلى {name}</translation>
     </message>
-<message>
+    <message>
         <source>Show my cards</source>
         <translation>كشف أوراقي</translation>
     </message>
-</context><context><name>Daily</name><message>
+</context>
+<context>
+    <name>Daily</name>
+    <message>
         <source>Banakil daily deal, {day}: {lead} ({score}).</source>
         <translation>توزيعة بناكل ليوم {day}: {lead} ({score}).</translation>
     </message>
-<message>
+    <message>
         <source>Compare</source>
         <translation>المقارنة بالخبير</translation>
     </message>
-<message>
+    <message>
         <source>Copied</source>
         <translation>نُسخت</translation>
     </message>
-<message>
+    <message>
         <source>Copy my result</source>
         <translation>نسخ نتيجتي</translation>
     </message>
-<message>
+    <message>
         <source>Days</source>
         <translation>الأيام</translation>
     </message>
-<message>
+    <message>
         <source>Earlier month</source>
         <translation>الشهر السابق</translation>
     </message>
-<message>
+    <message>
         <source>How did the Expert do?</source>
         <translation>كم سجّل الخبير؟</translation>
     </message>
-<message>
+    <message>
         <source>Later month</source>
         <translation>الشهر التالي</translation>
     </message>
-<message>
+    <message>
         <source>Level with the Expert!</source>
         <translation>تعادلتَ مع الخبير!</translation>
     </message>
-<message>
+    <message>
         <source>Level with the Expert!</source>
         <comment>to a woman</comment>
         <translation>تعادلتِ مع الخبير!</translation>
     </message>
-<message>
+    <message>
         <source>Missed a day? Choose it, and play it now.</source>
         <translation>فاتك يوم؟ اختره والعبه الآن.</translation>
     </message>
-<message>
+    <message>
         <source>Missed a day? Choose it, and play it now.</source>
         <comment>to a woman</comment>
         <translation>فاتك يوم؟ اختاريه والعبيه الآن.</translation>
     </message>
-<message>
+    <message>
         <source>No result. Open this page again.</source>
         <translation>لا نتيجة. افتح الصفحة من جديد.</translation>
     </message>
-<message>
+    <message>
         <source>No result. Open this page again.</source>
         <comment>to a woman</comment>
         <translation>لا نتيجة. افتحي الصفحة من جديد.</translation>
     </message>
-<message>
+    <message>
         <source>Only your first attempt counts, with no hints. Then see what the Expert scored.</source>
         <translation>لا تُحسب إلا محاولتك الأولى، وهي بلا تلميح. بعدها ترى ما سجّله الخبير.</translation>
     </message>
-<message>
+    <message>
         <source>Only your first attempt counts, with no hints. Then see what the Expert scored.</source>
         <comment>to a woman</comment>
         <translation>لا تُحسب إلا محاولتك الأولى، وهي بلا تلميح. بعدها ترين ما سجّله الخبير.</translation>
     </message>
-<message>
+    <message>
         <source>Play these cards again. It won’t count.</source>
         <translation>العب هذا الورق مرة أخرى، ولن تُحسب نتيجته.</translation>
     </message>
-<message>
+    <message>
         <source>Play these cards again. It won’t count.</source>
         <comment>to a woman</comment>
         <translation>العبي هذا الورق مرة أخرى، ولن تُحسب نتيجته.</translation>
     </message>
-<message>
+    <message>
         <source>Playing your cards…</source>
         <translation>يلعب بورقك…</translation>
     </message>
-<message>
+    <message>
         <source>Practise</source>
         <translation>تدريب</translation>
     </message>
-<message>
+    <message>
         <source>Replay mine</source>
         <translation>مشاهدة لعبي</translation>
     </message>
-<message>
+    <message>
         <source>Resign this deal? It counts as lost, and no later attempt counts.</source>
         <translation>أتنسحب من هذه التوزيعة؟ تُحسب خسارة، ولا تُحسب أي محاولة بعدها.</translation>
     </message>
-<message>
+    <message>
         <source>Resign this deal? It counts as lost, and no later attempt counts.</source>
         <comment>to a woman</comment>
         <translation>أتنسحبين من هذه التوزيعة؟ تُحسب خسارة، ولا تُحسب أي محاولة بعدها.</translation>
     </message>
-<message>
+    <message>
         <source>Resigned</source>
         <translation>انسحبتَ</translation>
     </message>
-<message>
+    <message>
         <source>Resigned</source>
         <comment>to a woman</comment>
         <translation>انسحبتِ</translation>
     </message>
-<message>
+    <message>
         <source>See how</source>
         <translation>مشاهدة لعبه</translation>
     </message>
-<message>
+    <message>
         <source>That match is no longer among My matches.</source>
         <translation>لم تعد هذه المباراة في «مبارياتي».</translation>
     </message>
-<message>
+    <message>
         <source>The Expert</source>
         <translation>الخبير</translation>
     </message>
-<message>
+    <message>
         <source>The Expert did better by {points}.</source>
         <translation>تفوّق الخبير بفارق {points}.</translation>
     </message>
-<message>
+    <message>
         <source>The Expert: {lead}.</source>
         <translation>الخبير: {lead}.</translation>
     </message>
-<message>
+    <message>
         <source>The cards may have been seen before.</source>
         <translation>ربما كان الورق معروفًا من قبل.</translation>
     </message>
-<message>
+    <message>
         <source>The daily deal</source>
         <translation>التوزيعة اليومية</translation>
     </message>
-<message>
+    <message>
         <source>The lead in each round</source>
         <translation>الفارق في كل جولة</translation>
     </message>
-<message>
+    <message>
         <source>The lead over {name}, from the same seat with the same cards.</source>
         <translation>الفارق أمام {name}، من المقعد نفسه وبالورق نفسه.</translation>
     </message>
-<message>
+    <message>
         <source>Three rounds against {name}. Everyone who plays this day gets the same cards.</source>
         <translation>ثلاث جولات ضد {name}. كل من يلعب هذا اليوم يأخذ الورق نفسه.</translation>
     </message>
-<message>
+    <message>
         <source>You are in round {round}, at {score}.</source>
         <translation>وصلتَ إلى الجولة {round}، والنتيجة {score}.</translation>
     </message>
-<message>
+    <message>
         <source>You are in round {round}, at {score}.</source>
         <comment>to a woman</comment>
         <translation>وصلتِ إلى الجولة {round}، والنتيجة {score}.</translation>
     </message>
-<message>
+    <message>
         <source>You beat the Expert by {points}!</source>
         <translation>تفوّقتَ على الخبير بفارق {points}!</translation>
     </message>
-<message>
+    <message>
         <source>You beat the Expert by {points}!</source>
         <comment>to a woman</comment>
         <translation>تفوّقتِ على الخبير بفارق {points}!</translation>
     </message>
-<message>
+    <message>
         <source>{ours} to {theirs}</source>
         <translation>{ours} مقابل {theirs}</translation>
     </message>
-</context><context><name>Drills</name><message>
+</context>
+<context>
+    <name>Drills</name>
+    <message>
         <source>Cards are left in your hand, but there is a way out.</source>
         <translation>بقي في يدك ورق، مع أن إنهاءه ممكن.</translation>
     </message>
-<message>
+    <message>
         <source>Due now</source>
         <translation>حان موعده</translation>
     </message>
-<message>
+    <message>
         <source>Due: {due}, learnt: {learnt}</source>
         <translation>حان موعدها: {due}، أتقنتَها: {learnt}</translation>
     </message>
-<message>
+    <message>
         <source>Due: {due}, learnt: {learnt}</source>
         <comment>to a woman</comment>
         <translation>حان موعدها: {due}، أتقنتِها: {learnt}</translation>
     </message>
-<message>
+    <message>
         <source>Empty your hand.</source>
         <translation>أفرغ يدك من الورق.</translation>
     </message>
-<message>
+    <message>
         <source>Empty your hand.</source>
         <comment>to a woman</comment>
         <translation>أفرغي يدك من الورق.</translation>
     </message>
-<message>
+    <message>
         <source>Find a better turn</source>
         <translation>ابحث عن لعب أفضل</translation>
     </message>
-<message>
+    <message>
         <source>Find a better turn</source>
         <comment>to a woman</comment>
         <translation>ابحثي عن لعب أفضل</translation>
     </message>
-<message>
+    <message>
         <source>Follow the blue marks.</source>
         <translation>اتبع العلامات الزرقاء.</translation>
     </message>
-<message>
+    <message>
         <source>Follow the blue marks.</source>
         <comment>to a woman</comment>
         <translation>اتبعي العلامات الزرقاء.</translation>
     </message>
-<message>
+    <message>
         <source>From your own match</source>
         <translation>من إحدى مبارياتك</translation>
     </message>
-<message>
+    <message>
         <source>Go out in this turn</source>
         <translation>أنهِ ورقك في هذا الدور</translation>
     </message>
-<message>
+    <message>
         <source>Go out in this turn</source>
         <comment>to a woman</comment>
         <translation>أنهي ورقك في هذا الدور</translation>
     </message>
-<message>
+    <message>
         <source>In the match:</source>
         <translation>في المباراة:</translation>
     </message>
-<message>
+    <message>
         <source>Learnt: it will not return.</source>
         <translation>أتقنتَه، فلن يعود.</translation>
     </message>
-<message>
+    <message>
         <source>Learnt: it will not return.</source>
         <comment>to a woman</comment>
         <translation>أتقنتِه، فلن يعود.</translation>
     </message>
-<message>
+    <message>
         <source>Leave the puzzles</source>
         <translation>الخروج من الألغاز</translation>
     </message>
-<message>
+    <message>
         <source>Masterly</source>
         <translation>للمعلّمين</translation>
     </message>
-<message>
+    <message>
         <source>Next</source>
         <translation>التالي</translation>
     </message>
-<message>
+    <message>
         <source>Next puzzle</source>
         <translation>اللغز التالي</translation>
     </message>
-<message>
+    <message>
         <source>No trick is needed: see where each card can go.</source>
         <translation>لا حاجة إلى حيلة: انظر أين تنزل كل ورقة.</translation>
     </message>
-<message>
+    <message>
         <source>No trick is needed: see where each card can go.</source>
         <comment>to a woman</comment>
         <translation>لا حاجة إلى حيلة: انظري أين تنزل كل ورقة.</translation>
     </message>
-<message>
+    <message>
         <source>None is waiting. After a round, choose “Review my play”: your costliest turns come back here for you to solve.</source>
         <translation>لا أخطاء تنتظرك. اطلب مراجعة لعبك بعد أي جولة، فتعود إليك هنا أكثر أدوارك خسارة لتحلّها.</translation>
     </message>
-<message>
+    <message>
         <source>None is waiting. After a round, choose “Review my play”: your costliest turns come back here for you to solve.</source>
         <comment>to a woman</comment>
         <translation>لا أخطاء تنتظرك. اطلبي مراجعة لعبك بعد أي جولة، فتعود إليك هنا أكثر أدوارك خسارة لتحلّيها.</translation>
     </message>
-<message>
+    <message>
         <source>Not out this time.</source>
         <translation>لم ينتهِ ورقك هذه المرة.</translation>
     </message>
-<message>
+    <message>
         <source>Only the choice to draw is judged, not the card.</source>
         <translation>التقييم لقرار السحب وحده، لا للورقة المسحوبة.</translation>
     </message>
-<message>
+    <message>
         <source>Play this turn.</source>
         <translation>العب هذا الدور.</translation>
     </message>
-<message>
+    <message>
         <source>Play this turn.</source>
         <comment>to a woman</comment>
         <translation>العبي هذا الدور.</translation>
     </message>
-<message>
+    <message>
         <source>Points lost: about {loss}</source>
         <translation>النقاط الضائعة: نحو {loss}</translation>
     </message>
-<message>
+    <message>
         <source>Puzzle {number}: {grade}</source>
         <translation>اللغز {number}: {grade}</translation>
     </message>
-<message>
+    <message>
         <source>Puzzles and mistakes</source>
         <translation>الألغاز والأخطاء</translation>
     </message>
-<message>
+    <message>
         <source>Replay a mistake</source>
         <translation>تصحيح خطأ</translation>
     </message>
-<message numerus="yes">
+    <message numerus="yes">
         <source>Returns in %Ln day(s)</source>
         <translation>
             <numerusform>يعود بعد %Ln يوم</numerusform>
@@ -1135,735 +1155,753 @@
             <numerusform>يعود بعد %Ln يوم</numerusform>
         </translation>
     </message>
-<message>
+    <message>
         <source>Returns tomorrow</source>
         <translation>يعود غدًا</translation>
     </message>
-<message>
+    <message>
         <source>Show the answer</source>
         <translation>عرض الحل</translation>
     </message>
-<message>
+    <message>
         <source>Skip</source>
         <translation>تخطّي</translation>
     </message>
-<message>
+    <message>
         <source>Solved!</source>
         <translation>أصبتَ الحل!</translation>
     </message>
-<message>
+    <message>
         <source>Solved!</source>
         <comment>to a woman</comment>
         <translation>أصبتِ الحل!</translation>
     </message>
-<message>
+    <message>
         <source>Solved: {done} of {count}</source>
         <translation>المحلول: {done} من {count}</translation>
     </message>
-<message>
+    <message>
         <source>Take from the pile. Then lay every card, or all but one.</source>
         <translation>خذ من الأرض، ثم نزّل ورقك كله، أو أبقِ ورقة واحدة لترميها.</translation>
     </message>
-<message>
+    <message>
         <source>Take from the pile. Then lay every card, or all but one.</source>
         <comment>to a woman</comment>
         <translation>خذي من الأرض، ثم نزّلي ورقك كله، أو أبقي ورقة واحدة لترميها.</translation>
     </message>
-<message>
+    <message>
         <source>That is the way.</source>
         <translation>هذا هو الحل.</translation>
     </message>
-<message>
+    <message>
         <source>The Expert finds nothing clearly better.</source>
         <translation>لا يرى الخبير لعبًا أفضل بوضوح.</translation>
     </message>
-<message>
+    <message>
         <source>The key: {ideas}.</source>
         <translation>مفتاح الحل: {ideas}.</translation>
     </message>
-<message>
+    <message>
         <source>The stock is a gamble. The sure way out is in the pile.</source>
         <translation>السحب من الرزمة مقامرة، والحل المضمون في الأرض.</translation>
     </message>
-<message>
+    <message>
         <source>The turn could not be graded. Please try again.</source>
         <translation>تعذّر تقييم الدور. حاول من جديد.</translation>
     </message>
-<message>
+    <message>
         <source>The turn could not be graded. Please try again.</source>
         <comment>to a woman</comment>
         <translation>تعذّر تقييم الدور. حاولي من جديد.</translation>
     </message>
-<message>
+    <message>
         <source>There is a better turn.</source>
         <translation>هناك لعب أفضل.</translation>
     </message>
-<message>
+    <message>
         <source>Tough</source>
         <translation>صعب</translation>
     </message>
-<message>
+    <message>
         <source>Tricky</source>
         <translation>محيّر</translation>
     </message>
-<message>
+    <message>
         <source>Try again</source>
         <translation>المحاولة من جديد</translation>
     </message>
-<message>
+    <message>
         <source>Try again, or go on to the next.</source>
         <translation>حاول من جديد، أو انتقل إلى التالي.</translation>
     </message>
-<message>
+    <message>
         <source>Try again, or go on to the next.</source>
         <comment>to a woman</comment>
         <translation>حاولي من جديد، أو انتقلي إلى التالي.</translation>
     </message>
-<message>
+    <message>
         <source>Try it again without the marks, and it counts as solved.</source>
         <translation>أعده بلا علامات ليُحسب محلولًا.</translation>
     </message>
-<message>
+    <message>
         <source>Try it again without the marks, and it counts as solved.</source>
         <comment>to a woman</comment>
         <translation>أعيديه بلا علامات ليُحسب محلولًا.</translation>
     </message>
-<message>
+    <message>
         <source>Undo is free, and Hint gives a clue.</source>
         <translation>تراجَع كما تشاء، واطلب تلميحًا إن احترتَ.</translation>
     </message>
-<message>
+    <message>
         <source>Undo is free, and Hint gives a clue.</source>
         <comment>to a woman</comment>
         <translation>تراجَعي كما تشائين، واطلبي تلميحًا إن احترتِ.</translation>
     </message>
-<message>
+    <message>
         <source>Warm-up</source>
         <translation>إحماء</translation>
     </message>
-<message>
+    <message>
         <source>Well played!</source>
         <translation>أحسنتَ اللعب!</translation>
     </message>
-<message>
+    <message>
         <source>Well played!</source>
         <comment>to a woman</comment>
         <translation>أحسنتِ اللعب!</translation>
     </message>
-<message>
+    <message>
         <source>You have been here before, and could have done better.</source>
         <translation>مرّ بك هذا الدور من قبل، وكان فيه لعب أفضل.</translation>
     </message>
-<message>
+    <message>
         <source>You have been here before, and could have done better.</source>
         <comment>to a woman</comment>
         <translation>مرّ بك هذا الدور من قبل، وكان فيه لعب أفضل.</translation>
     </message>
-<message>
+    <message>
         <source>You have drawn. Lay every card, or all but one to discard.</source>
         <translation>سحبتَ ورقتك. نزّل ورقك كله، أو أبقِ ورقة واحدة لترميها.</translation>
     </message>
-<message>
+    <message>
         <source>You have drawn. Lay every card, or all but one to discard.</source>
         <comment>to a woman</comment>
         <translation>سحبتِ ورقتك. نزّلي ورقك كله، أو أبقي ورقة واحدة لترميها.</translation>
     </message>
-<message>
+    <message>
         <source>You went out.</source>
         <translation>أنهيتَ ورقك.</translation>
     </message>
-<message>
+    <message>
         <source>You went out.</source>
         <comment>to a woman</comment>
         <translation>أنهيتِ ورقك.</translation>
     </message>
-<message>
+    <message>
         <source>Your mistakes</source>
         <translation>أخطاؤك</translation>
     </message>
-<message>
+    <message>
         <source>digging into the pile</source>
         <translation>أخذ أكثر من ورقة من الأرض</translation>
     </message>
-<message>
+    <message>
         <source>moving a wild on the table</source>
         <translation>تحريك بنكل أو جوكر نازل</translation>
     </message>
-<message>
+    <message>
         <source>resisting the most obvious play</source>
         <translation>ترك أوضح تنزيل</translation>
     </message>
-<message>
+    <message>
         <source>using your partner’s melds</source>
         <translation>التركيب على مجموعات شريكك</translation>
     </message>
-<message>
+    <message>
         <source>winning a Joker back</source>
         <translation>استرجاع جوكر</translation>
     </message>
-<message>
+    <message>
         <source>{done} of {count}</source>
         <translation>{done} من {count}</translation>
     </message>
-<message>
+    <message>
         <source>{title}, solved</source>
         <translation>{title}، محلول</translation>
     </message>
-</context><context><name>Files</name><message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
         <source>A move or a list of cards is longer than {limit} letters.</source>
         <translation>عدد الحروف في حركة أو قائمة أوراق يتجاوز {limit}.</translation>
     </message>
-<message>
+    <message>
         <source>A name is longer than {limit} letters.</source>
         <translation>عدد حروف أحد الأسماء يتجاوز {limit}.</translation>
     </message>
-<message>
+    <message>
         <source>A player starts with no cards.</source>
         <translation>يبدأ أحد اللاعبين بلا ورق.</translation>
     </message>
-<message>
+    <message>
         <source>A round has more than {limit} moves.</source>
         <translation>عدد الحركات في إحدى الجولات يتجاوز {limit}.</translation>
     </message>
-<message>
+    <message>
         <source>Allowed: {values}.</source>
         <translation>القيم المسموح بها: {values}.</translation>
     </message>
-<message>
+    <message>
         <source>Banakil is already running, but does not answer. Close it, by force if need be, and start it again. Your match is saved after every move.</source>
         <translation>لعبة بناكل مفتوحة بالفعل لكنها لا تستجيب. أغلقها، قسرًا إن لزم الأمر، ثم شغِّلها من جديد. مباراتك تُحفظ بعد كل حركة.</translation>
     </message>
-<message>
+    <message>
         <source>Banakil is already running, but does not answer. Close it, by force if need be, and start it again. Your match is saved after every move.</source>
         <comment>to a woman</comment>
         <translation>لعبة بناكل مفتوحة بالفعل لكنها لا تستجيب. أغلقيها، قسرًا إن لزم الأمر، ثم شغِّليها من جديد. مباراتك تُحفظ بعد كل حركة.</translation>
     </message>
-<message>
+    <message>
         <source>Could not open {name}. {cause}</source>
         <translation>تعذّر فتح {name}. {cause}</translation>
     </message>
-<message>
+    <message>
         <source>If a newer Banakil saved it, update the game.</source>
         <translation>إن كان قد حُفظ بإصدار أحدث من بناكل فحدِّث اللعبة.</translation>
     </message>
-<message>
+    <message>
         <source>If a newer Banakil saved it, update the game.</source>
         <comment>to a woman</comment>
         <translation>إن كان قد حُفظ بإصدار أحدث من بناكل فحدِّثي اللعبة.</translation>
     </message>
-<message>
+    <message>
         <source>It does not start with a full, fresh deal.</source>
         <translation>لا تبدأ بتوزيعة جديدة كاملة.</translation>
     </message>
-<message>
+    <message>
         <source>It is over before its first move.</source>
         <translation>الجولة منتهية قبل أول حركة فيها.</translation>
     </message>
-<message>
+    <message>
         <source>It is unfinished, yet another follows it.</source>
         <translation>لم تنتهِ، ومع ذلك تليها جولة أخرى.</translation>
     </message>
-<message>
+    <message>
         <source>It was saved by a newer Banakil (format {0}). Update the game to open it.</source>
         <translation>الملف من إصدار أحدث من بناكل (الصيغة {0}). حدِّث اللعبة لتفتحه.</translation>
     </message>
-<message>
+    <message>
         <source>It was saved by a newer Banakil (format {0}). Update the game to open it.</source>
         <comment>to a woman</comment>
         <translation>الملف من إصدار أحدث من بناكل (الصيغة {0}). حدِّثي اللعبة لتفتحيه.</translation>
     </message>
-<message>
+    <message>
         <source>Player {number}: {cause}</source>
         <translation>اللاعب {number}: {cause}</translation>
     </message>
-<message>
+    <message>
         <source>Round {round}, move {move}: {cause}</source>
         <translation>الجولة {round}، الحركة {move}: {cause}</translation>
     </message>
-<message>
+    <message>
         <source>Round {round}: {cause}</source>
         <translation>الجولة {round}: {cause}</translation>
     </message>
-<message>
+    <message>
         <source>The damaged file is kept in the folder {path}</source>
         <translation>الملف التالف محفوظ في المجلد {path}</translation>
     </message>
-<message>
+    <message>
         <source>The data is nested deeper than the limit of {limit}.</source>
         <translation>تداخل البيانات يتجاوز الحد، وهو {limit}.</translation>
     </message>
-<message>
+    <message>
         <source>The disk is full.</source>
         <translation>القرص ممتلئ.</translation>
     </message>
-<message>
+    <message>
         <source>The disk is read-only.</source>
         <translation>القرص للقراءة فقط.</translation>
     </message>
-<message>
+    <message>
         <source>The file is cut short.</source>
         <translation>الملف مقطوع قبل نهايته.</translation>
     </message>
-<message>
+    <message>
         <source>The file is damaged or mistyped at line {0}.</source>
         <translation>في الملف تلف أو خطأ كتابة عند السطر {0}.</translation>
     </message>
-<message>
+    <message>
         <source>The file is empty.</source>
         <translation>الملف فارغ.</translation>
     </message>
-<message>
+    <message>
         <source>The file is larger than {limit} MB.</source>
         <translation>حجم الملف أكبر من {limit} ميغابايت.</translation>
     </message>
-<message>
+    <message>
         <source>The file or its folder does not exist.</source>
         <translation>الملف أو مجلده غير موجود.</translation>
     </message>
-<message>
+    <message>
         <source>The file or its folder is protected, or in use elsewhere.</source>
         <translation>الملف أو مجلده محمي، أو يستعمله برنامج آخر.</translation>
     </message>
-<message>
+    <message>
         <source>The latest save of this match could not be read, so it goes on from the save before.</source>
         <translation>تعذّرت قراءة آخر حفظ لهذه المباراة، فهي تستمر من الحفظ الذي قبله.</translation>
     </message>
-<message>
+    <message>
         <source>The match was already won.</source>
         <translation>المباراة انتهت قبلها.</translation>
     </message>
-<message>
+    <message>
         <source>The settings could not be read, so the copy before is in use.</source>
         <translation>تعذّرت قراءة الإعدادات، فاستُعملت نسختها السابقة.</translation>
     </message>
-<message>
+    <message>
         <source>The settings could not be read, so the defaults are in use.</source>
         <translation>تعذّرت قراءة الإعدادات، فاستُعملت الإعدادات الأصلية.</translation>
     </message>
-<message>
+    <message>
         <source>The stock is empty at the start.</source>
         <translation>الرزمة فارغة من البداية.</translation>
     </message>
-<message>
+    <message>
         <source>The system reports: {detail}</source>
         <translation>رسالة النظام: {detail}</translation>
     </message>
-<message>
+    <message>
         <source>The text’s encoding is unclear. Save the file as UTF-8.</source>
         <translation>ترميز النص غير واضح. احفظ الملف بترميز UTF-8.</translation>
     </message>
-<message>
+    <message>
         <source>The text’s encoding is unclear. Save the file as UTF-8.</source>
         <comment>to a woman</comment>
         <translation>ترميز النص غير واضح. احفظي الملف بترميز UTF-8.</translation>
     </message>
-<message>
+    <message>
         <source>The wrong player starts.</source>
         <translation>يبدأ الجولة غير صاحب الدور.</translation>
     </message>
-<message>
+    <message>
         <source>There are more than two copies of “{0}”.</source>
         <translation>توجد أكثر من نسختين من «{0}».</translation>
     </message>
-<message>
+    <message>
         <source>There are more than {limit} moves.</source>
         <translation>عدد الحركات يتجاوز {limit}.</translation>
     </message>
-<message>
+    <message>
         <source>There are more than {limit} rounds.</source>
         <translation>عدد الجولات يتجاوز {limit}.</translation>
     </message>
-<message>
+    <message>
         <source>There is a file where a folder should be.</source>
         <translation>يوجد ملف في مكان المجلد.</translation>
     </message>
-<message>
+    <message>
         <source>This is a folder or a device, not a file.</source>
         <translation>هذا مجلد أو جهاز وليس ملفًا.</translation>
     </message>
-<message>
+    <message>
         <source>This is not a Banakil match.</source>
         <translation>هذا ليس ملف مباراة بناكل.</translation>
     </message>
-<message>
+    <message>
         <source>This version has no rule called “{0}”.</source>
         <translation>لا توجد في هذا الإصدار قاعدة باسم «{0}».</translation>
     </message>
-<message>
+    <message>
         <source>Your progress in the puzzles could not be read, so it starts afresh.</source>
         <translation>تعذّرت قراءة تقدّمك في الألغاز، فبدأ من جديد.</translation>
     </message>
-<message>
+    <message>
         <source>Your progress in the puzzles could not be read, so the copy before is in use.</source>
         <translation>تعذّرت قراءة تقدّمك في الألغاز، فاستُعملت النسخة السابقة.</translation>
     </message>
-<message>
+    <message>
         <source>{name} is from a newer version of Banakil and was left untouched. Changes to the settings will last only until the game is closed.</source>
         <translation>الملف {name} من إصدار أحدث من بناكل، وقد بقي كما هو. تغييرات الإعدادات تدوم حتى إغلاق اللعبة فقط.</translation>
     </message>
-<message>
+    <message>
         <source>{name} is from a newer version of Banakil and was left untouched. What you solve now will be remembered only until the game is closed.</source>
         <translation>الملف {name} من إصدار أحدث من بناكل، فتُرك كما هو. ما تحلّه الآن لن يُحفظ بعد إغلاق اللعبة.</translation>
     </message>
-<message>
+    <message>
         <source>{name} is from a newer version of Banakil and was left untouched. What you solve now will be remembered only until the game is closed.</source>
         <comment>to a woman</comment>
         <translation>الملف {name} من إصدار أحدث من بناكل، فتُرك كما هو. ما تحلّينه الآن لن يُحفظ بعد إغلاق اللعبة.</translation>
     </message>
-<message>
+    <message>
         <source>“{0}” cannot be read as a card or a move.</source>
         <translation>النص «{0}» ليس ورقة ولا حركة.</translation>
     </message>
-<message>
+    <message>
         <source>“{0}” has a value that is not allowed.</source>
         <translation>قيمة «{0}» غير مسموح بها.</translation>
     </message>
-<message>
+    <message>
         <source>“{0}” is against the rules.</source>
         <translation>الحركة «{0}» مخالفة للقواعد.</translation>
     </message>
-<message>
+    <message>
         <source>“{0}” is given twice, with different values.</source>
         <translation>الحقل «{0}» مكتوب مرتين بقيمتين مختلفتين.</translation>
     </message>
-<message>
+    <message>
         <source>“{0}” is missing.</source>
         <translation>الحقل «{0}» ناقص.</translation>
     </message>
-<message>
+    <message>
         <source>“{0}” is not a usable number.</source>
         <translation>القيمة «{0}» ليست عددًا صالحًا.</translation>
     </message>
-<message>
+    <message>
         <source>“{0}” is not a valid meld.</source>
         <translation>المجموعة «{0}» غير صحيحة.</translation>
     </message>
-</context><context><name>HouseRules</name><message>
+</context>
+<context>
+    <name>HouseRules</name>
+    <message>
         <source>Cancel</source>
         <translation>إلغاء</translation>
     </message>
-<message>
+    <message>
         <source>Delete</source>
         <translation>حذف</translation>
     </message>
-<message>
+    <message>
         <source>House rules</source>
         <translation>قواعد البيت</translation>
     </message>
-<message>
+    <message>
         <source>Our rules</source>
         <translation>قواعدنا</translation>
     </message>
-<message>
+    <message>
         <source>Replace</source>
         <translation>استبدال</translation>
     </message>
-<message>
+    <message>
         <source>Save</source>
         <translation>حفظ</translation>
     </message>
-<message>
+    <message>
         <source>Save as</source>
         <translation>الحفظ باسم</translation>
     </message>
-<message>
+    <message>
         <source>Start from</source>
         <translation>البدء من</translation>
     </message>
-<message>
+    <message>
         <source>This has no effect, given your other choices.</source>
         <translation>لا أثر لهذا الخيار مع اختياراتك الأخرى.</translation>
     </message>
-<message>
+    <message>
         <source>“{name}” is deleted. To bring it back, choose Save.</source>
         <translation>حُذفت «{name}». لتعيدها اختر «حفظ».</translation>
     </message>
-<message>
+    <message>
         <source>“{name}” is deleted. To bring it back, choose Save.</source>
         <comment>to a woman</comment>
         <translation>حُذفت «{name}». لتعيديها اختاري «حفظ».</translation>
     </message>
-</context><context><name>Keys</name><message>
+</context>
+<context>
+    <name>Keys</name>
+    <message>
         <source>Carry a card along the hand, and between groups</source>
         <translation>نقل ورقة داخل اليد وبين صفّاتها</translation>
     </message>
-<message>
+    <message>
         <source>Clear the selection</source>
         <translation>إلغاء الاختيار</translation>
     </message>
-<message>
+    <message>
         <source>Key: {key}.</source>
         <translation>أو اضغط {key}.</translation>
     </message>
-<message>
+    <message>
         <source>Key: {key}.</source>
         <comment>to a woman</comment>
         <translation>أو اضغطي {key}.</translation>
     </message>
-<message>
+    <message>
         <source>Keys: arrows and Space to select, then {key}.</source>
         <translation>أو اختر بالأسهم ومفتاح المسافة، ثم اضغط {key}.</translation>
     </message>
-<message>
+    <message>
         <source>Keys: arrows and Space to select, then {key}.</source>
         <comment>to a woman</comment>
         <translation>أو اختاري بالأسهم ومفتاح المسافة، ثم اضغطي {key}.</translation>
     </message>
-<message>
+    <message>
         <source>Keys: arrows up to the pile and along it, then Space.</source>
         <translation>أو اصعد بالأسهم إليها في الأرض، ثم اضغط مفتاح المسافة.</translation>
     </message>
-<message>
+    <message>
         <source>Keys: arrows up to the pile and along it, then Space.</source>
         <comment>to a woman</comment>
         <translation>أو اصعدي بالأسهم إليها في الأرض، ثم اضغطي مفتاح المسافة.</translation>
     </message>
-<message>
+    <message>
         <source>Move along the hand, the melds or the pile</source>
         <translation>التنقل داخل اليد أو المجموعات أو الأرض</translation>
     </message>
-<message>
+    <message>
         <source>Move between the hand, the melds and the pile</source>
         <translation>التنقل بين اليد والمجموعات والأرض</translation>
     </message>
-<message>
+    <message>
         <source>Move between the table and its buttons</source>
         <translation>التنقل بين الطاولة وأزرارها</translation>
     </message>
-<message>
+    <message>
         <source>On the table</source>
         <translation>على الطاولة</translation>
     </message>
-<message>
+    <message>
         <source>Select a card, take it, or put the selection here</source>
         <translation>اختيار ورقة، أو أخذها، أو وضع الأوراق المختارة هنا</translation>
     </message>
-<message>
+    <message>
         <source>Select cards along the hand</source>
         <translation>اختيار أوراق متتالية في اليد</translation>
     </message>
-<message>
+    <message>
         <source>Select from the last card chosen to this one</source>
         <translation>اختيار الأوراق من آخر ورقة مختارة إلى هذه</translation>
     </message>
-<message>
+    <message>
         <source>left or right arrow</source>
         <translation>سهم اليمين أو اليسار</translation>
     </message>
-<message>
+    <message>
         <source>up or down arrow</source>
         <translation>سهم الأعلى أو الأسفل</translation>
     </message>
-</context><context><name>Lessons</name><message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
         <source>A legal move, but the goal is now out of reach. Undo it, or retry.</source>
         <translation>حركة صحيحة، لكن المطلوب لم يعد ممكنًا بعدها. تراجَع عنها، أو ابدأ من جديد.</translation>
     </message>
-<message>
+    <message>
         <source>A legal move, but the goal is now out of reach. Undo it, or retry.</source>
         <comment>to a woman</comment>
         <translation>حركة صحيحة، لكن المطلوب لم يعد ممكنًا بعدها. تراجَعي عنها، أو ابدئي من جديد.</translation>
     </message>
-<message>
+    <message>
         <source>All lessons</source>
         <translation>كل الدروس</translation>
     </message>
-<message>
+    <message>
         <source>Banakil in ten minutes</source>
         <translation>البناكل في عشر دقائق</translation>
     </message>
-<message>
+    <message>
         <source>Click the stock to draw a card.</source>
         <translation>انقر الرزمة لتسحب ورقة.</translation>
     </message>
-<message>
+    <message>
         <source>Click the stock to draw a card.</source>
         <comment>to a woman</comment>
         <translation>انقري الرزمة لتسحبي ورقة.</translation>
     </message>
-<message>
+    <message>
         <source>Click {card} in the pile to take it and all above it.</source>
         <translation>انقر {card} في الأرض لتأخذها مع كل ما فوقها.</translation>
     </message>
-<message>
+    <message>
         <source>Click {card} in the pile to take it and all above it.</source>
         <comment>to a woman</comment>
         <translation>انقري {card} في الأرض لتأخذيها مع كل ما فوقها.</translation>
     </message>
-<message>
-        <source>Goal: {goal}</source>
-        <translation>المطلوب: {goal}</translation>
-    </message>
-<message>
-        <source>Khaled</source>
-        <translation>خالد</translation>
-    </message>
-<message>
-        <source>Leave the lessons</source>
-        <translation>الخروج من الدروس</translation>
-    </message>
-<message>
-        <source>Lesson {number} of {count}</source>
-        <translation>الدرس {number} من {count}</translation>
-    </message>
-<message>
-        <source>Lessons</source>
-        <translation>الدروس</translation>
-    </message>
-<message>
-        <source>Next</source>
-        <translation>التالي</translation>
-    </message>
-<message>
-        <source>Nour</source>
-        <translation>نور</translation>
-    </message>
-<message>
-        <source>Play an easy match</source>
-        <translation>إلى مباراة سهلة</translation>
-    </message>
-<message>
-        <source>Retry</source>
-        <translation>من البداية</translation>
-    </message>
-<message>
-        <source>Sami</source>
-        <translation>سامي</translation>
-    </message>
-<message>
-        <source>Select {cards}, then click the meld at the arrow’s tip.</source>
-        <translation>اختر {cards}، ثم انقر المجموعة التي يشير إليها السهم.</translation>
-    </message>
-<message>
-        <source>Select {cards}, then click the meld at the arrow’s tip.</source>
-        <comment>to a woman</comment>
-        <translation>اختاري {cards}، ثم انقري المجموعة التي يشير إليها السهم.</translation>
-    </message>
-<message>
-        <source>Select {cards}, then click the meld with the Joker.</source>
-        <translation>اختر {cards}، ثم انقر المجموعة التي فيها الجوكر.</translation>
-    </message>
-<message>
-        <source>Select {cards}, then click the meld with the Joker.</source>
-        <comment>to a woman</comment>
-        <translation>اختاري {cards}، ثم انقري المجموعة التي فيها الجوكر.</translation>
-    </message>
-<message>
-        <source>Select {cards}, then click the pile to discard it.</source>
-        <translation>اختر {cards}، ثم انقر الأرض لترميها.</translation>
-    </message>
-<message>
-        <source>Select {cards}, then click the pile to discard it.</source>
-        <comment>to a woman</comment>
-        <translation>اختاري {cards}، ثم انقري الأرض لترميها.</translation>
-    </message>
-<message>
-        <source>Select {cards}, then click “New meld”.</source>
-        <translation>اختر {cards}، ثم انقر «مجموعة جديدة».</translation>
-    </message>
-<message>
-        <source>Select {cards}, then click “New meld”.</source>
-        <comment>to a woman</comment>
-        <translation>اختاري {cards}، ثم انقري «مجموعة جديدة».</translation>
-    </message>
-<message>
-        <source>Skip</source>
-        <translation>تخطّي الدرس</translation>
-    </message>
-<message>
-        <source>Start the lesson</source>
-        <translation>بدء الدرس</translation>
-    </message>
-<message>
-        <source>Well done! Goal met.</source>
-        <translation>أحسنتَ! تحقّق المطلوب.</translation>
-    </message>
-<message>
-        <source>Well done! Goal met.</source>
-        <comment>to a woman</comment>
-        <translation>أحسنتِ! تحقّق المطلوب.</translation>
-    </message>
-<message>
-        <source>You</source>
-        <translation>أنت</translation>
-    </message>
-<message>
-        <source>You</source>
-        <comment>to a woman</comment>
-        <translation>أنت</translation>
-    </message>
-<message>
-        <source>{done} of {count} done</source>
-        <translation>اكتمل {done} من {count}</translation>
-    </message>
-<message>
-        <source>{number}. {title}</source>
-        <translation>{number}) {title}</translation>
-    </message>
-<message>
-        <source>{title}: done</source>
-        <translation>{title}: مكتمل</translation>
-    </message>
-<message>
-        <source>Click “Sort”, or press S.</source>
-        <translation>انقر «ترتيب»، أو اضغط S.</translation>
-    </message>
-<message>
-        <source>Click “Sort”, or press S.</source>
-        <comment>to a woman</comment>
-        <translation>انقري «ترتيب»، أو اضغطي S.</translation>
-    </message>
-<message>
-        <source>Click “Lay all”, or press Shift+M.</source>
-        <translation>انقر «تنزيل الكل»، أو اضغط Shift+M.</translation>
-    </message>
-<message>
-        <source>Click “Lay all”, or press Shift+M.</source>
-        <comment>to a woman</comment>
-        <translation>انقري «تنزيل الكل»، أو اضغطي Shift+M.</translation>
-    </message>
-<message>
+    <message>
         <source>Click “Arrange”, or press A.</source>
         <translation>انقر «تجميع»، أو اضغط A.</translation>
     </message>
-<message>
-        <source>Select {cards}. Then press G, or drag them past the end of your hand.</source>
-        <translation>اختر {cards}، ثم اضغط G أو جُرَّهما إلى ما بعد طرف يدك.</translation>
-    </message>
-<message>
-        <source>Select {cards}. Then press G, or drag them past the end of your hand.</source>
-        <comment>to a woman</comment>
-        <translation>اختاري {cards}، ثم اضغطي G أو جُرّيهما إلى ما بعد طرف يدك.</translation>
-    </message>
-<message>
+    <message>
         <source>Click “Arrange”, or press A.</source>
         <comment>to a woman</comment>
         <translation>انقري «تجميع»، أو اضغطي A.</translation>
     </message>
-</context><context><name>Levels</name><message>
+    <message>
+        <source>Click “Lay all”, or press Shift+M.</source>
+        <translation>انقر «تنزيل الكل»، أو اضغط Shift+M.</translation>
+    </message>
+    <message>
+        <source>Click “Lay all”, or press Shift+M.</source>
+        <comment>to a woman</comment>
+        <translation>انقري «تنزيل الكل»، أو اضغطي Shift+M.</translation>
+    </message>
+    <message>
+        <source>Click “Sort”, or press S.</source>
+        <translation>انقر «ترتيب»، أو اضغط S.</translation>
+    </message>
+    <message>
+        <source>Click “Sort”, or press S.</source>
+        <comment>to a woman</comment>
+        <translation>انقري «ترتيب»، أو اضغطي S.</translation>
+    </message>
+    <message>
+        <source>Goal: {goal}</source>
+        <translation>المطلوب: {goal}</translation>
+    </message>
+    <message>
+        <source>Khaled</source>
+        <translation>خالد</translation>
+    </message>
+    <message>
+        <source>Leave the lessons</source>
+        <translation>الخروج من الدروس</translation>
+    </message>
+    <message>
+        <source>Lesson {number} of {count}</source>
+        <translation>الدرس {number} من {count}</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>الدروس</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>التالي</translation>
+    </message>
+    <message>
+        <source>Nour</source>
+        <translation>نور</translation>
+    </message>
+    <message>
+        <source>Play an easy match</source>
+        <translation>إلى مباراة سهلة</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>من البداية</translation>
+    </message>
+    <message>
+        <source>Sami</source>
+        <translation>سامي</translation>
+    </message>
+    <message>
+        <source>Select {cards}, then click the meld at the arrow’s tip.</source>
+        <translation>اختر {cards}، ثم انقر المجموعة التي يشير إليها السهم.</translation>
+    </message>
+    <message>
+        <source>Select {cards}, then click the meld at the arrow’s tip.</source>
+        <comment>to a woman</comment>
+        <translation>اختاري {cards}، ثم انقري المجموعة التي يشير إليها السهم.</translation>
+    </message>
+    <message>
+        <source>Select {cards}, then click the meld with the Joker.</source>
+        <translation>اختر {cards}، ثم انقر المجموعة التي فيها الجوكر.</translation>
+    </message>
+    <message>
+        <source>Select {cards}, then click the meld with the Joker.</source>
+        <comment>to a woman</comment>
+        <translation>اختاري {cards}، ثم انقري المجموعة التي فيها الجوكر.</translation>
+    </message>
+    <message>
+        <source>Select {cards}, then click the pile to discard it.</source>
+        <translation>اختر {cards}، ثم انقر الأرض لترميها.</translation>
+    </message>
+    <message>
+        <source>Select {cards}, then click the pile to discard it.</source>
+        <comment>to a woman</comment>
+        <translation>اختاري {cards}، ثم انقري الأرض لترميها.</translation>
+    </message>
+    <message>
+        <source>Select {cards}, then click “New meld”.</source>
+        <translation>اختر {cards}، ثم انقر «مجموعة جديدة».</translation>
+    </message>
+    <message>
+        <source>Select {cards}, then click “New meld”.</source>
+        <comment>to a woman</comment>
+        <translation>اختاري {cards}، ثم انقري «مجموعة جديدة».</translation>
+    </message>
+    <message>
+        <source>Select {cards}. Then press G, or drag them past the end of your hand.</source>
+        <translation>اختر {cards}، ثم اضغط G أو جُرَّهما إلى ما بعد طرف يدك.</translation>
+    </message>
+    <message>
+        <source>Select {cards}. Then press G, or drag them past the end of your hand.</source>
+        <comment>to a woman</comment>
+        <translation>اختاري {cards}، ثم اضغطي G أو جُرّيهما إلى ما بعد طرف يدك.</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>تخطّي الدرس</translation>
+    </message>
+    <message>
+        <source>Start the lesson</source>
+        <translation>بدء الدرس</translation>
+    </message>
+    <message>
+        <source>Well done! Goal met.</source>
+        <translation>أحسنتَ! تحقّق المطلوب.</translation>
+    </message>
+    <message>
+        <source>Well done! Goal met.</source>
+        <comment>to a woman</comment>
+        <translation>أحسنتِ! تحقّق المطلوب.</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>أنت</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <comment>to a woman</comment>
+        <translation>أنت</translation>
+    </message>
+    <message>
+        <source>{done} of {count} done</source>
+        <translation>اكتمل {done} من {count}</translation>
+    </message>
+    <message>
+        <source>{number}. {title}</source>
+        <translation>{number}) {title}</translation>
+    </message>
+    <message>
+        <source>{title}: done</source>
+        <translation>{title}: مكتمل</translation>
+    </message>
+</context>
+<context>
+    <name>Levels</name>
+    <message>
         <source>Easy</source>
         <translation>سهل</translation>
     </message>
-<message>
+    <message>
         <source>Expert</source>
         <translation>خبير</translation>
     </message>
-<message>
+    <message>
         <source>Hard</source>
         <translation>صعب</translation>
     </message>
-<message>
+    <message>
         <source>Medium</source>
         <translation>متوسط</translation>
     </message>
-<message>
+    <message>
         <source>Person</source>
         <translation>شخص</translation>
     </message>
-</context><context><name>Library</name><message>
+</context>
+<context>
+    <name>Library</name>
+    <message>
         <source>  |  </source>
         <translation>؛ </translation>
     </message>
-<message numerus="yes">
+    <message numerus="yes">
         <source>%Ln match(es)</source>
         <translation>
             <numerusform>لا مباريات</numerusform>
@@ -1874,51 +1912,51 @@
             <numerusform>%Ln مباراة</numerusform>
         </translation>
     </message>
-<message>
+    <message>
         <source>A name for this match</source>
         <translation>اسم لهذه المباراة</translation>
     </message>
-<message>
+    <message>
         <source>Assisted</source>
         <translation>بتلميح أو تراجع</translation>
     </message>
-<message>
+    <message>
         <source>Banakil matches</source>
         <translation>مباريات بناكل</translation>
     </message>
-<message>
+    <message>
         <source>Close</source>
         <translation>إغلاق</translation>
     </message>
-<message>
+    <message>
         <source>Continue</source>
         <translation>متابعة</translation>
     </message>
-<message>
+    <message>
         <source>Daily deal of {day}</source>
         <translation>توزيعة يوم {day}</translation>
     </message>
-<message>
+    <message>
         <source>Delete</source>
         <translation>حذف</translation>
     </message>
-<message>
+    <message>
         <source>Deleted, so it counts as resigned: {name}</source>
         <translation>حُذفت، فتُحسب انسحابًا: {name}</translation>
     </message>
-<message>
+    <message>
         <source>Deleted: {name}</source>
         <translation>حُذفت: {name}</translation>
     </message>
-<message>
+    <message>
         <source>Every match is saved here by itself, move by move.</source>
         <translation>كل مباراة تُحفظ هنا تلقائيًا، حركة بحركة.</translation>
     </message>
-<message>
+    <message>
         <source>Export…</source>
         <translation>تصدير…</translation>
     </message>
-<message numerus="yes">
+    <message numerus="yes">
         <source>Finished in %Ln round(s)</source>
         <translation>
             <numerusform>انتهت بلا جولات</numerusform>
@@ -1929,103 +1967,103 @@
             <numerusform>انتهت في %Ln جولة</numerusform>
         </translation>
     </message>
-<message>
+    <message>
         <source>From a file</source>
         <translation>من ملف</translation>
     </message>
-<message>
+    <message>
         <source>Known deal</source>
         <translation>توزيعة معروفة</translation>
     </message>
-<message>
+    <message>
         <source>My matches</source>
         <translation>مبارياتي</translation>
     </message>
-<message>
+    <message>
         <source>No match has that name or player</source>
         <translation>لا توجد مباراة بهذا الاسم أو اللاعب</translation>
     </message>
-<message>
+    <message>
         <source>No saved matches yet</source>
         <translation>لا مباريات محفوظة بعد</translation>
     </message>
-<message>
+    <message>
         <source>On the table now</source>
         <translation>على الطاولة الآن</translation>
     </message>
-<message>
+    <message>
         <source>Open a file…</source>
         <translation>فتح ملف…</translation>
     </message>
-<message>
+    <message>
         <source>Practice</source>
         <translation>تدريب</translation>
     </message>
-<message>
+    <message>
         <source>Reading…</source>
         <translation>جارٍ التحميل…</translation>
     </message>
-<message>
+    <message>
         <source>Rename</source>
         <translation>تغيير الاسم</translation>
     </message>
-<message>
+    <message>
         <source>Replay</source>
         <translation>مشاهدة الجولات</translation>
     </message>
-<message>
+    <message>
         <source>Resigned</source>
         <translation>انتهت بالانسحاب</translation>
     </message>
-<message>
+    <message>
         <source>Round {number}</source>
         <translation>الجولة {number}</translation>
     </message>
-<message>
+    <message>
         <source>Save a copy of the match</source>
         <translation>حفظ نسخة من المباراة</translation>
     </message>
-<message>
+    <message>
         <source>Saved a copy as {name}</source>
         <translation>حُفظت نسخة باسم {name}</translation>
     </message>
-<message>
+    <message>
         <source>Search by name or player</source>
         <translation>بحث باسم المباراة أو اللاعب</translation>
     </message>
-<message>
+    <message>
         <source>Season</source>
         <translation>الموسم</translation>
     </message>
-<message>
+    <message>
         <source>Show result</source>
         <translation>عرض النتيجة</translation>
     </message>
-<message>
+    <message>
         <source>That did not work. {cause}</source>
         <translation>تعذّر ذلك. {cause}</translation>
     </message>
-<message>
+    <message>
         <source>The latest save is damaged. The one before will open.</source>
         <translation>آخر حفظ تالف، وسيُفتح الحفظ الذي قبله.</translation>
     </message>
-<message>
+    <message>
         <source>This match cannot be opened</source>
         <translation>لا يمكن فتح هذه المباراة</translation>
     </message>
-<message>
+    <message>
         <source>Today, {time}</source>
         <translation>اليوم، {time}</translation>
     </message>
-<message>
+    <message>
         <source>Undo</source>
         <translation>تراجع</translation>
     </message>
-<message>
+    <message>
         <source>Yesterday, {time}</source>
         <translation>أمس، {time}</translation>
     </message>
-<message numerus="yes">
+    <message numerus="yes">
         <source>{rules}, %Ln round(s)</source>
         <translation>
             <numerusform>{rules}، بلا جولات</numerusform>
@@ -2036,51 +2074,57 @@
             <numerusform>{rules}، %Ln جولة</numerusform>
         </translation>
     </message>
-<message>
+    <message>
         <source>{rules}, to {target}</source>
         <translation>{rules}، الهدف {target}</translation>
     </message>
-<message>
+    <message>
         <source>{side} against {others}</source>
         <translation>{side} ضد {others}</translation>
     </message>
-</context><context><name>Log</name><message>
+</context>
+<context>
+    <name>Log</name>
+    <message>
         <source>No moves yet.</source>
         <translation>لا حركات بعد.</translation>
     </message>
-<message>
+    <message>
         <source>This round</source>
         <translation>هذه الجولة</translation>
     </message>
-</context><context><name>Luck</name><message>
+</context>
+<context>
+    <name>Luck</name>
+    <message>
         <source>Lead</source>
         <translation>الفارق</translation>
     </message>
-<message>
+    <message>
         <source>Lead is the points scored, less the opponents’. Luck is what the deal and everyone’s draws added to it. The rest is put down to play: rough for one round, truer over many.</source>
         <translation>الفارق هو النقاط المسجَّلة بعد طرح نقاط الخصوم. والحظ ما جاء منه بالتوزيع وبما سحبه الجميع من الرزمة. والباقي يُنسب إلى اللعب: رقم تقريبي في جولة واحدة، وأصدق مع كثرة الجولات.</translation>
     </message>
-<message>
+    <message>
         <source>Luck</source>
         <translation>الحظ</translation>
     </message>
-<message>
+    <message>
         <source>Match</source>
         <translation>المباراة</translation>
     </message>
-<message>
+    <message>
         <source>Play</source>
         <translation>اللعب</translation>
     </message>
-<message>
+    <message>
         <source>Round</source>
         <translation>الجولة</translation>
     </message>
-<message>
+    <message>
         <source>The cards were about even.</source>
         <translation>كان الحظ متقاربًا.</translation>
     </message>
-<message numerus="yes">
+    <message numerus="yes">
         <source>The cards were kind: worth about %Ln point(s).</source>
         <translation>
             <numerusform>جاء الورق حلوًا: زاد نحو %Ln نقطة.</numerusform>
@@ -2091,7 +2135,7 @@
             <numerusform>جاء الورق حلوًا: زاد نحو %Ln نقطة.</numerusform>
         </translation>
     </message>
-<message numerus="yes">
+    <message numerus="yes">
         <source>The cards were unkind: about %Ln point(s) lost.</source>
         <translation>
             <numerusform>عاند الورق: ضيّع نحو %Ln نقطة.</numerusform>
@@ -2102,88 +2146,91 @@
             <numerusform>عاند الورق: ضيّع نحو %Ln نقطة.</numerusform>
         </translation>
     </message>
-<message>
+    <message>
         <source>The luck could not be worked out.</source>
         <translation>تعذّر حساب الحظ.</translation>
     </message>
-<message>
+    <message>
         <source>Working out the luck…</source>
         <translation>يجري حساب الحظ…</translation>
     </message>
-</context><context><name>Manual</name><message>
+</context>
+<context>
+    <name>Manual</name>
+    <message>
         <source>A Joker can never be taken from the pile, so it seals every card under it.</source>
         <translation>الجوكر لا يؤخذ من الأرض، فهو يقفل كل ما تحته.</translation>
     </message>
-<message>
+    <message>
         <source>A Joker in a set</source>
         <translation>جوكر في الأصوص</translation>
     </message>
-<message>
+    <message>
         <source>A Joker is won back</source>
         <translation>استرجاع الجوكر</translation>
     </message>
-<message>
+    <message>
         <source>A Joker that cannot be taken seals the cards under it.</source>
         <translation>الجوكر الممنوع أخذه يقفل ما تحته.</translation>
     </message>
-<message>
+    <message>
         <source>A Two and a Joker in one run</source>
         <translation>بنكل وجوكر في تسلسل واحد</translation>
     </message>
-<message>
+    <message>
         <source>A Two in a set</source>
         <translation>بنكل في التراس</translation>
     </message>
-<message>
+    <message>
         <source>A Two may always move to allow that.</source>
         <translation>ولك دائمًا أن تحرّك البنكل من أجل ذلك.</translation>
     </message>
-<message>
+    <message>
         <source>A Two may always move to allow that.</source>
         <comment>to a woman</comment>
         <translation>ولك دائمًا أن تحرّكي البنكل من أجل ذلك.</translation>
     </message>
-<message>
+    <message>
         <source>A Two never goes in a set: the only wild there is a Joker.</source>
         <translation>لا يدخل البنكل في التراس ولا في الأصوص: لا ينوب فيهما إلا الجوكر.</translation>
     </message>
-<message>
+    <message>
         <source>A Two never leaves its meld.</source>
         <translation>البنكل لا يغادر مجموعته أبدًا.</translation>
     </message>
-<message>
+    <message>
         <source>A Two slides</source>
         <translation>البنكل يتحرك</translation>
     </message>
-<message>
+    <message>
         <source>A Two that slides only down may go up in a run that starts at the Three.</source>
         <translation>البنكل الذي لا يتحرك إلا نحو الأصغر يتحرك نحو الأكبر في تسلسل يبدأ من الثلاثة.</translation>
     </message>
-<message>
+    <message>
         <source>A dash marks an option that has no effect, given the others.</source>
         <translation>الشَّرطة تعني أن الخيار لا أثر له مع الخيارات الأخرى.</translation>
     </message>
-<message>
+    <message>
         <source>A meld may hold only one wild.</source>
         <translation>ولا تحمل المجموعة إلا بنكلًا واحدًا أو جوكرًا واحدًا.</translation>
     </message>
-<message>
+    <message>
         <source>A player with no meld counts {points}, whatever they hold.</source>
         <translation>ومن لم ينزّل شيئًا فحسابه {points}، مهما كان في يده.</translation>
     </message>
-<message>
+    <message>
         <source>A run</source>
         <translation>تسلسل</translation>
     </message>
-<message>
+    <message>
         <source>A run in one suit</source>
         <translation>تسلسل من نوع واحد</translation>
     </message>
-<message>
+    <message>
         <source>A run is exactly three cards of one suit in a row.</source>
         <translation>التسلسل ثلاث أوراق متتالية من نوع واحد، لا أكثر.</translation>
     </message>
-<message numerus="yes">
+    <message numerus="yes">
         <source>A run is three or more cards of one suit in a row, up to %Ln card(s).</source>
         <translation>
             <numerusform>التسلسل ثلاث أوراق متتالية أو أكثر من نوع واحد، وأقصاه %Ln ورقة.</numerusform>
@@ -2194,324 +2241,324 @@
             <numerusform>التسلسل ثلاث أوراق متتالية أو أكثر من نوع واحد، وأقصاه %Ln ورقة.</numerusform>
         </translation>
     </message>
-<message>
+    <message>
         <source>A run is three or more cards of one suit in a row. The whole suit, Three to Ace, may even keep a Two after its Ace. That is the only run of thirteen.</source>
         <translation>التسلسل ثلاث أوراق متتالية أو أكثر من نوع واحد. وإذا اكتمل النوع من الثلاثة إلى الأص جاز أن يبقى بعد الأص بنكل، ولا تسلسل من ثلاث عشرة ورقة غير هذا.</translation>
     </message>
-<message>
+    <message>
         <source>A run may hold one Two and one Joker, but a meld needs two natural cards.</source>
         <translation>ويجوز في التسلسل بنكل وجوكر معًا، على أن تكون في المجموعة ورقتان عاديتان على الأقل.</translation>
     </message>
-<message>
+    <message>
         <source>A run may hold one Two and one Joker, with as few as one natural card. Such a meld is always a run, and never becomes a set.</source>
         <translation>ويجوز في التسلسل بنكل وجوكر معًا، ولو مع ورقة عادية واحدة. وتبقى هذه المجموعة تسلسلًا، فلا تصير تراسًا ولا أصوصًا.</translation>
     </message>
-<message>
+    <message>
         <source>A run of thirteen may be built in any order.</source>
         <translation>يجوز بناء تسلسل الثلاث عشرة ورقة بأي ترتيب.</translation>
     </message>
-<message>
+    <message>
         <source>A set is three or four Threes, or Aces, each of a different suit. No other rank makes a set.</source>
         <translation>والتراس ثلاث أو أربع من أوراق الثلاثة، كل واحدة من نوع، ومثلها الأصوص. ولا مجموعة من أوراق متشابهة غيرهما.</translation>
     </message>
-<message>
+    <message>
         <source>A set of Aces or Threes</source>
         <translation>أصوص أو تراس</translation>
     </message>
-<message>
+    <message>
         <source>A set of four is full, even with a wild in it.</source>
         <translation>تكتمل التراس والأصوص بأربع أوراق، ولو كان بينها بنكل أو جوكر.</translation>
     </message>
-<message>
+    <message>
         <source>A shared lead at the target means another round.</source>
         <translation>تُلعب جولة أخرى عند التعادل في الصدارة بعد بلوغ الهدف.</translation>
     </message>
-<message>
+    <message>
         <source>A side’s score that ends in a half is rounded up.</source>
         <translation>وإن كان في نقاط الفريق نصف، جُبر إلى العدد الأعلى.</translation>
     </message>
-<message>
+    <message>
         <source>A turn</source>
         <translation>الدور</translation>
     </message>
-<message>
+    <message>
         <source>A wild fills a gap</source>
         <translation>البنكل يسدّ النقص</translation>
     </message>
-<message>
+    <message>
         <source>A wild in the pile may be taken like any other card.</source>
         <translation>يجوز أخذ البنكل والجوكر من الأرض كأي ورقة أخرى.</translation>
     </message>
-<message>
+    <message>
         <source>A wild stands for any missing card.</source>
         <translation>ينوب البنكل أو الجوكر عن أي ورقة ناقصة.</translation>
     </message>
-<message>
+    <message>
         <source>About these rules</source>
         <translation>عن هذه القواعد</translation>
     </message>
-<message>
+    <message>
         <source>Ace</source>
         <translation>الأص</translation>
     </message>
-<message>
+    <message>
         <source>Adding to a meld</source>
         <translation>التركيب</translation>
     </message>
-<message>
+    <message>
         <source>After each round, the highest total wins if it has reached {target}. If that total is shared, another round is played.</source>
         <translation>بعد كل جولة يفوز أعلى مجموع إن بلغ {target}. وعند التعادل في الصدارة تُلعب جولة أخرى.</translation>
     </message>
-<message>
+    <message>
         <source>An example</source>
         <translation>مثال</translation>
     </message>
-<message>
+    <message>
         <source>Asoos: a set of Aces</source>
         <translation>أصوص</translation>
     </message>
-<message>
+    <message>
         <source>Cards added to a meld count for its owner.</source>
         <translation>ما يُركَّب على مجموعة يُحسب لصاحبها.</translation>
     </message>
-<message>
+    <message>
         <source>Chapters</source>
         <translation>الفصول</translation>
     </message>
-<message>
+    <message>
         <source>Close</source>
         <translation>إغلاق</translation>
     </message>
-<message>
+    <message>
         <source>Damoon</source>
         <translation>الدامون</translation>
     </message>
-<message>
+    <message>
         <source>Damoon when an opponent has a meld</source>
         <translation>الدامون بعد تنزيل أحد الخصوم</translation>
     </message>
-<message>
+    <message>
         <source>Damoon when no opponent has a meld</source>
         <translation>الدامون قبل أي تنزيل للخصوم</translation>
     </message>
-<message>
+    <message>
         <source>Draw the top card of the stock, or take from the pile as deep as you like. Taking a card means taking every card above it. You need not meld what you take.</source>
         <translation>اسحب أعلى ورقة في الرزمة، أو خذ أي ورقة من الأرض ومعها كل ما فوقها. ولا يلزمك أن تنزّل ما أخذتَ.</translation>
     </message>
-<message>
+    <message>
         <source>Draw the top card of the stock, or take from the pile as deep as you like. Taking a card means taking every card above it. You need not meld what you take.</source>
         <comment>to a woman</comment>
         <translation>اسحبي أعلى ورقة في الرزمة، أو خذي أي ورقة من الأرض ومعها كل ما فوقها. ولا يلزمك أن تنزّلي ما أخذتِ.</translation>
     </message>
-<message>
+    <message>
         <source>Each player gets 18 cards. The player on the dealer’s right starts, and play goes counter-clockwise. After each round the deal passes to the right.</source>
         <translation>لكل لاعب 18 ورقة. يبدأ من يجلس على يمين الموزّع، ويدور اللعب عكس عقارب الساعة. وينتقل التوزيع إلى اليمين بعد كل جولة.</translation>
     </message>
-<message>
+    <message>
         <source>Each player’s count is the value of their own melds, less the value of the cards they still hold. A wild counts as itself. A count can be below zero.</source>
         <translation>حساب كل لاعب قيمة مجموعاته ناقصَ قيمة ما بقي في يده، وقد يكون تحت الصفر. ويُحسب البنكل والجوكر بقيمتهما، لا بقيمة ما ينوبان عنه.</translation>
     </message>
-<message>
+    <message>
         <source>Either wild may go in a set.</source>
         <translation>يدخل البنكل في التراس والأصوص كما يدخلهما الجوكر.</translation>
     </message>
-<message>
+    <message>
         <source>Ending</source>
         <translation>النهاية</translation>
     </message>
-<message>
+    <message>
         <source>Ending a round</source>
         <translation>نهاية الجولة</translation>
     </message>
-<message>
+    <message>
         <source>Every house plays a little differently. Where yours differs, make house rules when you start a match.</source>
         <translation>ولكل بيت طريقته. فإن اختلفت طريقة بيتك فاضبط «قواعد البيت» عند بدء مباراة.</translation>
     </message>
-<message>
+    <message>
         <source>Every house plays a little differently. Where yours differs, make house rules when you start a match.</source>
         <comment>to a woman</comment>
         <translation>ولكل بيت طريقته. فإن اختلفت طريقة بيتك فاضبطي «قواعد البيت» عند بدء مباراة.</translation>
     </message>
-<message>
+    <message>
         <source>Every other player</source>
         <translation>لكل لاعب آخر</translation>
     </message>
-<message>
+    <message>
         <source>Every side counts its cards, with no bonus.</source>
         <translation>ويعدّ كل فريق ورقه، بلا مكافأة.</translation>
     </message>
-<message>
+    <message>
         <source>Everyone plays alone and keeps a score of their own.</source>
         <translation>اللعب فردي: كل لاعب فريق وحده، وله نقاطه.</translation>
     </message>
-<message>
+    <message>
         <source>First, draw or take</source>
         <translation>أولًا: اسحب أو خذ</translation>
     </message>
-<message>
+    <message>
         <source>First, draw or take</source>
         <comment>to a woman</comment>
         <translation>أولًا: اسحبي أو خذي</translation>
     </message>
-<message>
+    <message>
         <source>Four players, each alone, play to 150.</source>
         <translation>إذا لعب أربعة بلا شراكة فالهدف 150.</translation>
     </message>
-<message>
+    <message>
         <source>Go out in a turn that your side began with no meld on the table, and you have a Damoon, also called a Hand.</source>
         <translation>الدامون، ويُسمّى «هاند» أيضًا، أن ينفد ورقك في دور بدأ وليس لفريقك أي مجموعة نازلة.</translation>
     </message>
-<message>
+    <message>
         <source>Go out in a turn that your side began with no meld on the table, and you have a Damoon, also called a Hand.</source>
         <comment>to a woman</comment>
         <translation>الدامون، ويُسمّى «هاند» أيضًا، أن ينفد ورقك في دور بدأ وليس لفريقك أي مجموعة نازلة.</translation>
     </message>
-<message>
+    <message>
         <source>Going out</source>
         <translation>الإنهاء</translation>
     </message>
-<message>
+    <message>
         <source>Holding melds back for one is a gamble: if someone goes out first, they are still in your hand when cards are counted.</source>
         <translation>وحبس المجموعات طمعًا فيه مجازفة: فإن سبقك أحد إلى الإنهاء بقيت في يدك عند عدّ الورق.</translation>
     </message>
-<message>
+    <message>
         <source>Holding melds back for one is a gamble: if someone goes out first, you have no meld and score {points}.</source>
         <translation>وحبس المجموعات طمعًا فيه مجازفة: فإن سبقك أحد إلى الإنهاء قبل أن تنزّل، كان حسابك {points}.</translation>
     </message>
-<message>
+    <message>
         <source>Holding melds back for one is a gamble: if someone goes out first, you have no meld and score {points}.</source>
         <comment>to a woman</comment>
         <translation>وحبس المجموعات طمعًا فيه مجازفة: فإن سبقك أحد إلى الإنهاء قبل أن تنزّلي، كان حسابك {points}.</translation>
     </message>
-<message>
+    <message>
         <source>How to play</source>
         <translation>طريقة اللعب</translation>
     </message>
-<message>
+    <message>
         <source>If you took only the pile’s top card, you may not throw it or its twin straight back, unless you hold nothing else. After a deeper take, any card may go.</source>
         <translation>إن أخذتَ أعلى ورقة في الأرض وحدها، فلا ترمِها ولا ترمِ أختها في الدور نفسه، إلا إذا لم يبقَ في يدك غيرهما. وإن أخذتَ أكثر من ورقة فارمِ ما شئتَ.</translation>
     </message>
-<message>
+    <message>
         <source>If you took only the pile’s top card, you may not throw it or its twin straight back, unless you hold nothing else. After a deeper take, any card may go.</source>
         <comment>to a woman</comment>
         <translation>إن أخذتِ أعلى ورقة في الأرض وحدها، فلا ترميها ولا ترمي أختها في الدور نفسه، إلا إذا لم يبقَ في يدك غيرهما. وإن أخذتِ أكثر من ورقة فارمي ما شئتِ.</translation>
     </message>
-<message>
+    <message>
         <source>In a run it keeps its place, and only the card it stands for wins it.</source>
         <translation>وهو في التسلسل ثابت في مكانه، فلا تسترجعه إلا بالورقة التي ينوب عنها.</translation>
     </message>
-<message>
+    <message>
         <source>In a run it keeps its place, and only the card it stands for wins it.</source>
         <comment>to a woman</comment>
         <translation>وهو في التسلسل ثابت في مكانه، فلا تسترجعينه إلا بالورقة التي ينوب عنها.</translation>
     </message>
-<message>
+    <message>
         <source>In a run it slides only when the card it stands for is added, and then to an end or into a new gap.</source>
         <translation>ولا يتحرك في التسلسل إلا حين تركّب الورقة التي ينوب عنها، فينتقل إلى أحد الطرفين أو إلى فراغ جديد.</translation>
     </message>
-<message>
+    <message>
         <source>In a run it slides only when the card it stands for is added, and then to an end or into a new gap.</source>
         <comment>to a woman</comment>
         <translation>ولا يتحرك في التسلسل إلا حين تركّبين الورقة التي ينوب عنها، فينتقل إلى أحد الطرفين أو إلى فراغ جديد.</translation>
     </message>
-<message>
+    <message>
         <source>In a run, any card wins it that makes a run with the rest.</source>
         <translation>وفي التسلسل تسترجعه بأي ورقة تصنع مع باقي أوراقه تسلسلًا.</translation>
     </message>
-<message>
+    <message>
         <source>In a run, any card wins it that makes a run with the rest.</source>
         <comment>to a woman</comment>
         <translation>وفي التسلسل تسترجعينه بأي ورقة تصنع مع باقي أوراقه تسلسلًا.</translation>
     </message>
-<message>
+    <message>
         <source>In short</source>
         <translation>باختصار</translation>
     </message>
-<message>
+    <message>
         <source>It may be a card that you have just taken.</source>
         <translation>ولك أن ترمي ورقة أخذتَها لتوّك.</translation>
     </message>
-<message>
+    <message>
         <source>It may be a card that you have just taken.</source>
         <comment>to a woman</comment>
         <translation>ولك أن ترمي ورقة أخذتِها لتوّك.</translation>
     </message>
-<message>
+    <message>
         <source>Joker</source>
         <translation>الجوكر</translation>
     </message>
-<message>
+    <message>
         <source>Known only at second hand</source>
         <translation>ما نُقل عن مصدر غير مباشر</translation>
     </message>
-<message>
+    <message>
         <source>Known only at second hand.</source>
         <translation>منقول عن مصدر غير مباشر.</translation>
     </message>
-<message>
+    <message>
         <source>Laid</source>
         <translation>النازل</translation>
     </message>
-<message>
+    <message>
         <source>Last, discard</source>
         <translation>ثالثًا: ارمِ ورقة</translation>
     </message>
-<message>
+    <message>
         <source>Last, discard</source>
         <comment>to a woman</comment>
         <translation>ثالثًا: ارمي ورقة</translation>
     </message>
-<message>
+    <message>
         <source>Lay new melds, add to melds and swap for Jokers, as often as you like and in any order.</source>
         <translation>نزّل مجموعات جديدة، وركّب على النازل، واسترجع الجوكر، بأي عدد وبأي ترتيب.</translation>
     </message>
-<message>
+    <message>
         <source>Lay new melds, add to melds and swap for Jokers, as often as you like and in any order.</source>
         <comment>to a woman</comment>
         <translation>نزّلي مجموعات جديدة، وركّبي على النازل، واسترجعي الجوكر، بأي عدد وبأي ترتيب.</translation>
     </message>
-<message>
+    <message>
         <source>Made up of</source>
         <translation>تفصيلها</translation>
     </message>
-<message>
+    <message>
         <source>Melds</source>
         <translation>المجموعات</translation>
     </message>
-<message>
+    <message>
         <source>Modern is the partnership game to 222 that is played online. Simple has one wild a meld and a plain count of cards; this game’s first release called it Traditional.</source>
         <translation>والحديثة هي لعبة الشراكة حتى 222 التي تُلعب على الإنترنت. أما المبسّطة ففيها بنكل أو جوكر واحد في المجموعة وعدّ بسيط للورق، وكان اسمها «تقليدية» في الإصدار الأول من هذه اللعبة.</translation>
     </message>
-<message>
+    <message>
         <source>Natural cards, low to high. The Ace is only high.</source>
         <translation>الورق العادي من الأصغر إلى الأكبر. الأص أعلى ورقة، ولا يأتي قبل الثلاثة.</translation>
     </message>
-<message>
+    <message>
         <source>No description was found, so this is the game’s own choice.</source>
         <translation>لم نجد له وصفًا، فاجتهدنا فيه.</translation>
     </message>
-<message>
+    <message>
         <source>Nobody scores, and the cards are dealt again.</source>
         <translation>فلا نقاط لأحد، ويُوزَّع الورق من جديد.</translation>
     </message>
-<message>
+    <message>
         <source>Nothing</source>
         <translation>لا شيء</translation>
     </message>
-<message>
+    <message>
         <source>On the table</source>
         <translation>على الطاولة</translation>
     </message>
-<message>
+    <message>
         <source>On your turn, draw from the stock or take from the pile, lay what you wish, and discard one card.</source>
         <translation>في دورك اسحب من الرزمة أو خذ من الأرض، ثم نزّل ما شئتَ، ثم ارمِ ورقة.</translation>
     </message>
-<message>
+    <message>
         <source>On your turn, draw from the stock or take from the pile, lay what you wish, and discard one card.</source>
         <comment>to a woman</comment>
         <translation>في دورك اسحبي من الرزمة أو خذي من الأرض، ثم نزّلي ما شئتِ، ثم ارمي ورقة.</translation>
     </message>
-<message numerus="yes">
+    <message numerus="yes">
         <source>Once %Ln turn(s) in a row have passed with no draw from the stock and no card laid, the next player must draw from the stock.</source>
         <translation>
             <numerusform>إذا مرّ %Ln دور بلا سحب من الرزمة ولا تنزيل، وجب السحب من الرزمة في الدور التالي.</numerusform>
@@ -2522,708 +2569,714 @@
             <numerusform>إذا مرّ %Ln دور متتالٍ بلا سحب من الرزمة ولا تنزيل، وجب السحب من الرزمة في الدور التالي.</numerusform>
         </translation>
     </message>
-<message>
+    <message>
         <source>One natural card is enough</source>
         <translation>تكفي ورقة عادية واحدة</translation>
     </message>
-<message>
+    <message>
         <source>Options</source>
         <translation>الخيارات</translation>
     </message>
-<message>
+    <message>
         <source>Or leave the Joker in: it may move anywhere as cards are added.</source>
         <translation>وإن شئتَ فاترك الجوكر في التسلسل، وحرّكه عند التركيب إلى أي مكان.</translation>
     </message>
-<message>
+    <message>
         <source>Or leave the Joker in: it may move anywhere as cards are added.</source>
         <comment>to a woman</comment>
         <translation>وإن شئتِ فاتركي الجوكر في التسلسل، وحرّكيه عند التركيب إلى أي مكان.</translation>
     </message>
-<message>
+    <message>
         <source>Partners add their scores together, unless one of them went out. Then the other’s score is taken off the opponents’ instead, who gain by it if it is below zero.</source>
         <translation>ويجمع الشريكان نقاطهما، إلا إذا أنهى أحدهما الجولة: فعندئذ تُطرح نقاط الآخر من نقاط الخصمين، وإن كانت تحت الصفر زادت نقاطهما.</translation>
     </message>
-<message>
+    <message>
         <source>Partners add their scores together.</source>
         <translation>ويجمع الشريكان نقاطهما.</translation>
     </message>
-<message>
+    <message>
         <source>Partners sit opposite each other and score together.</source>
         <translation>يجلس الشريكان متقابلَين، ونقاطهما واحدة.</translation>
     </message>
-<message>
+    <message>
         <source>Player</source>
         <translation>اللاعب</translation>
     </message>
-<message>
+    <message>
         <source>Put a natural card into a meld that you may add to, and take its Joker, to use now or later. In a set, any missing suit will do.</source>
         <translation>ركّب ورقة عادية على مجموعة يحق لك التركيب عليها، وخذ جوكرها لتلعب به الآن أو لاحقًا. وفي التراس والأصوص يكفي أي نوع ناقص.</translation>
     </message>
-<message>
+    <message>
         <source>Put a natural card into a meld that you may add to, and take its Joker, to use now or later. In a set, any missing suit will do.</source>
         <comment>to a woman</comment>
         <translation>ركّبي ورقة عادية على مجموعة يحق لك التركيب عليها، وخذي جوكرها لتلعبي به الآن أو لاحقًا. وفي التراس والأصوص يكفي أي نوع ناقص.</translation>
     </message>
-<message>
+    <message>
         <source>Put one card on the pile. That ends your turn.</source>
         <translation>ارمِ ورقة واحدة على الأرض، وبها ينتهي دورك.</translation>
     </message>
-<message>
+    <message>
         <source>Put one card on the pile. That ends your turn.</source>
         <comment>to a woman</comment>
         <translation>ارمي ورقة واحدة على الأرض، وبها ينتهي دورك.</translation>
     </message>
-<message>
+    <message>
         <source>Rounds are played until a side reaches the target of {target}.</source>
         <translation>تتوالى الجولات حتى يبلغ فريقٌ الهدف، وهو {target}.</translation>
     </message>
-<message>
+    <message>
         <source>Rules: {name}</source>
         <translation>القواعد: {name}</translation>
     </message>
-<message>
+    <message>
         <source>Sami and Khaled</source>
         <translation>سامي وخالد</translation>
     </message>
-<message>
+    <message>
         <source>Score</source>
         <translation>النقاط</translation>
     </message>
-<message>
+    <message>
         <source>Scoring</source>
         <translation>الحساب</translation>
     </message>
-<message>
+    <message>
         <source>Seven to King</source>
         <translation>من السبعة إلى الشيخ</translation>
     </message>
-<message>
+    <message>
         <source>Side</source>
         <translation>الفريق</translation>
     </message>
-<message>
+    <message>
         <source>Still in hand</source>
         <translation>الباقي في اليد</translation>
     </message>
-<message>
+    <message>
         <source>Taras: a set of Threes</source>
         <translation>تراس</translation>
     </message>
-<message>
+    <message>
         <source>The Eight goes in</source>
         <translation>تدخل الثمانية</translation>
     </message>
-<message>
+    <message>
         <source>The Eight or the Jack would win it</source>
         <translation>تسترجعه بالثمانية أو بالولد</translation>
     </message>
-<message>
+    <message>
         <source>The Eight or the Jack would win it</source>
         <comment>to a woman</comment>
         <translation>تسترجعينه بالثمانية أو بالولد</translation>
     </message>
-<message>
+    <message>
         <source>The Joker is yours</source>
         <translation>صار الجوكر لك</translation>
     </message>
-<message>
+    <message>
         <source>The Joker stands for the Ten</source>
         <translation>الجوكر ينوب عن العشرة</translation>
     </message>
-<message>
+    <message>
         <source>The Six goes in, and the Two slides down</source>
         <translation>تدخل الستة، ويتحرك البنكل نحو الأصغر</translation>
     </message>
-<message>
+    <message>
         <source>The Six goes in, and the Two slides to an end</source>
         <translation>تدخل الستة، ويتحرك البنكل إلى الطرف</translation>
     </message>
-<message>
+    <message>
         <source>The Ten takes its place</source>
         <translation>العشرة تحلّ محلّه</translation>
     </message>
-<message>
+    <message>
         <source>The Two stands for the Six</source>
         <translation>البنكل ينوب عن الستة</translation>
     </message>
-<message>
+    <message>
         <source>The ban on throwing a card back covers its twin, and lifts if you hold nothing else.</source>
         <translation>منع ردّ الورقة إلى الأرض يشمل أختها، ويسقط إن لم يبقَ في يدك غيرهما.</translation>
     </message>
-<message>
+    <message>
         <source>The ban on throwing a card back covers its twin, and lifts if you hold nothing else.</source>
         <comment>to a woman</comment>
         <translation>منع ردّ الورقة إلى الأرض يشمل أختها، ويسقط إن لم يبقَ في يدك غيرهما.</translation>
     </message>
-<message>
+    <message>
         <source>The cards</source>
         <translation>الورق</translation>
     </message>
-<message>
+    <message>
         <source>The deal</source>
         <translation>التوزيع</translation>
     </message>
-<message>
+    <message>
         <source>The deal passes to the right.</source>
         <translation>ينتقل التوزيع إلى اليمين.</translation>
     </message>
-<message>
+    <message>
         <source>The first to empty their hand ends the round. Doing it in a single turn, before your side has laid anything, is a Damoon: the prize of the game.</source>
         <translation>تنتهي الجولة حين ينفد ورق أحد اللاعبين. وإن أنهيتَ ورقك في دور واحد، قبل أن ينزّل فريقك شيئًا، فذلك هو الدامون: أحلى ما في اللعبة.</translation>
     </message>
-<message>
+    <message>
         <source>The first to empty their hand ends the round. Doing it in a single turn, before your side has laid anything, is a Damoon: the prize of the game.</source>
         <comment>to a woman</comment>
         <translation>تنتهي الجولة حين ينفد ورق أحد اللاعبين. وإن أنهيتِ ورقك في دور واحد، قبل أن ينزّل فريقك شيئًا، فذلك هو الدامون: أحلى ما في اللعبة.</translation>
     </message>
-<message>
+    <message>
         <source>The next card is turned up to start the pile. The rest, face down, are the stock.</source>
         <translation>تُكشف الورقة التالية لتبدأ بها الأرض، ويبقى سائر الورق مقلوبًا، وهو الرزمة.</translation>
     </message>
-<message>
+    <message>
         <source>The player who ended it</source>
         <translation>للاعب الذي أنهى</translation>
     </message>
-<message>
+    <message>
         <source>The stock runs out</source>
         <translation>نفاد الرزمة</translation>
     </message>
-<message>
+    <message>
         <source>The two above it come too</source>
         <translation>تأتي معها الورقتان اللتان فوقها</translation>
     </message>
-<message>
+    <message>
         <source>Their count</source>
         <translation>حسابه</translation>
     </message>
-<message>
+    <message>
         <source>Then lay, if you wish</source>
         <translation>ثانيًا: نزّل إن شئتَ</translation>
     </message>
-<message>
+    <message>
         <source>Then lay, if you wish</source>
         <comment>to a woman</comment>
         <translation>ثانيًا: نزّلي إن شئتِ</translation>
     </message>
-<message>
+    <message>
         <source>There are 106 cards: two packs and two Jokers. The eight Twos and the Jokers are wild. A Two is called a bankal, and gives the game its name.</source>
         <translation>في اللعبة 106 أوراق: شدّتان وجوكران. ورقة الاثنين تُسمّى «بنكل»، ومنها اسم اللعبة. والبناكل الثمانية والجوكران تنوب عن أي ورقة.</translation>
     </message>
-<message>
+    <message>
         <source>These rules</source>
         <translation>هذه القواعد</translation>
     </message>
-<message>
+    <message>
         <source>This game’s own choices</source>
         <translation>ما اجتهدنا فيه</translation>
     </message>
-<message>
+    <message>
         <source>Three to Six</source>
         <translation>من الثلاثة إلى الستة</translation>
     </message>
-<message>
+    <message>
         <source>Traditional is the game of Jordan, Palestine, Syria and Lebanon, as John McLeod describes it from Sultan Ratrout’s account, at {address}.</source>
         <translation>القواعد التقليدية هي لعبة الأردن وفلسطين وسوريا ولبنان، كما وصفها جون ماكلاود نقلًا عن سلطان الرطروط، في {address}.</translation>
     </message>
-<message>
+    <message>
         <source>Turn the cards in your hand into melds on the table. Cards you have laid score for you, and cards you still hold score against you.</source>
         <translation>نزّل ورقك على الطاولة في مجموعات. ما نزل يُحسب لك، وما بقي في يدك يُحسب عليك.</translation>
     </message>
-<message>
+    <message>
         <source>Turn the cards in your hand into melds on the table. Cards you have laid score for you, and cards you still hold score against you.</source>
         <comment>to a woman</comment>
         <translation>نزّلي ورقك على الطاولة في مجموعات. ما نزل يُحسب لك، وما بقي في يدك يُحسب عليك.</translation>
     </message>
-<message>
+    <message>
         <source>Two</source>
         <translation>البنكل</translation>
     </message>
-<message>
+    <message>
         <source>Twos and Jokers</source>
         <translation>البنكل والجوكر</translation>
     </message>
-<message>
+    <message>
         <source>Under Modern rules a Two may go in a set, and a player with no meld loses the value of their hand.</source>
         <translation>في القواعد الحديثة يدخل البنكل في التراس والأصوص، ومن لم ينزّل يخسر قيمة ورقه.</translation>
     </message>
-<message>
+    <message>
         <source>Under Modern rules a card may be thrown back, halves are kept, and nobody scores when the stock runs out.</source>
         <translation>في القواعد الحديثة يجوز ردّ الورقة إلى الأرض، ولا تُجبر الأنصاف، ولا نقاط لأحد عند نفاد الرزمة.</translation>
     </message>
-<message>
+    <message>
         <source>When a Joker is won, a Two beside it keeps its card if it can, or else takes the lowest place.</source>
         <translation>عند استرجاع الجوكر يبقى البنكل نائبًا عن ورقته إن أمكن، وإلا أخذ أصغر مكان.</translation>
     </message>
-<message>
+    <message>
         <source>When cards are added to a run, it may slide down, to the left. It may go up only if the run will then start at the Three.</source>
         <translation>وحين تركّب على تسلسل، لك أن تحرّكه نحو الأصغر، أي إلى اليسار. ولا يتحرك نحو الأكبر إلا إذا صار التسلسل يبدأ من الثلاثة.</translation>
     </message>
-<message>
+    <message>
         <source>When cards are added to a run, it may slide down, to the left. It may go up only if the run will then start at the Three.</source>
         <comment>to a woman</comment>
         <translation>وحين تركّبين على تسلسل، لك أن تحرّكيه نحو الأصغر، أي إلى اليسار. ولا يتحرك نحو الأكبر إلا إذا صار التسلسل يبدأ من الثلاثة.</translation>
     </message>
-<message>
+    <message>
         <source>When cards are added to a run, it may slide to an end or into a new gap.</source>
         <translation>وحين تركّب على تسلسل، لك أن تحرّكه إلى أحد الطرفين أو إلى فراغ جديد.</translation>
     </message>
-<message>
+    <message>
         <source>When cards are added to a run, it may slide to an end or into a new gap.</source>
         <comment>to a woman</comment>
         <translation>وحين تركّبين على تسلسل، لك أن تحرّكيه إلى أحد الطرفين أو إلى فراغ جديد.</translation>
     </message>
-<message>
+    <message>
         <source>When play stands still, a draw from the stock is forced.</source>
         <translation>يجب السحب من الرزمة إذا طال اللعب دون تقدّم.</translation>
     </message>
-<message>
+    <message>
         <source>Whoever draws the last card finishes that turn. If they do not go out, the round ends there.</source>
         <translation>من يسحب آخر ورقة يُكمل دوره، فإن لم ينفد ورقه انتهت الجولة عند ذلك.</translation>
     </message>
-<message>
+    <message>
         <source>Whoever starts gets one card more, and plays that first turn without drawing. The pile starts empty. The rest, face down, are the stock.</source>
         <translation>من يبدأ يأخذ ورقة زائدة، ويلعب دوره الأول بلا سحب. تبدأ الأرض فارغة، ويبقى سائر الورق مقلوبًا، وهو الرزمة.</translation>
     </message>
-<message>
+    <message>
         <source>Wild cards</source>
         <translation>بنكل وجوكر</translation>
     </message>
-<message>
+    <message>
         <source>Winning the match</source>
         <translation>الفوز بالمباراة</translation>
     </message>
-<message>
+    <message>
         <source>With the Nine added</source>
         <translation>بعد تركيب التسعة</translation>
     </message>
-<message>
+    <message>
         <source>You and Nour</source>
         <translation>أنتَ ونور</translation>
     </message>
-<message>
+    <message>
         <source>You and Nour</source>
         <comment>to a woman</comment>
         <translation>أنتِ ونور</translation>
     </message>
-<message>
+    <message>
         <source>You go out when your hand is empty, with or without a last discard. A player down to one or two cards must say so; the game says it for everyone.</source>
         <translation>تنهي الجولة حين ينفد ورقك، برمية أخيرة أو من دونها. ومن بقيت معه ورقة أو ورقتان فعليه أن يعلن ذلك، واللعبة تعلنه عن الجميع.</translation>
     </message>
-<message>
+    <message>
         <source>You go out when your hand is empty, with or without a last discard. A player down to one or two cards must say so; the game says it for everyone.</source>
         <comment>to a woman</comment>
         <translation>تنهين الجولة حين ينفد ورقك، برمية أخيرة أو من دونها. ومن بقيت معه ورقة أو ورقتان فعليه أن يعلن ذلك، واللعبة تعلنه عن الجميع.</translation>
     </message>
-<message>
+    <message>
         <source>You go out, and Sami is left with these cards.</source>
         <translation>أنهيتَ الجولة، وهذا ورق سامي.</translation>
     </message>
-<message>
+    <message>
         <source>You go out, and Sami is left with these cards.</source>
         <comment>to a woman</comment>
         <translation>أنهيتِ الجولة، وهذا ورق سامي.</translation>
     </message>
-<message>
+    <message>
         <source>You may add to your own melds, and to your partner’s once you have laid one yourself. You may never add to an opponent’s.</source>
         <translation>لك أن تركّب على مجموعاتك، وعلى مجموعات شريكك بعد أن تنزّل مجموعة لك. ولا تركّب على مجموعات الخصم أبدًا.</translation>
     </message>
-<message>
+    <message>
         <source>You may add to your own melds, and to your partner’s once you have laid one yourself. You may never add to an opponent’s.</source>
         <comment>to a woman</comment>
         <translation>لك أن تركّبي على مجموعاتك، وعلى مجموعات شريكك بعد أن تنزّلي مجموعة لك. ولا تركّبي على مجموعات الخصم أبدًا.</translation>
     </message>
-<message>
+    <message>
         <source>You may add to your own melds, but never to an opponent’s.</source>
         <translation>لك أن تركّب على مجموعاتك فقط، لا على مجموعات الخصم.</translation>
     </message>
-<message>
+    <message>
         <source>You may add to your own melds, but never to an opponent’s.</source>
         <comment>to a woman</comment>
         <translation>لك أن تركّبي على مجموعاتك فقط، لا على مجموعات الخصم.</translation>
     </message>
-<message>
+    <message>
         <source>You want the Eight of hearts</source>
         <translation>عينك على ثمانية الكبة</translation>
     </message>
-<message>
+    <message>
         <source>You want the Eight of hearts</source>
         <comment>to a woman</comment>
         <translation>عينك على ثمانية الكبة</translation>
     </message>
-<message>
+    <message>
         <source>Your first meld needs no minimum of points. Once laid, melds are never split or joined.</source>
         <translation>لا حدّ أدنى من النقاط لأول تنزيل. والمجموعة النازلة لا تُقسم ولا تُضمّ إلى غيرها.</translation>
     </message>
-</context><context><name>Menu</name><message>
+</context>
+<context>
+    <name>Menu</name>
+    <message>
         <source>&amp;Coach</source>
         <translation>ال&amp;مدرّب</translation>
     </message>
-<message>
+    <message>
         <source>&amp;Game</source>
         <translation>ال&amp;لعبة</translation>
     </message>
-<message>
+    <message>
         <source>&amp;Help</source>
         <translation>م&amp;ساعدة</translation>
     </message>
-<message>
+    <message>
         <source>&amp;Play</source>
         <translation>ال&amp;حركات</translation>
     </message>
-<message>
+    <message>
         <source>&amp;Reader</source>
         <translation>ال&amp;قارئ</translation>
     </message>
-<message>
+    <message>
         <source>&amp;View</source>
         <translation>ال&amp;عرض</translation>
     </message>
-<message>
+    <message>
         <source>About Banakil</source>
         <translation>عن بناكل</translation>
     </message>
-<message>
+    <message>
         <source>Add them, and leave the Joker in</source>
         <translation>تركيبها مع إبقاء الجوكر</translation>
     </message>
-<message>
+    <message>
         <source>Again</source>
         <translation>ما فاتني</translation>
     </message>
-<message>
+    <message>
         <source>Arrange</source>
         <translation>تجميع</translation>
     </message>
-<message>
+    <message>
         <source>Arrange into melds</source>
         <translation>تجميع الورق في مجموعات</translation>
     </message>
-<message>
+    <message>
         <source>Discard the selected card</source>
         <translation>رمي الورقة المختارة</translation>
     </message>
-<message>
+    <message>
         <source>Draw</source>
         <translation>سحب</translation>
     </message>
-<message>
+    <message>
         <source>Draw from the stock</source>
         <translation>سحب من الرزمة</translation>
     </message>
-<message>
+    <message>
         <source>Full screen</source>
         <translation>ملء الشاشة</translation>
     </message>
-<message>
+    <message>
         <source>Go out</source>
         <translation>إنهاء الجولة</translation>
     </message>
-<message>
+    <message>
         <source>Group the selected cards</source>
         <translation>وضع الأوراق المختارة في صفّة</translation>
     </message>
-<message>
+    <message>
         <source>Hint</source>
         <translation>تلميح</translation>
     </message>
-<message>
+    <message>
         <source>How to play</source>
         <translation>طريقة اللعب</translation>
     </message>
-<message>
+    <message>
         <source>Keyboard shortcuts</source>
         <translation>اختصارات لوحة المفاتيح</translation>
     </message>
-<message>
+    <message>
         <source>Larger text</source>
         <translation>تكبير النص</translation>
     </message>
-<message>
+    <message>
         <source>Lay all the marked melds</source>
         <translation>تنزيل كل المجموعات المعلَّمة</translation>
     </message>
-<message>
+    <message>
         <source>Lessons…</source>
         <translation>الدروس…</translation>
     </message>
-<message>
+    <message>
         <source>Log</source>
         <translation>السجلّ</translation>
     </message>
-<message>
+    <message>
         <source>Log of the round</source>
         <translation>سجلّ الجولة</translation>
     </message>
-<message>
+    <message>
         <source>Meld the selected cards</source>
         <translation>تنزيل الأوراق المختارة</translation>
     </message>
-<message>
+    <message>
         <source>Move the wilds in a run</source>
         <translation>تحريك البنكل أو الجوكر في التسلسل</translation>
     </message>
-<message>
+    <message>
         <source>Mute</source>
         <translation>كتم الصوت</translation>
     </message>
-<message>
+    <message>
         <source>My matches…</source>
         <translation>مبارياتي…</translation>
     </message>
-<message>
+    <message>
         <source>New match…</source>
         <translation>مباراة جديدة…</translation>
     </message>
-<message>
+    <message>
         <source>Open…</source>
         <translation>فتح…</translation>
     </message>
-<message>
+    <message>
         <source>Pause the computer</source>
         <translation>إيقاف اللعب مؤقتًا</translation>
     </message>
-<message>
+    <message>
         <source>Puzzles and mistakes…</source>
         <translation>الألغاز والأخطاء…</translation>
     </message>
-<message>
+    <message>
         <source>Quit</source>
         <translation>خروج</translation>
     </message>
-<message>
+    <message>
         <source>Redo</source>
         <translation>إعادة</translation>
     </message>
-<message>
+    <message>
         <source>Replay finished rounds</source>
         <translation>مشاهدة الجولات المنتهية</translation>
     </message>
-<message>
+    <message>
         <source>Review my play</source>
         <translation>مراجعة لعبي</translation>
     </message>
-<message>
+    <message>
         <source>Save a copy…</source>
         <translation>حفظ نسخة…</translation>
     </message>
-<message>
+    <message>
         <source>Say each player’s melds in turn</source>
         <translation>نطق مجموعات اللاعبين بالتتابع</translation>
     </message>
-<message>
+    <message>
         <source>Say my hand</source>
         <translation>نطق أوراق يدي</translation>
     </message>
-<message>
+    <message>
         <source>Say the moves since my turn</source>
         <translation>نطق الحركات منذ دوري</translation>
     </message>
-<message>
+    <message>
         <source>Say the pile</source>
         <translation>نطق أوراق الأرض</translation>
     </message>
-<message>
+    <message>
         <source>Say the score</source>
         <translation>نطق النقاط</translation>
     </message>
-<message>
+    <message>
         <source>Say what to do now</source>
         <translation>نطق المطلوب الآن</translation>
     </message>
-<message>
+    <message>
         <source>Score sheet</source>
         <translation>ورقة النتائج</translation>
     </message>
-<message>
+    <message>
         <source>Select all my cards</source>
         <translation>اختيار كل أوراقي</translation>
     </message>
-<message>
+    <message>
         <source>Settings…</source>
         <translation>الإعدادات…</translation>
     </message>
-<message>
+    <message>
         <source>Show that again</source>
         <translation>عرض ما فاتني</translation>
     </message>
-<message>
+    <message>
         <source>Smaller text</source>
         <translation>تصغير النص</translation>
     </message>
-<message>
+    <message>
         <source>Sort</source>
         <translation>ترتيب</translation>
     </message>
-<message>
+    <message>
         <source>Sort by rank</source>
         <translation>ترتيب بالرقم</translation>
     </message>
-<message>
+    <message>
         <source>Sort by suit, then by rank</source>
         <translation>ترتيب بالنوع (ومرة ثانية: بالرقم)</translation>
     </message>
-<message>
+    <message>
         <source>Statistics</source>
         <translation>الإحصاءات</translation>
     </message>
-<message>
+    <message>
         <source>Take the top card of the pile</source>
         <translation>أخذ أعلى ورقة من الأرض</translation>
     </message>
-<message>
+    <message>
         <source>The hint’s other choices</source>
         <translation>بدائل التلميح</translation>
     </message>
-<message>
+    <message>
         <source>Undo</source>
         <translation>تراجع</translation>
     </message>
-<message>
+    <message>
         <source>Unseen cards</source>
         <translation>الأوراق المخفية</translation>
     </message>
-<message>
+    <message>
         <source>Usual size of text</source>
         <translation>حجم النص المعتاد</translation>
     </message>
-<message>
+    <message>
         <source>العربية</source>
         <translation>English</translation>
     </message>
-</context><context><name>Moves</name><message>
+</context>
+<context>
+    <name>Moves</name>
+    <message>
         <source>added {cards} to a meld</source>
         <translation>ركّب {cards}</translation>
     </message>
-<message>
+    <message>
         <source>added {cards} to a meld</source>
         <comment>she</comment>
         <translation>ركّبت {cards}</translation>
     </message>
-<message>
+    <message>
         <source>added {cards} to a meld</source>
         <comment>you, a man</comment>
         <translation>ركّبتَ {cards}</translation>
     </message>
-<message>
+    <message>
         <source>added {cards} to a meld</source>
         <comment>you, a woman</comment>
         <translation>ركّبتِ {cards}</translation>
     </message>
-<message>
+    <message>
         <source>added {cards} to {meld}</source>
         <translation>ركّب {cards} على {meld}</translation>
     </message>
-<message>
+    <message>
         <source>added {cards} to {meld}</source>
         <comment>she</comment>
         <translation>ركّبت {cards} على {meld}</translation>
     </message>
-<message>
+    <message>
         <source>added {cards} to {meld}</source>
         <comment>you, a man</comment>
         <translation>ركّبتَ {cards} على {meld}</translation>
     </message>
-<message>
+    <message>
         <source>added {cards} to {meld}</source>
         <comment>you, a woman</comment>
         <translation>ركّبتِ {cards} على {meld}</translation>
     </message>
-<message>
+    <message>
         <source>discarded {cards}</source>
         <comment>she</comment>
         <translation>رمت {cards}</translation>
     </message>
-<message>
+    <message>
         <source>discarded {cards}</source>
         <comment>you, a man</comment>
         <translation>رميتَ {cards}</translation>
     </message>
-<message>
+    <message>
         <source>discarded {cards}</source>
         <comment>you, a woman</comment>
         <translation>رميتِ {cards}</translation>
     </message>
-<message>
+    <message>
         <source>discarded {cards}</source>
         <translation>رمى {cards}</translation>
     </message>
-<message>
+    <message>
         <source>drew from the stock</source>
         <translation>سحب من الرزمة</translation>
     </message>
-<message>
+    <message>
         <source>drew from the stock</source>
         <comment>she</comment>
         <translation>سحبت من الرزمة</translation>
     </message>
-<message>
+    <message>
         <source>drew from the stock</source>
         <comment>you, a man</comment>
         <translation>سحبتَ من الرزمة</translation>
     </message>
-<message>
+    <message>
         <source>drew from the stock</source>
         <comment>you, a woman</comment>
         <translation>سحبتِ من الرزمة</translation>
     </message>
-<message>
+    <message>
         <source>laid {cards}</source>
         <comment>she</comment>
         <translation>نزّلت {cards}</translation>
     </message>
-<message>
+    <message>
         <source>laid {cards}</source>
         <comment>you, a man</comment>
         <translation>نزّلتَ {cards}</translation>
     </message>
-<message>
+    <message>
         <source>laid {cards}</source>
         <comment>you, a woman</comment>
         <translation>نزّلتِ {cards}</translation>
     </message>
-<message>
+    <message>
         <source>laid {cards}</source>
         <translation>نزّل {cards}</translation>
     </message>
-<message>
+    <message>
         <source>swapped {cards} for a Joker</source>
         <translation>استرجع الجوكر بالورقة {cards}</translation>
     </message>
-<message>
+    <message>
         <source>swapped {cards} for a Joker</source>
         <comment>she</comment>
         <translation>استرجعت الجوكر بالورقة {cards}</translation>
     </message>
-<message>
+    <message>
         <source>swapped {cards} for a Joker</source>
         <comment>you, a man</comment>
         <translation>استرجعتَ الجوكر بالورقة {cards}</translation>
     </message>
-<message>
+    <message>
         <source>swapped {cards} for a Joker</source>
         <comment>you, a woman</comment>
         <translation>استرجعتِ الجوكر بالورقة {cards}</translation>
     </message>
-<message>
+    <message>
         <source>swapped {cards} for the Joker in {meld}</source>
         <translation>استرجع الجوكر من {meld} بالورقة {cards}</translation>
     </message>
-<message>
+    <message>
         <source>swapped {cards} for the Joker in {meld}</source>
         <comment>she</comment>
         <translation>استرجعت الجوكر من {meld} بالورقة {cards}</translation>
     </message>
-<message>
+    <message>
         <source>swapped {cards} for the Joker in {meld}</source>
         <comment>you, a man</comment>
         <translation>استرجعتَ الجوكر من {meld} بالورقة {cards}</translation>
     </message>
-<message>
+    <message>
         <source>swapped {cards} for the Joker in {meld}</source>
         <comment>you, a woman</comment>
         <translation>استرجعتِ الجوكر من {meld} بالورقة {cards}</translation>
     </message>
-<message numerus="yes">
+    <message numerus="yes">
         <source>took %Ln card(s) from the pile</source>
         <translation>
             <numerusform>أخذ %Ln ورقة من الأرض</numerusform>
@@ -3234,7 +3287,7 @@
             <numerusform>أخذ %Ln ورقة من الأرض</numerusform>
         </translation>
     </message>
-<message numerus="yes">
+    <message numerus="yes">
         <source>took %Ln card(s) from the pile</source>
         <comment>she</comment>
         <translation>
@@ -3246,7 +3299,7 @@
             <numerusform>أخذت %Ln ورقة من الأرض</numerusform>
         </translation>
     </message>
-<message numerus="yes">
+    <message numerus="yes">
         <source>took %Ln card(s) from the pile</source>
         <comment>you, a man</comment>
         <translation>
@@ -3258,7 +3311,7 @@
             <numerusform>أخذتَ %Ln ورقة من الأرض</numerusform>
         </translation>
     </message>
-<message numerus="yes">
+    <message numerus="yes">
         <source>took %Ln card(s) from the pile</source>
         <comment>you, a woman</comment>
         <translation>
@@ -3270,65 +3323,68 @@
             <numerusform>أخذتِ %Ln ورقة من الأرض</numerusform>
         </translation>
     </message>
-<message>
+    <message>
         <source>took {cards} from the pile</source>
         <translation>أخذ {cards} من الأرض</translation>
     </message>
-<message>
+    <message>
         <source>took {cards} from the pile</source>
         <comment>she</comment>
         <translation>أخذت {cards} من الأرض</translation>
     </message>
-<message>
+    <message>
         <source>took {cards} from the pile</source>
         <comment>you, a man</comment>
         <translation>أخذتَ {cards} من الأرض</translation>
     </message>
-<message>
+    <message>
         <source>took {cards} from the pile</source>
         <comment>you, a woman</comment>
         <translation>أخذتِ {cards} من الأرض</translation>
     </message>
-<message>
+    <message>
         <source>{name}: {deed}.</source>
         <comment>she</comment>
         <translation>{name} {deed}.</translation>
     </message>
-<message>
+    <message>
         <source>{name}: {deed}.</source>
         <comment>you, a man</comment>
         <translation>{deed}.</translation>
     </message>
-<message>
+    <message>
         <source>{name}: {deed}.</source>
         <comment>you, a woman</comment>
         <translation>{deed}.</translation>
     </message>
-<message>
+    <message>
         <source>{name}: {deed}.</source>
         <translation>{name} {deed}.</translation>
     </message>
-</context><context><name>Offer</name><message>
+</context>
+<context>
+    <name>Offer</name>
+    <message>
         <source>Add</source>
         <translation>تركيب</translation>
     </message>
-<message>
+    <message>
         <source>Discard</source>
         <translation>رمي</translation>
     </message>
-<message>
+    <message>
         <source>Draw</source>
         <translation>سحب</translation>
     </message>
-<message>
+    <message>
         <source>Go out</source>
         <translation>إنهاء الجولة</translation>
     </message>
-<message>
+    <message>
         <source>Lay</source>
         <translation>تنزيل</translation>
     </message>
-<message numerus="yes">
+    <message numerus="yes">
         <source>Lay %Ln meld(s)</source>
         <translation>
             <numerusform>تنزيل</numerusform>
@@ -3339,787 +3395,811 @@
             <numerusform>تنزيل %Ln مجموعة</numerusform>
         </translation>
     </message>
-<message>
+    <message>
         <source>Lay all</source>
         <translation>تنزيل الكل</translation>
     </message>
-</context><context><name>Options</name><message>
+</context>
+<context>
+    <name>Options</name>
+    <message>
         <source>A Damoon can double</source>
         <translation>مضاعفة الدامون</translation>
     </message>
-<message>
+    <message>
         <source>A Damoon is scored as</source>
         <translation>حساب الدامون</translation>
     </message>
-<message>
+    <message>
         <source>A Damoon is worth</source>
         <translation>قيمة الدامون</translation>
     </message>
-<message>
+    <message>
         <source>A Two in a set</source>
         <translation>البنكل في التراس والأصوص</translation>
     </message>
-<message>
+    <message>
         <source>A bonus</source>
         <translation>مكافأة</translation>
     </message>
-<message>
+    <message>
         <source>A card turned up for the pile, or one more for whoever starts.</source>
         <translation>ورقة تُكشف على الأرض، أو ورقة زائدة لمن يبدأ.</translation>
     </message>
-<message>
+    <message>
         <source>A fixed amount, or the value of the cards in your hand.</source>
         <translation>عدد ثابت من النقاط، أو قيمة الورق الذي في يده.</translation>
     </message>
-<message>
+    <message>
         <source>A flat score</source>
         <translation>نقاط ثابتة</translation>
     </message>
-<message>
+    <message>
         <source>A flat score in place of your cards’ value, or a bonus.</source>
         <translation>نقاط ثابتة بدل قيمة ورقك، أو مكافأة.</translation>
     </message>
-<message>
+    <message>
         <source>A laid Joker moves</source>
         <translation>تحريك الجوكر النازل</translation>
     </message>
-<message>
+    <message>
         <source>A laid Two slides</source>
         <translation>تحريك البنكل النازل</translation>
     </message>
-<message>
+    <message>
         <source>A round opens with</source>
         <translation>بداية الجولة</translation>
     </message>
-<message>
+    <message>
         <source>Added to ours</source>
         <translation>تُضاف إلينا</translation>
     </message>
-<message>
+    <message>
         <source>Added to the count of the player who goes out.</source>
         <translation>تُضاف إلى حساب اللاعب الذي ينهي الجولة.</translation>
     </message>
-<message>
+    <message>
         <source>An Ace is worth</source>
         <translation>قيمة الأص</translation>
     </message>
-<message>
+    <message>
         <source>An extra card</source>
         <translation>ورقة زائدة</translation>
     </message>
-<message>
+    <message>
         <source>An upcard</source>
         <translation>ورقة مكشوفة</translation>
     </message>
-<message>
+    <message>
         <source>As a bonus, it scores twice over when no opponent has a meld.</source>
         <translation>إن كان مكافأة، حُسب مرتين حين لا تكون للخصوم مجموعة نازلة.</translation>
     </message>
-<message>
+    <message>
         <source>As a run grows: freely, down, or when its own card is added.</source>
         <translation>عند التركيب: بحرّية، أو نحو الأصغر، أو حين تُركَّب ورقته.</translation>
     </message>
-<message>
+    <message>
         <source>Bonus for going out</source>
         <translation>مكافأة الإنهاء</translation>
     </message>
-<message>
+    <message>
         <source>Count cards</source>
         <translation>عدّ الورق</translation>
     </message>
-<message>
+    <message>
         <source>Count cards after a Damoon</source>
         <translation>عدّ الورق بعد الدامون</translation>
     </message>
-<message>
+    <message>
         <source>Damoon</source>
         <translation>الدامون</translation>
     </message>
-<message>
+    <message>
         <source>Drawing and discarding</source>
         <translation>السحب والرمي</translation>
     </message>
-<message>
+    <message>
         <source>Each side’s score for a round becomes a whole number.</source>
         <translation>تُجبر نقاط كل فريق في الجولة إلى العدد الصحيح الأعلى.</translation>
     </message>
-<message>
+    <message>
         <source>Either way</source>
         <translation>بحرّية</translation>
     </message>
-<message>
+    <message>
         <source>Fewest natural cards</source>
         <translation>أقل عدد من الأوراق العادية</translation>
     </message>
-<message>
+    <message>
         <source>For going out in one turn, with no meld laid by your side before.</source>
         <translation>لإنهاء الورق كله في دور واحد، قبل أي تنزيل لفريقك.</translation>
     </message>
-<message>
+    <message>
         <source>For you in a meld, and against you in the hand.</source>
         <translation>تُحسب لك على الطاولة، وعليك في اليد.</translation>
     </message>
-<message>
+    <message>
         <source>For you in a meld, and against you in the hand.</source>
         <comment>to a woman</comment>
         <translation>تُحسب لك على الطاولة، وعليك في اليد.</translation>
     </message>
-<message>
+    <message>
         <source>How many a meld needs beside both a Two and a Joker.</source>
         <translation>كم ورقة عادية تلزم في مجموعة فيها بنكل وجوكر معًا.</translation>
     </message>
-<message>
+    <message>
         <source>How many sit at the table.</source>
         <translation>عدد الجالسين إلى الطاولة.</translation>
     </message>
-<message>
+    <message>
         <source>If not, a discarded Joker seals every card under it.</source>
         <translation>إن مُنع، فالجوكر المرميّ يقفل كل ما تحته.</translation>
     </message>
-<message>
+    <message>
         <source>If not, only a Joker can be wild in taras and asoos.</source>
         <translation>إن مُنع، فلا ينوب فيهما إلا الجوكر.</translation>
     </message>
-<message>
+    <message>
         <source>If not, the Damoon’s bonus is all that anyone scores.</source>
         <translation>من دونه لا تُسجَّل في الجولة إلا مكافأة الدامون.</translation>
     </message>
-<message>
+    <message>
         <source>If replaced</source>
         <translation>بورقته فقط</translation>
     </message>
-<message>
+    <message>
         <source>If so, any card that fits the rest of its run wins it back.</source>
         <translation>إن جاز، استرجعته أي ورقة تصنع مع باقي الأوراق تسلسلًا.</translation>
     </message>
-<message>
+    <message>
         <source>If your partner goes out</source>
         <translation>إذا أنهى شريكك</translation>
     </message>
-<message>
+    <message>
         <source>Longest run</source>
         <translation>أطول تسلسل</translation>
     </message>
-<message>
+    <message>
         <source>Melds and wilds</source>
         <translation>المجموعات والبنكل والجوكر</translation>
     </message>
-<message>
+    <message>
         <source>No</source>
         <translation>لا</translation>
     </message>
-<message>
+    <message>
         <source>No score</source>
         <translation>لا نقاط</translation>
     </message>
-<message>
+    <message>
         <source>Nobody scores, or every side counts its cards.</source>
         <translation>لا نقاط لأحد، أو يعدّ كل فريق ورقه.</translation>
     </message>
-<message>
+    <message>
         <source>Off theirs</source>
         <translation>تُطرح منهما</translation>
     </message>
-<message>
+    <message>
         <source>One</source>
         <translation>أحدهما</translation>
     </message>
-<message>
+    <message>
         <source>One of each</source>
         <translation>كلاهما</translation>
     </message>
-<message>
+    <message>
         <source>One wild at most, or a Two and a Joker together.</source>
         <translation>أحدهما فقط، أو بنكل وجوكر معًا.</translation>
     </message>
-<message>
+    <message>
         <source>Only down</source>
         <translation>نحو الأصغر</translation>
     </message>
-<message>
+    <message>
         <source>Partners</source>
         <translation>شراكة</translation>
     </message>
-<message>
+    <message>
         <source>Players</source>
         <translation>اللاعبون</translation>
     </message>
-<message>
+    <message>
         <source>Round halves up</source>
         <translation>جبر الأنصاف</translation>
     </message>
-<message>
+    <message>
         <source>Scoring</source>
         <translation>الحساب</translation>
     </message>
-<message>
+    <message>
         <source>Take a Joker from the pile</source>
         <translation>أخذ الجوكر من الأرض</translation>
     </message>
-<message>
+    <message>
         <source>Target</source>
         <translation>الهدف</translation>
     </message>
-<message>
+    <message>
         <source>The table</source>
         <translation>الطاولة</translation>
     </message>
-<message>
+    <message>
         <source>The total that wins the match.</source>
         <translation>المجموع اللازم للفوز بالمباراة.</translation>
     </message>
-<message>
+    <message>
         <source>Throw a card straight back</source>
         <translation>ردّ الورقة إلى الأرض</translation>
     </message>
-<message>
+    <message>
         <source>Twelve cards reach from Three to Ace. A thirteenth is a Two.</source>
         <translation>من الثلاثة إلى الأص اثنتا عشرة ورقة، والثالثة عشرة بنكل.</translation>
     </message>
-<message>
+    <message>
         <source>When the stock runs out</source>
         <translation>عند نفاد الرزمة</translation>
     </message>
-<message>
+    <message>
         <source>Whether you may take only the pile’s top card, and discard it.</source>
         <translation>هل يجوز أن تأخذ أعلى ورقة في الأرض وحدها، ثم ترميها؟</translation>
     </message>
-<message>
+    <message>
         <source>Whether you may take only the pile’s top card, and discard it.</source>
         <comment>to a woman</comment>
         <translation>هل يجوز أن تأخذي أعلى ورقة في الأرض وحدها، ثم ترميها؟</translation>
     </message>
-<message>
+    <message>
         <source>Wilds in a meld</source>
         <translation>البنكل والجوكر في المجموعة</translation>
     </message>
-<message>
+    <message>
         <source>With four players, those sitting opposite score together.</source>
         <translation>عند اللعب بأربعة، كل متقابلَين فريق ونقاطهما واحدة.</translation>
     </message>
-<message>
+    <message>
         <source>With no meld you lose</source>
         <translation>خسارة من لم ينزّل</translation>
     </message>
-<message>
+    <message>
         <source>With no meld you lose</source>
         <comment>to a woman</comment>
         <translation>خسارة من لم ينزّل</translation>
     </message>
-<message>
+    <message>
         <source>Yes</source>
         <translation>نعم</translation>
     </message>
-<message>
+    <message>
         <source>Your cards</source>
         <translation>قيمة ورقه</translation>
     </message>
-<message>
+    <message>
         <source>Your score comes off the opponents’, or is added to your side’s.</source>
         <translation>تُطرح نقاطك من نقاط الخصمين، أو تُضاف إلى نقاط فريقك.</translation>
     </message>
-</context><context><name>Portraits</name><message>
+</context>
+<context>
+    <name>Portraits</name>
+    <message>
         <source>Coffee pot</source>
         <translation>دلّة قهوة</translation>
     </message>
-<message>
+    <message>
         <source>Cup of coffee</source>
         <translation>فنجان قهوة</translation>
     </message>
-<message>
+    <message>
         <source>Glass of tea</source>
         <translation>كأس شاي</translation>
     </message>
-<message>
+    <message>
         <source>Mint lemonade</source>
         <translation>ليمون بالنعناع</translation>
     </message>
-<message>
+    <message>
         <source>Older man in a cap</source>
         <translation>رجل كبير بقبعة</translation>
     </message>
-<message>
+    <message>
         <source>Older woman in a white shawl</source>
         <translation>سيدة كبيرة بشال أبيض</translation>
     </message>
-<message>
+    <message>
         <source>Woman in a hijab</source>
         <translation>سيدة محجّبة</translation>
     </message>
-<message>
+    <message>
         <source>Young man with a beard</source>
         <translation>شاب بلحية</translation>
     </message>
-<message>
+    <message>
         <source>Young man with glasses and a keffiyeh</source>
         <translation>شاب بنظارة وكوفية</translation>
     </message>
-<message>
+    <message>
         <source>Young woman with long hair</source>
         <translation>شابة بشعر طويل</translation>
     </message>
-</context><context><name>Preferences</name><message>
+</context>
+<context>
+    <name>Preferences</name>
+    <message>
         <source>A colour for each suit</source>
         <translation>لون لكل نوع</translation>
     </message>
-<message>
+    <message>
         <source>A preview of the cards</source>
         <translation>معاينة الورق</translation>
     </message>
-<message>
+    <message>
         <source>Automatic</source>
         <translation>لغة الجهاز</translation>
     </message>
-<message>
+    <message>
         <source>Cards</source>
         <translation>الورق</translation>
     </message>
-<message>
+    <message>
         <source>Close</source>
         <translation>إغلاق</translation>
     </message>
-<message>
+    <message>
         <source>Digits in Arabic</source>
         <translation>شكل الأرقام</translation>
     </message>
-<message>
+    <message>
         <source>Emerald</source>
         <translation>زمرّد</translation>
     </message>
-<message>
+    <message>
         <source>Fast</source>
         <translation>سريعة</translation>
     </message>
-<message>
+    <message>
         <source>Instant</source>
         <translation>فورية</translation>
     </message>
-<message>
+    <message>
         <source>Keep my hand sorted as cards arrive</source>
         <translation>وضع كل ورقة جديدة في مكانها من يدي</translation>
     </message>
-<message>
+    <message>
         <source>Language</source>
         <translation>اللغة</translation>
     </message>
-<message>
+    <message>
         <source>Large ranks and suits</source>
         <translation>أرقام ورموز كبيرة</translation>
     </message>
-<message>
+    <message>
         <source>Let the computer’s players talk</source>
         <translation>أحاديث لاعبي الحاسوب</translation>
     </message>
-<message>
+    <message>
         <source>Mark cards that fit my side’s melds</source>
         <translation>تمييز الأوراق التي تركب على مجموعاتنا</translation>
     </message>
-<message>
+    <message>
         <source>Midnight</source>
         <translation>ليل</translation>
     </message>
-<message>
+    <message>
         <source>Normal</source>
         <translation>عادية</translation>
     </message>
-<message>
+    <message>
         <source>Order of suits in my hand</source>
         <translation>ترتيب الأنواع في يدي</translation>
     </message>
-<message>
+    <message>
         <source>Pomegranate</source>
         <translation>رمّان</translation>
     </message>
-<message>
+    <message>
         <source>Reduce motion</source>
         <translation>تقليل الحركة</translation>
     </message>
-<message>
+    <message>
         <source>Settings</source>
         <translation>الإعدادات</translation>
     </message>
-<message>
+    <message>
         <source>Size of text</source>
         <translation>حجم النص</translation>
     </message>
-<message>
+    <message>
         <source>Slow</source>
         <translation>بطيئة</translation>
     </message>
-<message>
+    <message>
         <source>Sort from high to low</source>
         <translation>الترتيب من الأكبر إلى الأصغر</translation>
     </message>
-<message>
+    <message>
         <source>Sound</source>
         <translation>الصوت</translation>
     </message>
-<message>
+    <message>
         <source>Speed of play</source>
         <translation>سرعة اللعب</translation>
     </message>
-<message>
+    <message>
         <source>Table</source>
         <translation>الطاولة</translation>
     </message>
-<message>
+    <message>
         <source>Warn before I discard a useful card</source>
         <translation>تنبيهي قبل رمي ورقة نافعة</translation>
     </message>
-<message>
+    <message>
         <source>{number}%</source>
         <translation>{number}٪</translation>
     </message>
-</context><context><name>Prompt</name><message>
+</context>
+<context>
+    <name>Prompt</name>
+    <message>
         <source>All these cards can go down at once. Click your area to lay them.</source>
         <translation>كل هذه الأوراق تنزل دفعة واحدة: انقر «مجموعة جديدة».</translation>
     </message>
-<message>
+    <message>
         <source>All these cards can go down at once. Click your area to lay them.</source>
         <comment>to a woman</comment>
         <translation>كل هذه الأوراق تنزل دفعة واحدة: انقري «مجموعة جديدة».</translation>
     </message>
-<message>
+    <message>
         <source>Click the lit meld to win its Joker, or choose “Leave the Joker in” (K).</source>
         <translation>انقر المجموعة المُضاءة لتسترجع جوكرها، أو اختر «إبقاء الجوكر فيها» (K).</translation>
     </message>
-<message>
+    <message>
         <source>Click the lit meld to win its Joker, or choose “Leave the Joker in” (K).</source>
         <comment>to a woman</comment>
         <translation>انقري المجموعة المُضاءة لتسترجعي جوكرها، أو اختاري «إبقاء الجوكر فيها» (K).</translation>
     </message>
-<message>
+    <message>
         <source>Click the pile to discard this card, or select more for a meld.</source>
         <translation>انقر الأرض لترمي هذه الورقة، أو اختر معها غيرها لتنزّل مجموعة.</translation>
     </message>
-<message>
+    <message>
         <source>Click the pile to discard this card, or select more for a meld.</source>
         <comment>to a woman</comment>
         <translation>انقري الأرض لترمي هذه الورقة، أو اختاري معها غيرها لتنزّلي مجموعة.</translation>
     </message>
-<message>
+    <message>
         <source>Damoon! {name} went out in one turn.</source>
         <translation>دامون! أنهى {name} ورقه في دور واحد.</translation>
     </message>
-<message>
+    <message>
         <source>Damoon! {name} went out in one turn.</source>
         <comment>she</comment>
         <translation>دامون! أنهت {name} ورقها في دور واحد.</translation>
     </message>
-<message>
+    <message>
         <source>Damoon! {name} went out in one turn.</source>
         <comment>you, a man</comment>
         <translation>دامون! أنهيتَ ورقك في دور واحد.</translation>
     </message>
-<message>
+    <message>
         <source>Damoon! {name} went out in one turn.</source>
         <comment>you, a woman</comment>
         <translation>دامون! أنهيتِ ورقك في دور واحد.</translation>
     </message>
-<message>
+    <message>
         <source>Discard just one card.</source>
         <translation>ارمِ ورقة واحدة فقط.</translation>
     </message>
-<message>
+    <message>
         <source>Discard just one card.</source>
         <comment>to a woman</comment>
         <translation>ارمي ورقة واحدة فقط.</translation>
     </message>
-<message>
+    <message>
         <source>First select the cards in your hand.</source>
         <translation>اختر الأوراق من يدك أولًا.</translation>
     </message>
-<message>
+    <message>
         <source>First select the cards in your hand.</source>
         <comment>to a woman</comment>
         <translation>اختاري الأوراق من يدك أولًا.</translation>
     </message>
-<message>
+    <message>
         <source>It is not your turn yet. You can arrange your hand meanwhile.</source>
         <translation>لم يحن دورك بعد. لك أن ترتّب ورقك حتى يحين.</translation>
     </message>
-<message>
+    <message>
         <source>It is not your turn yet. You can arrange your hand meanwhile.</source>
         <comment>to a woman</comment>
         <translation>لم يحن دورك بعد. لك أن ترتّبي ورقك حتى يحين.</translation>
     </message>
-<message>
+    <message>
         <source>Lay or extend melds if you wish, then discard a card.</source>
         <translation>نزّل أو ركّب إن شئتَ، ثم ارمِ ورقة.</translation>
     </message>
-<message>
+    <message>
         <source>Lay or extend melds if you wish, then discard a card.</source>
         <comment>to a woman</comment>
         <translation>نزّلي أو ركّبي إن شئتِ، ثم ارمي ورقة.</translation>
     </message>
-<message>
+    <message>
         <source>That card fits a lit meld. To let it go, discard it again.</source>
         <translation>هذه الورقة تركب على المجموعة المُضاءة! للتأكيد ارمِها مرة ثانية.</translation>
     </message>
-<message>
+    <message>
         <source>That card fits a lit meld. To let it go, discard it again.</source>
         <comment>to a woman</comment>
         <translation>هذه الورقة تركب على المجموعة المُضاءة! للتأكيد ارميها مرة ثانية.</translation>
     </message>
-<message>
+    <message>
         <source>That card is wild. To let it go, discard it again.</source>
         <translation>هذه الورقة تنوب عن أي ورقة! للتأكيد ارمِها مرة ثانية.</translation>
     </message>
-<message>
+    <message>
         <source>That card is wild. To let it go, discard it again.</source>
         <comment>to a woman</comment>
         <translation>هذه الورقة تنوب عن أي ورقة! للتأكيد ارميها مرة ثانية.</translation>
     </message>
-<message>
+    <message>
         <source>That does not fit: a run takes the next cards of its suit, and a set a missing suit.</source>
         <translation>لا تركب هنا: التسلسل يقبل ما قبله وما بعده من نوعه، والتراس والأصوص تقبل النوع الناقص.</translation>
     </message>
-<message>
+    <message>
         <source>That was the last card of the stock: the round ends with this turn.</source>
         <translation>كانت تلك آخر ورقة في الرزمة: تنتهي الجولة بنهاية هذا الدور.</translation>
     </message>
-<message>
+    <message>
         <source>The computer is paused. Press P to go on.</source>
         <translation>اللعب متوقف مؤقتًا. اضغط P للمتابعة.</translation>
     </message>
-<message>
+    <message>
         <source>The computer is paused. Press P to go on.</source>
         <comment>to a woman</comment>
         <translation>اللعب متوقف مؤقتًا. اضغطي P للمتابعة.</translation>
     </message>
-<message>
+    <message>
         <source>The stock has run out.</source>
         <translation>نفدت الرزمة.</translation>
     </message>
-<message>
+    <message>
         <source>These cards fit a lit meld. Click it to add them.</source>
         <translation>هذه الأوراق تركب على المجموعة المُضاءة. انقر المجموعة لتركّبها.</translation>
     </message>
-<message>
+    <message>
         <source>These cards fit a lit meld. Click it to add them.</source>
         <comment>to a woman</comment>
         <translation>هذه الأوراق تركب على المجموعة المُضاءة. انقري المجموعة لتركّبيها.</translation>
     </message>
-<message>
+    <message>
         <source>These cards make a meld. Click your area to lay it.</source>
         <translation>هذه الأوراق تصلح للتنزيل: انقر «مجموعة جديدة».</translation>
     </message>
-<message>
+    <message>
         <source>These cards make a meld. Click your area to lay it.</source>
         <comment>to a woman</comment>
         <translation>هذه الأوراق تصلح للتنزيل: انقري «مجموعة جديدة».</translation>
     </message>
-<message>
+    <message>
         <source>These cards make no meld yet.</source>
         <translation>هذه الأوراق لا تصلح للتنزيل بعد.</translation>
     </message>
-<message>
+    <message>
         <source>This card fits a lit meld. Add it there, or discard it.</source>
         <translation>هذه الورقة تركب على المجموعة المُضاءة. ركّبها أو ارمِها.</translation>
     </message>
-<message>
+    <message>
         <source>This card fits a lit meld. Add it there, or discard it.</source>
         <comment>to a woman</comment>
         <translation>هذه الورقة تركب على المجموعة المُضاءة. ركّبيها أو ارميها.</translation>
     </message>
-<message>
+    <message>
         <source>This card fits a lit meld. Click the meld to add it.</source>
         <translation>هذه الورقة تركب على المجموعة المُضاءة. انقر المجموعة لتركّبها.</translation>
     </message>
-<message>
+    <message>
         <source>This card fits a lit meld. Click the meld to add it.</source>
         <comment>to a woman</comment>
         <translation>هذه الورقة تركب على المجموعة المُضاءة. انقري المجموعة لتركّبيها.</translation>
     </message>
-<message>
+    <message>
         <source>Which meld? Click a lit one, or choose with the arrows and Enter.</source>
         <translation>على أي مجموعة؟ انقر إحدى المجموعات المُضاءة، أو اخترها بالأسهم ثم اضغط Enter.</translation>
     </message>
-<message>
+    <message>
         <source>Which meld? Click a lit one, or choose with the arrows and Enter.</source>
         <comment>to a woman</comment>
         <translation>على أي مجموعة؟ انقري إحدى المجموعات المُضاءة، أو اختاريها بالأسهم ثم اضغطي Enter.</translation>
     </message>
-<message>
+    <message>
         <source>You start, with no draw: meld if you wish, then discard a card.</source>
         <translation>البداية لك بلا سحب: نزّل إن شئتَ، ثم ارمِ ورقة.</translation>
     </message>
-<message>
+    <message>
         <source>You start, with no draw: meld if you wish, then discard a card.</source>
         <comment>to a woman</comment>
         <translation>البداية لك بلا سحب: نزّلي إن شئتِ، ثم ارمي ورقة.</translation>
     </message>
-<message>
+    <message>
         <source>Your hand is ready: you can go out.</source>
         <translation>ورقك جاهز: يمكنك إنهاء الجولة.</translation>
     </message>
-<message>
+    <message>
         <source>Your hand is ready: you can go out.</source>
         <comment>to a woman</comment>
         <translation>ورقك جاهز: يمكنك إنهاء الجولة.</translation>
     </message>
-<message>
+    <message>
         <source>Your turn: draw from the stock, or take from the pile.</source>
         <translation>دورك: اسحب من الرزمة أو خذ من الأرض.</translation>
     </message>
-<message>
+    <message>
         <source>Your turn: draw from the stock, or take from the pile.</source>
         <comment>to a woman</comment>
         <translation>دورك: اسحبي من الرزمة أو خذي من الأرض.</translation>
     </message>
-<message>
+    <message>
         <source>Your turn: draw from the stock.</source>
         <translation>دورك: اسحب من الرزمة.</translation>
     </message>
-<message>
+    <message>
         <source>Your turn: draw from the stock.</source>
         <comment>to a woman</comment>
         <translation>دورك: اسحبي من الرزمة.</translation>
     </message>
-<message>
+    <message>
         <source>{names} won the match!</source>
         <comment>you, a woman</comment>
         <translation>فزتِ {names} بالمباراة!</translation>
     </message>
-<message>
+    <message>
         <source>{names} won the match!</source>
         <comment>you, a man</comment>
         <translation>فزتَ {names} بالمباراة!</translation>
     </message>
-<message>
+    <message>
         <source>{names} won the match!</source>
         <comment>she</comment>
         <translation>فازت {names} بالمباراة!</translation>
     </message>
-<message>
+    <message>
         <source>{names} won the match!</source>
         <translation>فاز {names} بالمباراة!</translation>
     </message>
-<message>
+    <message>
         <source>{name} to play.</source>
         <translation>الدور عند {name}.</translation>
     </message>
-<message>
+    <message>
         <source>{name} to play.</source>
         <comment>she</comment>
         <translation>الدور عند {name}.</translation>
     </message>
-<message>
+    <message>
         <source>{name} to play.</source>
         <comment>you, a man</comment>
         <translation>الدور لك.</translation>
     </message>
-<message>
+    <message>
         <source>{name} to play.</source>
         <comment>you, a woman</comment>
         <translation>الدور لك.</translation>
     </message>
-<message>
+    <message>
         <source>{name} went out.</source>
         <translation>أنهى {name} الجولة.</translation>
     </message>
-<message>
+    <message>
         <source>{name} went out.</source>
         <comment>she</comment>
         <translation>أنهت {name} الجولة.</translation>
     </message>
-<message>
+    <message>
         <source>{name} went out.</source>
         <comment>you, a man</comment>
         <translation>أنهيتَ الجولة.</translation>
     </message>
-<message>
+    <message>
         <source>{name} went out.</source>
         <comment>you, a woman</comment>
         <translation>أنهيتِ الجولة.</translation>
     </message>
-</context><context><name>QFileDialog</name><message>
+</context>
+<context>
+    <name>QFileDialog</name>
+    <message>
         <source>&amp;Look in:</source>
         <translation>ال&amp;مجلد:</translation>
     </message>
-<message>
+    <message>
         <source>&amp;Open</source>
         <translation>&amp;فتح</translation>
     </message>
-<message>
+    <message>
         <source>&amp;Save</source>
         <translation>&amp;حفظ</translation>
     </message>
-<message>
+    <message>
         <source>Files of &amp;type:</source>
         <translation>&amp;نوع الملفات:</translation>
     </message>
-</context><context><name>QMessageBox</name><message>
+</context>
+<context>
+    <name>QMessageBox</name>
+    <message>
         <source>Hide Details...</source>
         <translation>إخفاء التفاصيل…</translation>
     </message>
-<message>
+    <message>
         <source>Show Details...</source>
         <translation>عرض التفاصيل…</translation>
     </message>
-</context><context><name>QPlatformTheme</name><message>
+</context>
+<context>
+    <name>QPlatformTheme</name>
+    <message>
         <source>Cancel</source>
         <translation>إلغاء</translation>
     </message>
-<message>
+    <message>
         <source>Close</source>
         <translation>إغلاق</translation>
     </message>
-<message>
+    <message>
         <source>OK</source>
         <translation>حسنًا</translation>
     </message>
-<message>
+    <message>
         <source>Open</source>
         <translation>فتح</translation>
     </message>
-<message>
+    <message>
         <source>Save</source>
         <translation>حفظ</translation>
     </message>
-</context><context><name>Refusals</name><message>
+</context>
+<context>
+    <name>Refusals</name>
+    <message>
         <source>A Joker keeps its place. Swap in the card it stands for to free it.</source>
         <translation>الجوكر يبقى في مكانه. ركّب الورقة التي ينوب عنها لتسترجعه.</translation>
     </message>
-<message>
+    <message>
         <source>A Joker keeps its place. Swap in the card it stands for to free it.</source>
         <comment>to a woman</comment>
         <translation>الجوكر يبقى في مكانه. ركّبي الورقة التي ينوب عنها لتسترجعيه.</translation>
     </message>
-<message>
+    <message>
         <source>A Joker seals the pile. Take only cards above it, or draw from the stock.</source>
         <translation>الجوكر يقفل الأرض. خذ مما فوقه فقط، أو اسحب من الرزمة.</translation>
     </message>
-<message>
+    <message>
         <source>A Joker seals the pile. Take only cards above it, or draw from the stock.</source>
         <comment>to a woman</comment>
         <translation>الجوكر يقفل الأرض. خذي مما فوقه فقط، أو اسحبي من الرزمة.</translation>
     </message>
-<message>
+    <message>
         <source>A Two goes only in a run. A set’s only wild is a Joker.</source>
         <translation>البنكل للتسلسل فقط. في التراس والأصوص لا ينوب عن الورقة إلا الجوكر.</translation>
     </message>
-<message>
+    <message>
         <source>A meld is a run in one suit between 3 and Ace, or Threes or Aces of different suits.</source>
         <translation>المجموعة تسلسل من نوع واحد بين الثلاثة والأص، أو تراس أو أصوص من أنواع مختلفة.</translation>
     </message>
-<message>
+    <message>
         <source>A meld may hold at most one Two and one Joker, and needs two natural cards.</source>
         <translation>لا تقبل المجموعة أكثر من بنكل واحد وجوكر واحد، ولا بدّ فيها من ورقتين عاديتين.</translation>
     </message>
-<message>
+    <message>
         <source>A meld may hold at most one Two and one Joker.</source>
         <translation>لا تقبل المجموعة أكثر من بنكل واحد وجوكر واحد.</translation>
     </message>
-<message>
+    <message>
         <source>A meld may hold only one wild: a Two or a Joker.</source>
         <translation>لا تقبل المجموعة إلا بنكلًا واحدًا أو جوكرًا واحدًا.</translation>
     </message>
-<message>
+    <message>
         <source>A meld needs at least three cards.</source>
         <translation>لا تقلّ المجموعة عن ثلاث أوراق.</translation>
     </message>
-<message numerus="yes">
+    <message numerus="yes">
         <source>A set holds at most four cards, and a run %Ln card(s).</source>
         <translation>
             <numerusform>لا يزيد التراس والأصوص على أربع أوراق، ولا التسلسل على %Ln ورقة.</numerusform>
@@ -4130,592 +4210,607 @@
             <numerusform>لا يزيد التراس والأصوص على أربع أوراق، ولا التسلسل على %Ln ورقة.</numerusform>
         </translation>
     </message>
-<message>
+    <message>
         <source>A set holds at most four cards, and a run its whole suit and one Two.</source>
         <translation>لا يزيد التراس والأصوص على أربع أوراق، ولا التسلسل على نوعه كاملًا مع بنكل واحد.</translation>
     </message>
-<message>
+    <message>
         <source>Add at least one card from your hand.</source>
         <translation>ركّب ورقة واحدة على الأقل من يدك.</translation>
     </message>
-<message>
+    <message>
         <source>Add at least one card from your hand.</source>
         <comment>to a woman</comment>
         <translation>ركّبي ورقة واحدة على الأقل من يدك.</translation>
     </message>
-<message>
+    <message>
         <source>Choose a meld that is on the table.</source>
         <translation>اختر مجموعة من التي على الطاولة.</translation>
     </message>
-<message>
+    <message>
         <source>Choose a meld that is on the table.</source>
         <comment>to a woman</comment>
         <translation>اختاري مجموعة من التي على الطاولة.</translation>
     </message>
-<message>
+    <message>
         <source>First draw from the stock or take from the pile.</source>
         <translation>اسحب أولًا من الرزمة أو خذ من الأرض.</translation>
     </message>
-<message>
+    <message>
         <source>First draw from the stock or take from the pile.</source>
         <comment>to a woman</comment>
         <translation>اسحبي أولًا من الرزمة أو خذي من الأرض.</translation>
     </message>
-<message>
+    <message>
         <source>In these rules a Two moves only when you add the card that it stands for.</source>
         <translation>في هذه القواعد لا يتحرك البنكل إلا إذا ركّبتَ الورقة التي ينوب عنها.</translation>
     </message>
-<message>
+    <message>
         <source>In these rules a Two moves only when you add the card that it stands for.</source>
         <comment>to a woman</comment>
         <translation>في هذه القواعد لا يتحرك البنكل إلا إذا ركّبتِ الورقة التي ينوب عنها.</translation>
     </message>
-<message>
+    <message>
         <source>In these rules a Two slides only down, unless the run starts at the 3.</source>
         <translation>في هذه القواعد لا يتحرك البنكل إلا نحو الأصغر، ما لم يبدأ التسلسل من الثلاثة.</translation>
     </message>
-<message>
+    <message>
         <source>Laid cards stay in their meld. You can add to it, or win back its Joker.</source>
         <translation>الأوراق النازلة تبقى في مجموعتها. لك أن تركّب عليها أو أن تسترجع جوكرها.</translation>
     </message>
-<message>
+    <message>
         <source>Laid cards stay in their meld. You can add to it, or win back its Joker.</source>
         <comment>to a woman</comment>
         <translation>الأوراق النازلة تبقى في مجموعتها. لك أن تركّبي عليها أو أن تسترجعي جوكرها.</translation>
     </message>
-<message>
+    <message>
         <source>Lay a meld of your own before you add to your partner’s.</source>
         <translation>نزّل مجموعة لك قبل أن تركّب على مجموعات شريكك.</translation>
     </message>
-<message>
+    <message>
         <source>Lay a meld of your own before you add to your partner’s.</source>
         <comment>to a woman</comment>
         <translation>نزّلي مجموعة لك قبل أن تركّبي على مجموعات شريكك.</translation>
     </message>
-<message>
+    <message>
         <source>No more cards this turn. Meld if you wish, then discard one.</source>
         <translation>لا سحب آخر في هذا الدور. نزّل إن شئتَ، ثم ارمِ ورقة.</translation>
     </message>
-<message>
+    <message>
         <source>No more cards this turn. Meld if you wish, then discard one.</source>
         <comment>to a woman</comment>
         <translation>لا سحب آخر في هذا الدور. نزّلي إن شئتِ، ثم ارمي ورقة.</translation>
     </message>
-<message>
+    <message>
         <source>Only the card that the Joker stands for can take its place.</source>
         <translation>لا يحلّ محلّ الجوكر إلا الورقة التي ينوب عنها.</translation>
     </message>
-<message>
+    <message>
         <source>Play has stood still for too long, so you must draw from the stock.</source>
         <translation>طال اللعب دون تقدّم، فعليك أن تسحب من الرزمة.</translation>
     </message>
-<message>
+    <message>
         <source>Play has stood still for too long, so you must draw from the stock.</source>
         <comment>to a woman</comment>
         <translation>طال اللعب دون تقدّم، فعليك أن تسحبي من الرزمة.</translation>
     </message>
-<message>
+    <message>
         <source>That is an opponent’s meld. You can add only to your own side’s.</source>
         <translation>هذه مجموعة الخصم. ركّب على مجموعاتك أو مجموعات شريكك.</translation>
     </message>
-<message>
+    <message>
         <source>That is an opponent’s meld. You can add only to your own side’s.</source>
         <comment>to a woman</comment>
         <translation>هذه مجموعة الخصم. ركّبي على مجموعاتك أو مجموعات شريكك.</translation>
     </message>
-<message>
+    <message>
         <source>That is an opponent’s meld. You can add only to your own.</source>
         <translation>هذه مجموعة الخصم. ركّب على مجموعاتك فقط.</translation>
     </message>
-<message>
+    <message>
         <source>That is an opponent’s meld. You can add only to your own.</source>
         <comment>to a woman</comment>
         <translation>هذه مجموعة الخصم. ركّبي على مجموعاتك فقط.</translation>
     </message>
-<message>
+    <message>
         <source>That meld has no Joker, and only a Joker can be won back.</source>
         <translation>لا جوكر في هذه المجموعة، ولا يُسترجع غير الجوكر.</translation>
     </message>
-<message>
+    <message>
         <source>The pile has no such card to take. Draw from the stock.</source>
         <translation>ليست في الأرض ورقة كهذه. اسحب من الرزمة.</translation>
     </message>
-<message>
+    <message>
         <source>The pile has no such card to take. Draw from the stock.</source>
         <comment>to a woman</comment>
         <translation>ليست في الأرض ورقة كهذه. اسحبي من الرزمة.</translation>
     </message>
-<message>
+    <message>
         <source>This round is over.</source>
         <translation>انتهت هذه الجولة.</translation>
     </message>
-<message>
+    <message>
         <source>To win the Joker, add a natural card that leaves a whole meld without it.</source>
         <translation>لتسترجع الجوكر، ركّب ورقة عادية تكتمل بها المجموعة من دونه.</translation>
     </message>
-<message>
+    <message>
         <source>To win the Joker, add a natural card that leaves a whole meld without it.</source>
         <comment>to a woman</comment>
         <translation>لتسترجعي الجوكر، ركّبي ورقة عادية تكتمل بها المجموعة من دونه.</translation>
     </message>
-<message>
+    <message>
         <source>You can play only cards in your hand.</source>
         <translation>لا يمكنك اللعب إلا بأوراق يدك.</translation>
     </message>
-<message>
+    <message>
         <source>You can play only cards in your hand.</source>
         <comment>to a woman</comment>
         <translation>لا يمكنك اللعب إلا بأوراق يدك.</translation>
     </message>
-<message>
+    <message>
         <source>You took only that card, so neither it nor its twin may go back this turn. Discard another.</source>
         <translation>أخذتَ هذه الورقة وحدها، فلا تُرمى هي ولا أختها في هذا الدور. ارمِ غيرها.</translation>
     </message>
-<message>
+    <message>
         <source>You took only that card, so neither it nor its twin may go back this turn. Discard another.</source>
         <comment>to a woman</comment>
         <translation>أخذتِ هذه الورقة وحدها، فلا تُرمى هي ولا أختها في هذا الدور. ارمي غيرها.</translation>
     </message>
-</context><context><name>Regulars</name><message>
+</context>
+<context>
+    <name>Regulars</name>
+    <message>
         <source>A teacher who plays by the book: lays what she can, throws what fits least.</source>
         <translation>معلّمة تلعب على الأصول: لا تؤخّر تنزيلًا، وترمي أقلّ أوراقها نفعًا.</translation>
     </message>
-<message>
+    <message>
         <source>A teacher who plays by the book: lays what she can, throws what fits least.</source>
         <comment>to a woman</comment>
         <translation>معلّمة تلعب على الأصول: لا تؤخّر تنزيلًا، وترمي أقلّ أوراقها نفعًا.</translation>
     </message>
-<message>
+    <message>
         <source>Abu Fadi</source>
         <translation>أبو فادي</translation>
     </message>
-<message>
+    <message>
         <source>Abu Saleh</source>
         <translation>أبو صالح</translation>
     </message>
-<message>
+    <message>
         <source>Against: won {won}, lost {lost}</source>
         <translation>مواجهةً: فزتَ {won}، وخسرتَ {lost}</translation>
     </message>
-<message>
+    <message>
         <source>Against: won {won}, lost {lost}</source>
         <comment>to a woman</comment>
         <translation>مواجهةً: فزتِ {won}، وخسرتِ {lost}</translation>
     </message>
-<message>
+    <message>
         <source>Comes for the company, and may overlook a meld in her own hand.</source>
         <translation>تأتي من أجل اللمّة، وقد تسهو عن مجموعة جاهزة في يدها.</translation>
     </message>
-<message>
+    <message>
         <source>Counts the cards, and will dig deep into the pile for the one she wants.</source>
         <translation>تعدّ الورق، ولا تتردّد في لمّ الأرض من أجل ورقة تريدها.</translation>
     </message>
-<message>
+    <message>
         <source>Dalia</source>
         <translation>داليا</translation>
     </message>
-<message>
+    <message>
         <source>Feminine</source>
         <translation>المؤنّث</translation>
     </message>
-<message>
+    <message>
         <source>In Arabic, address me as</source>
         <translation>مخاطبتي بصيغة</translation>
     </message>
-<message>
+    <message>
         <source>Jamil</source>
         <translation>جميل</translation>
     </message>
-<message>
+    <message>
         <source>Lays all he can at once: his taxi is waiting outside.</source>
         <translation>ينزّل كل ما يستطيع أولًا بأول، فالتاكسي ينتظره عند الباب.</translation>
     </message>
-<message>
+    <message>
         <source>Lays early, builds on his melds, and notes what you just took.</source>
         <translation>ينزّل مبكرًا ويركّب على مجموعاته، وينتبه إلى آخر ما أخذتَه من الأرض.</translation>
     </message>
-<message>
+    <message>
         <source>Lays early, builds on his melds, and notes what you just took.</source>
         <comment>to a woman</comment>
         <translation>ينزّل مبكرًا ويركّب على مجموعاته، وينتبه إلى آخر ما أخذتِه من الأرض.</translation>
     </message>
-<message>
+    <message>
         <source>Lays early, forgets nothing, and always knows the score.</source>
         <translation>تبادر إلى التنزيل، ولا تنسى ورقة، ولا يغيب عنها الحساب.</translation>
     </message>
-<message>
+    <message>
         <source>Lays early, forgets nothing, and always knows the score.</source>
         <comment>to a woman</comment>
         <translation>تبادر إلى التنزيل، ولا تنسى ورقة، ولا يغيب عنها الحساب.</translation>
     </message>
-<message>
+    <message>
         <source>Masculine</source>
         <translation>المذكّر</translation>
     </message>
-<message>
+    <message>
         <source>Never hurries. He holds his melds back, waiting for a Damoon.</source>
         <translation>باله طويل: يُبقي مجموعاته في يده طمعًا في الدامون.</translation>
     </message>
-<message>
+    <message>
         <source>Plays with one eye on his phone, and misses good cards on the pile.</source>
         <translation>يلعب وعينه على هاتفه، فتفوته أوراق تنفعه على الأرض.</translation>
     </message>
-<message>
+    <message>
         <source>Rima</source>
         <translation>ريما</translation>
     </message>
-<message>
+    <message>
         <source>The regulars</source>
         <translation>روّاد المقهى</translation>
     </message>
-<message>
+    <message>
         <source>Together: won {won}, lost {lost}</source>
         <translation>شراكةً: فزتَ {won}، وخسرتَ {lost}</translation>
     </message>
-<message>
+    <message>
         <source>Together: won {won}, lost {lost}</source>
         <comment>to a woman</comment>
         <translation>شراكةً: فزتِ {won}، وخسرتِ {lost}</translation>
     </message>
-<message>
+    <message>
         <source>Umm Nabil</source>
         <translation>أم نبيل</translation>
     </message>
-<message>
+    <message>
         <source>Widad</source>
         <translation>وداد</translation>
     </message>
-<message>
+    <message>
         <source>Yazan</source>
         <translation>يزن</translation>
     </message>
-<message>
+    <message>
         <source>You have not met yet.</source>
         <translation>لم تلتقيا بعد.</translation>
     </message>
-<message>
+    <message>
         <source>You have not met yet.</source>
         <comment>to a woman</comment>
         <translation>لم تلتقيا بعد.</translation>
     </message>
-<message>
+    <message>
         <source>Your portrait</source>
         <translation>صورتك</translation>
     </message>
-</context><context><name>Replay</name><message>
+</context>
+<context>
+    <name>Replay</name>
+    <message>
         <source>Back</source>
         <translation>رجوع</translation>
     </message>
-<message>
+    <message>
         <source>Move</source>
         <translation>الحركة</translation>
     </message>
-<message>
+    <message>
         <source>Move {number} of {count}</source>
         <translation>الحركة {number} من {count}</translation>
     </message>
-<message>
+    <message>
         <source>Next move (Right)</source>
         <translation>الحركة التالية (السهم الأيمن)</translation>
     </message>
-<message>
+    <message>
         <source>No round of this match has finished yet.</source>
         <translation>لم تنتهِ أي جولة من هذه المباراة بعد.</translation>
     </message>
-<message>
+    <message>
         <source>Pause (Space)</source>
         <translation>إيقاف مؤقت (مفتاح المسافة)</translation>
     </message>
-<message>
+    <message>
         <source>Play from here</source>
         <translation>اللعب من هنا</translation>
     </message>
-<message>
+    <message>
         <source>Play the round (Space)</source>
         <translation>تشغيل الجولة (مفتاح المسافة)</translation>
     </message>
-<message>
+    <message>
         <source>Previous move (Left)</source>
         <translation>الحركة السابقة (السهم الأيسر)</translation>
     </message>
-<message>
+    <message>
         <source>Replay</source>
         <translation>مشاهدة الجولات</translation>
     </message>
-<message>
+    <message>
         <source>Round</source>
         <translation>الجولة</translation>
     </message>
-<message>
+    <message>
         <source>Round {number}</source>
         <translation>الجولة {number}</translation>
     </message>
-<message>
+    <message>
         <source>Seen from the seat of</source>
         <translation>العرض من مقعد</translation>
     </message>
-<message>
+    <message>
         <source>Show every hand</source>
         <translation>كشف أوراق الجميع</translation>
     </message>
-<message>
+    <message>
         <source>Start a practice match at this move. This match stays as it is.</source>
         <translation>ابدأ مباراة تدريب من هذه الحركة. تبقى هذه المباراة كما هي.</translation>
     </message>
-<message>
+    <message>
         <source>Start a practice match at this move. This match stays as it is.</source>
         <comment>to a woman</comment>
         <translation>ابدئي مباراة تدريب من هذه الحركة. تبقى هذه المباراة كما هي.</translation>
     </message>
-<message>
+    <message>
         <source>The cards as dealt.</source>
         <translation>الأوراق كما وُزّعت.</translation>
     </message>
-<message>
+    <message>
         <source>The deal (Home)</source>
         <translation>التوزيع (Home)</translation>
     </message>
-<message>
+    <message>
         <source>The end (End)</source>
         <translation>النهاية (End)</translation>
     </message>
-</context><context><name>Review</name><message>
+</context>
+<context>
+    <name>Review</name>
+    <message>
         <source>A way out</source>
         <translation>فرصة إنهاء</translation>
     </message>
-<message>
+    <message>
         <source>Add {better}</source>
         <translation>ركّب {better}</translation>
     </message>
-<message>
+    <message>
         <source>Add {better}</source>
         <comment>to a woman</comment>
         <translation>ركّبي {better}</translation>
     </message>
-<message>
+    <message>
         <source>Better</source>
         <translation>الأفضل</translation>
     </message>
-<message>
+    <message>
         <source>Cancel</source>
         <translation>إلغاء</translation>
     </message>
-<message>
+    <message>
         <source>Comparing each turn with the Expert’s…</source>
         <translation>تجري مقارنة كل دور بلعب الخبير…</translation>
     </message>
-<message>
+    <message>
         <source>Costliest</source>
         <translation>الأكثر خسارة</translation>
     </message>
-<message>
+    <message>
         <source>Do not lay {played} yet</source>
         <translation>أجّل تنزيل {played}</translation>
     </message>
-<message>
+    <message>
         <source>Do not lay {played} yet</source>
         <comment>to a woman</comment>
         <translation>أجّلي تنزيل {played}</translation>
     </message>
-<message>
+    <message>
         <source>Each has a diamond in the graph. Show the next one.</source>
         <translation>لكل منها معيَّن في الرسم. اعرض التالية.</translation>
     </message>
-<message>
+    <message>
         <source>Each has a diamond in the graph. Show the next one.</source>
         <comment>to a woman</comment>
         <translation>لكل منها معيَّن في الرسم. اعرضي التالية.</translation>
     </message>
-<message>
+    <message>
         <source>Its melds: {melds}.</source>
         <translation>مجموعات الإنهاء: {melds}.</translation>
     </message>
-<message>
+    <message>
         <source>Lay {better}</source>
         <translation>نزّل {better}</translation>
     </message>
-<message>
+    <message>
         <source>Lay {better}</source>
         <comment>to a woman</comment>
         <translation>نزّلي {better}</translation>
     </message>
-<message>
+    <message>
         <source>Lay {better} rather than {played}</source>
         <translation>نزّل {better} بدل {played}</translation>
     </message>
-<message>
+    <message>
         <source>Lay {better} rather than {played}</source>
         <comment>to a woman</comment>
         <translation>نزّلي {better} بدل {played}</translation>
     </message>
-<message>
+    <message>
         <source>Make {better}</source>
         <translation>نزّله هكذا {better}</translation>
     </message>
-<message>
+    <message>
         <source>Make {better}</source>
         <comment>to a woman</comment>
         <translation>نزّليه هكذا {better}</translation>
     </message>
-<message>
+    <message>
         <source>Played</source>
         <translation>لعبك</translation>
     </message>
-<message>
+    <message>
         <source>Played: {moves}.</source>
         <translation>لعبك: {moves}.</translation>
     </message>
-<message>
+    <message>
         <source>Points lost</source>
         <translation>النقاط الضائعة</translation>
     </message>
-<message>
+    <message>
         <source>Points lost in each turn</source>
         <translation>النقاط الضائعة في كل دور</translation>
     </message>
-<message>
+    <message>
         <source>Review</source>
         <translation>المراجعة</translation>
     </message>
-<message>
+    <message>
         <source>Round</source>
         <translation>الجولة</translation>
     </message>
-<message>
+    <message>
         <source>Round {round}, turn {turn}</source>
         <translation>الجولة {round}، الدور {turn}</translation>
     </message>
-<message>
+    <message>
         <source>Rounds to review</source>
         <translation>جولات المراجعة</translation>
     </message>
-<message>
+    <message>
         <source>Show this on the table</source>
         <translation>عرض هذا على الطاولة</translation>
     </message>
-<message>
+    <message>
         <source>Sound turns: {sound} of {count}. Points lost: about {loss}.</source>
         <translation>الأدوار الموفّقة: {sound} من {count}. النقاط الضائعة: نحو {loss}.</translation>
     </message>
-<message>
+    <message>
         <source>The Expert finds nothing clearly better in this turn.</source>
         <translation>لا يرى الخبير لعبًا أفضل بوضوح في هذا الدور.</translation>
     </message>
-<message>
+    <message>
         <source>The discard</source>
         <translation>الرمي</translation>
     </message>
-<message>
+    <message>
         <source>The draw</source>
         <translation>السحب</translation>
     </message>
-<message>
+    <message>
         <source>The laying</source>
         <translation>التنزيل</translation>
     </message>
-<message>
+    <message>
         <source>The review could not be finished. The match is unharmed.</source>
         <translation>تعذّر إكمال المراجعة، والمباراة سليمة.</translation>
     </message>
-<message>
+    <message>
         <source>This player had no turn to review.</source>
         <translation>لا أدوار لهذا اللاعب يمكن مراجعتها.</translation>
     </message>
-<message>
+    <message>
         <source>Try again</source>
         <translation>المحاولة من جديد</translation>
     </message>
-<message>
+    <message>
         <source>Turn</source>
         <translation>الدور</translation>
     </message>
-<message>
+    <message>
         <source>Ways out not taken: {count}</source>
         <translation>فرص إنهاء لم تُستغلّ: {count}</translation>
     </message>
-<message>
+    <message>
         <source>Well played: no turn was clearly worse than the Expert’s.</source>
         <translation>لعب متقن: لا دور أضعف بوضوح من لعب الخبير.</translation>
     </message>
-<message>
+    <message>
         <source>Whole match</source>
         <translation>المباراة كلها</translation>
     </message>
-<message>
+    <message>
         <source>Whose turns</source>
         <translation>أدوار اللاعب</translation>
     </message>
-<message>
+    <message>
         <source>did not lay {cards}</source>
         <translation>لم تنزّل {cards}</translation>
     </message>
-<message>
+    <message>
         <source>did not lay {cards}</source>
         <comment>to a woman</comment>
         <translation>لم تنزّلي {cards}</translation>
     </message>
-<message>
+    <message>
         <source>made {melds}</source>
         <translation>نزّلتَ الورق هكذا {melds}</translation>
     </message>
-<message>
+    <message>
         <source>made {melds}</source>
         <comment>to a woman</comment>
         <translation>نزّلتِ الورق هكذا {melds}</translation>
     </message>
-<message>
+    <message>
         <source>{part}: {loss}</source>
         <translation>{part}: {loss}</translation>
     </message>
-<message>
+    <message>
         <source>{turn}: about {loss} points lost</source>
         <translation>{turn}: النقاط الضائعة نحو {loss}</translation>
     </message>
-<message>
+    <message>
         <source>{turn}: nothing lost</source>
         <translation>{turn}: لا نقاط ضائعة</translation>
     </message>
-</context><context><name>Rules</name><message>
+</context>
+<context>
+    <name>Rules</name>
+    <message>
         <source>House rules</source>
         <translation>قواعد البيت</translation>
     </message>
-<message>
+    <message>
         <source>Modern</source>
         <translation>حديثة</translation>
     </message>
-<message>
+    <message>
         <source>Simple</source>
         <translation>مبسّطة</translation>
     </message>
-<message>
+    <message>
         <source>The highest total after round {last} wins. A tie goes to the earlier seat.</source>
         <translation>يفوز أعلى مجموع بعد الجولة {last}. وعند التعادل يفوز صاحب المقعد الأسبق.</translation>
     </message>
-<message>
+    <message>
         <source>Traditional</source>
         <translation>تقليدية</translation>
     </message>
-</context><context><name>Saving</name><message>
+</context>
+<context>
+    <name>Saving</name>
+    <message>
         <source>Keep playing</source>
         <translation>متابعة اللعب</translation>
     </message>
-<message>
+    <message>
         <source>Not saved</source>
         <translation>تعذّر الحفظ</translation>
     </message>
-<message>
+    <message>
         <source>Not saved. {cause} Play can go on, and the game keeps trying to save.</source>
         <translation>تعذّر الحفظ. {cause} يمكنك متابعة اللعب، ومحاولات الحفظ مستمرة.</translation>
     </message>
-<message>
+    <message>
         <source>Quit without saving</source>
         <translation>خروج بلا حفظ</translation>
     </message>
-<message>
+    <message>
         <source>Save elsewhere…</source>
         <translation>حفظ في مكان آخر…</translation>
     </message>
-<message>
+    <message>
         <source>The latest moves of this match are not saved: {name}
 
 {cause} A copy saved elsewhere can be opened later to play on.</source>
@@ -4723,7 +4818,7 @@
 
 {cause} احفظ نسخة في مكان آخر، ثم افتحها لاحقًا لتتابع اللعب.</translation>
     </message>
-<message>
+    <message>
         <source>The latest moves of this match are not saved: {name}
 
 {cause} A copy saved elsewhere can be opened later to play on.</source>
@@ -4732,460 +4827,469 @@
 
 {cause} احفظي نسخة في مكان آخر، ثم افتحيها لاحقًا لتتابعي اللعب.</translation>
     </message>
-<message>
+    <message>
         <source>Try now</source>
         <translation>المحاولة الآن</translation>
     </message>
-</context><context><name>Score</name><message>
+</context>
+<context>
+    <name>Score</name>
+    <message>
         <source>Cards left in hand</source>
         <translation>الباقي في اليد</translation>
     </message>
-<message>
+    <message>
         <source>Close</source>
         <translation>إغلاق</translation>
     </message>
-<message>
+    <message>
         <source>Damoon</source>
         <translation>دامون</translation>
     </message>
-<message>
+    <message>
         <source>Damoon, doubled</source>
         <translation>دامون مضاعَف</translation>
     </message>
-<message>
+    <message>
         <source>Deal number</source>
         <translation>رقم التوزيعة</translation>
     </message>
-<message>
+    <message>
         <source>Going out</source>
         <translation>مكافأة الإنهاء</translation>
     </message>
-<message>
+    <message>
         <source>How it ended</source>
         <translation>كيف انتهت</translation>
     </message>
-<message>
+    <message>
         <source>In play</source>
         <translation>قيد اللعب</translation>
     </message>
-<message>
+    <message>
         <source>Less your {points}</source>
         <translation>طرح نقاطك ({points})</translation>
     </message>
-<message>
+    <message>
         <source>Less {name}’s {points}</source>
         <translation>طرح نقاط {name} ({points})</translation>
     </message>
-<message>
+    <message>
         <source>Melds</source>
         <translation>الورق النازل</translation>
     </message>
-<message>
+    <message>
         <source>Next round</source>
         <translation>الجولة التالية</translation>
     </message>
-<message>
+    <message>
         <source>No Damoon score: an opponent had a meld.</source>
         <translation>لا نقاط للدامون: سبق الخصمُ إلى التنزيل.</translation>
     </message>
-<message>
+    <message>
         <source>No meld</source>
         <translation>بلا تنزيل</translation>
     </message>
-<message>
+    <message>
         <source>Play again</source>
         <translation>مباراة أخرى</translation>
     </message>
-<message>
+    <message>
         <source>Replay round</source>
         <translation>مشاهدة الجولة</translation>
     </message>
-<message>
+    <message>
         <source>Resigned</source>
         <translation>انسحاب</translation>
     </message>
-<message>
+    <message>
         <source>Review</source>
         <translation>مراجعة اللعب</translation>
     </message>
-<message>
+    <message>
         <source>Round</source>
         <translation>الجولة</translation>
     </message>
-<message>
+    <message>
         <source>Rounded up</source>
         <translation>جبر النصف</translation>
     </message>
-<message>
+    <message>
         <source>Rules: {rules}. Target: {target}.</source>
         <translation>القواعد: {rules}. الهدف: {target}.</translation>
     </message>
-<message>
+    <message>
         <source>Score sheet</source>
         <translation>ورقة النتائج</translation>
     </message>
-<message>
+    <message>
         <source>Taken off the other side’s score.</source>
         <translation>تُطرح من نقاط الفريق الآخر.</translation>
     </message>
-<message>
+    <message>
         <source>The count</source>
         <translation>حساب الجولة</translation>
     </message>
-<message>
+    <message>
         <source>The deal number shows once the match is over.</source>
         <translation>يظهر رقم التوزيعة بعد انتهاء المباراة.</translation>
     </message>
-<message>
+    <message>
         <source>The lead is shared, so another round decides.</source>
         <translation>تعادل في الصدارة، والحسم في جولة أخرى.</translation>
     </message>
-<message>
+    <message>
         <source>The stock ran out</source>
         <translation>نفدت الرزمة</translation>
     </message>
-<message>
+    <message>
         <source>The stock ran out: no score</source>
         <translation>نفدت الرزمة: لا نقاط</translation>
     </message>
-<message>
+    <message>
         <source>This match was resigned.</source>
         <translation>انتهت هذه المباراة بالانسحاب.</translation>
     </message>
-<message>
+    <message>
         <source>Type this number for a new match to be dealt the same cards.</source>
         <translation>اكتب هذا الرقم في مباراة جديدة ليُوزَّع الورق نفسه.</translation>
     </message>
-<message>
+    <message>
         <source>Type this number for a new match to be dealt the same cards.</source>
         <comment>to a woman</comment>
         <translation>اكتبي هذا الرقم في مباراة جديدة ليُوزَّع الورق نفسه.</translation>
     </message>
-<message>
+    <message>
         <source>Winner of the match</source>
         <comment>she</comment>
         <translation>الفائزة بالمباراة</translation>
     </message>
-<message>
+    <message>
         <source>Winner of the match</source>
         <comment>you, a man</comment>
         <translation>الفائز بالمباراة</translation>
     </message>
-<message>
+    <message>
         <source>Winner of the match</source>
         <comment>you, a woman</comment>
         <translation>الفائزة بالمباراة</translation>
     </message>
-<message>
+    <message>
         <source>Winner of the match</source>
         <translation>الفائز بالمباراة</translation>
     </message>
-<message>
+    <message>
         <source>Winners of the match</source>
         <translation>الفريق الفائز</translation>
     </message>
-<message>
+    <message>
         <source>{name} made a Damoon</source>
         <comment>she</comment>
         <translation>أنهت {name} بدامون</translation>
     </message>
-<message>
+    <message>
         <source>{name} made a Damoon</source>
         <comment>you, a man</comment>
         <translation>أنهيتَ بدامون</translation>
     </message>
-<message>
+    <message>
         <source>{name} made a Damoon</source>
         <comment>you, a woman</comment>
         <translation>أنهيتِ بدامون</translation>
     </message>
-<message>
+    <message>
         <source>{name} made a Damoon</source>
         <translation>أنهى {name} بدامون</translation>
     </message>
-<message>
+    <message>
         <source>{name} went out</source>
         <comment>she</comment>
         <translation>أنهت {name} الجولة</translation>
     </message>
-<message>
+    <message>
         <source>{name} went out</source>
         <comment>you, a man</comment>
         <translation>أنهيتَ الجولة</translation>
     </message>
-<message>
+    <message>
         <source>{name} went out</source>
         <comment>you, a woman</comment>
         <translation>أنهيتِ الجولة</translation>
     </message>
-<message>
+    <message>
         <source>{name} went out</source>
         <translation>أنهى {name} الجولة</translation>
     </message>
-<message>
+    <message>
         <source>{side}: {points}, making {total}</source>
         <translation>{side}: {points}، والمجموع {total}</translation>
     </message>
-<message>
+    <message>
         <source>{total} of {target}</source>
         <translation>{total} من {target}</translation>
     </message>
-</context><context><name>Season</name><message>
+</context>
+<context>
+    <name>Season</name>
+    <message>
         <source>A copy of this match was opened, so the win opens no table.</source>
         <translation>فُتحت نسخة من هذه المباراة، فلا يفتح فوزك بها طاولة.</translation>
     </message>
-<message>
+    <message>
         <source>By the door</source>
         <translation>عند الباب</translation>
     </message>
-<message>
+    <message>
         <source>By the fountain</source>
         <translation>عند البحرة</translation>
     </message>
-<message>
+    <message>
         <source>By the stove</source>
         <translation>قرب المدفأة</translation>
     </message>
-<message>
+    <message>
         <source>By the window</source>
         <translation>عند الشبّاك</translation>
     </message>
-<message>
+    <message>
         <source>Every table won: you are the champion of the café!</source>
         <translation>فزتَ بالطاولات كلها: أنتَ بطل المقهى!</translation>
     </message>
-<message>
+    <message>
         <source>Every table won: you are the champion of the café!</source>
         <comment>to a woman</comment>
         <translation>فزتِ بالطاولات كلها: أنتِ بطلة المقهى!</translation>
     </message>
-<message>
+    <message>
         <source>First finish or resign your match at table {number}.</source>
         <translation>أكمل أولًا مباراتك على الطاولة {number}، أو انسحب منها.</translation>
     </message>
-<message>
+    <message>
         <source>First finish or resign your match at table {number}.</source>
         <comment>to a woman</comment>
         <translation>أكملي أولًا مباراتك على الطاولة {number}، أو انسحبي منها.</translation>
     </message>
-<message>
+    <message>
         <source>Ladder</source>
         <translation>السلّم</translation>
     </message>
-<message>
+    <message>
         <source>Locked</source>
         <translation>مقفلة</translation>
     </message>
-<message>
+    <message>
         <source>Next table</source>
         <translation>الطاولة التالية</translation>
     </message>
-<message>
+    <message>
         <source>No hints and no going back. You can leave and return.</source>
         <translation>لا تلميح ولا تراجع عن دور. لك أن تغادر ثم تتابع.</translation>
     </message>
-<message>
+    <message>
         <source>No hints and no going back. You can leave and return.</source>
         <comment>to a woman</comment>
         <translation>لا تلميح ولا تراجع عن دور. لك أن تغادري ثم تتابعي.</translation>
     </message>
-<message>
+    <message>
         <source>On the pavement</source>
         <translation>على الرصيف</translation>
     </message>
-<message>
+    <message>
         <source>Open</source>
         <translation>مفتوحة</translation>
     </message>
-<message>
+    <message>
         <source>Partner: {name}</source>
         <translation>في فريقك: {name}</translation>
     </message>
-<message>
+    <message>
         <source>Partners</source>
         <translation>شراكة</translation>
     </message>
-<message>
+    <message>
         <source>Resign</source>
         <translation>انسحاب</translation>
     </message>
-<message>
+    <message>
         <source>Resign this match? It counts as lost, and you can try again.</source>
         <translation>أتنسحب من هذه المباراة؟ تُحسب خسارة، ولك أن تحاول من جديد.</translation>
     </message>
-<message>
+    <message>
         <source>Resign this match? It counts as lost, and you can try again.</source>
         <comment>to a woman</comment>
         <translation>أتنسحبين من هذه المباراة؟ تُحسب خسارة، ولك أن تحاولي من جديد.</translation>
     </message>
-<message>
+    <message>
         <source>Resign…</source>
         <translation>انسحاب…</translation>
     </message>
-<message>
+    <message>
         <source>Table {number}: {name}</source>
         <translation>الطاولة {number}: {name}</translation>
     </message>
-<message>
+    <message>
         <source>Tables won: {won} of {all}</source>
         <translation>طاولات فزتَ بها: {won} من {all}</translation>
     </message>
-<message>
+    <message>
         <source>Tables won: {won} of {all}</source>
         <comment>to a woman</comment>
         <translation>طاولات فزتِ بها: {won} من {all}</translation>
     </message>
-<message>
+    <message>
         <source>Take the cup</source>
         <translation>استلام الكأس</translation>
     </message>
-<message>
+    <message>
         <source>Take your seat</source>
         <translation>إلى الطاولة</translation>
     </message>
-<message>
+    <message>
         <source>The season</source>
         <translation>الموسم</translation>
     </message>
-<message>
+    <message>
         <source>The top table</source>
         <translation>صدر المقهى</translation>
     </message>
-<message>
+    <message>
         <source>To {target}.</source>
         <translation>الهدف {target}.</translation>
     </message>
-<message>
+    <message>
         <source>Try again</source>
         <translation>المحاولة من جديد</translation>
     </message>
-<message>
+    <message>
         <source>Two players</source>
         <translation>لاعبان</translation>
     </message>
-<message>
+    <message>
         <source>Under the radio</source>
         <translation>تحت الراديو</translation>
     </message>
-<message>
+    <message>
         <source>Under the vine</source>
         <translation>تحت الدالية</translation>
     </message>
-<message>
+    <message>
         <source>Win at a table to open the next.</source>
         <translation>فُز بطاولة لتُفتح لك التالية.</translation>
     </message>
-<message>
+    <message>
         <source>Win at a table to open the next.</source>
         <comment>to a woman</comment>
         <translation>فوزي بطاولة لتُفتح لك التالية.</translation>
     </message>
-<message>
+    <message>
         <source>Win at table {number} to open it.</source>
         <translation>فُز بالطاولة {number} لتفتحها.</translation>
     </message>
-<message>
+    <message>
         <source>Win at table {number} to open it.</source>
         <comment>to a woman</comment>
         <translation>فوزي بالطاولة {number} لتفتحيها.</translation>
     </message>
-<message>
+    <message>
         <source>Won</source>
         <translation>فزتَ بها</translation>
     </message>
-<message>
+    <message>
         <source>Won</source>
         <comment>to a woman</comment>
         <translation>فزتِ بها</translation>
     </message>
-<message>
+    <message>
         <source>You have won the season!</source>
         <translation>فزتَ بالموسم!</translation>
     </message>
-<message>
+    <message>
         <source>You have won the season!</source>
         <comment>to a woman</comment>
         <translation>فزتِ بالموسم!</translation>
     </message>
-<message>
+    <message>
         <source>Your match here stands at {score}.</source>
         <translation>نتيجة مباراتك هنا {score}.</translation>
     </message>
-</context><context><name>Statistics</name><message>
+</context>
+<context>
+    <name>Statistics</name>
+    <message>
         <source>A deal is known if you typed its number, played it before, or opened a copy of the match before winning it.</source>
         <translation>تُعدّ التوزيعة معروفة إذا كتبتَ رقمها، أو لعبتَها من قبل، أو فتحتَ نسخة من المباراة قبل أن تفوز بها.</translation>
     </message>
-<message>
+    <message>
         <source>A deal is known if you typed its number, played it before, or opened a copy of the match before winning it.</source>
         <comment>to a woman</comment>
         <translation>تُعدّ التوزيعة معروفة إذا كتبتِ رقمها، أو لعبتِها من قبل، أو فتحتِ نسخة من المباراة قبل أن تفوزي بها.</translation>
     </message>
-<message>
+    <message>
         <source>A first guess</source>
         <translation>تقدير أوّلي</translation>
     </message>
-<message>
+    <message>
         <source>About as strong as {level}</source>
         <translation>قريب من مستوى «{level}»</translation>
     </message>
-<message>
+    <message>
         <source>Above {level}</source>
         <translation>فوق مستوى «{level}»</translation>
     </message>
-<message>
+    <message>
         <source>Best round</source>
         <translation>أفضل جولة</translation>
     </message>
-<message>
+    <message>
         <source>Between {lower} and {higher}</source>
         <translation>بين «{lower}» و«{higher}»</translation>
     </message>
-<message>
+    <message>
         <source>Chance gives about</source>
         <translation>المتوقَّع بالصدفة</translation>
     </message>
-<message>
+    <message>
         <source>Close</source>
         <translation>إغلاق</translation>
     </message>
-<message>
+    <message>
         <source>Counting your older matches…</source>
         <translation>جارٍ حساب مبارياتك القديمة…</translation>
     </message>
-<message>
+    <message>
         <source>Damoons</source>
         <translation>مرات الدامون</translation>
     </message>
-<message>
+    <message>
         <source>Date</source>
         <translation>التاريخ</translation>
     </message>
-<message>
+    <message>
         <source>Fair deals</source>
         <translation>عدالة التوزيع</translation>
     </message>
-<message>
+    <message>
         <source>Finish a round without a hint to get one.</source>
         <translation>أكمل جولة بلا تلميح ليظهر تصنيفك.</translation>
     </message>
-<message>
+    <message>
         <source>Finish a round without a hint to get one.</source>
         <comment>to a woman</comment>
         <translation>أكملي جولة بلا تلميح ليظهر تصنيفك.</translation>
     </message>
-<message>
+    <message>
         <source>Finished matches count, with hints or without. Known deals do not.</source>
         <translation>تُحسب المباريات المنتهية، بتلميح أو من دونه. لا تُحسب التوزيعات المعروفة.</translation>
     </message>
-<message>
+    <message>
         <source>Four, each alone</source>
         <translation>أربعة، بلا شراكة</translation>
     </message>
-<message>
+    <message>
         <source>Four, in partnerships</source>
         <translation>أربعة، بشراكة</translation>
     </message>
-<message numerus="yes">
+    <message numerus="yes">
         <source>From %Ln match(es). The shaded band is that range: it narrows as you play.</source>
         <translation>
             <numerusform>بلا مباريات. الشريط المظلّل هو هذا المدى، ويضيق مع كل مباراة.</numerusform>
@@ -5196,7 +5300,7 @@
             <numerusform>من %Ln مباراة. الشريط المظلّل هو هذا المدى، ويضيق مع كل مباراة.</numerusform>
         </translation>
     </message>
-<message numerus="yes">
+    <message numerus="yes">
         <source>From %Ln match(es). The shaded band is that range: it narrows as you play.</source>
         <comment>to a woman</comment>
         <translation>
@@ -5208,267 +5312,270 @@
             <numerusform>من %Ln مباراة. الشريط المظلّل هو هذا المدى، ويضيق مع كل مباراة.</numerusform>
         </translation>
     </message>
-<message>
+    <message>
         <source>Known deals</source>
         <translation>توزيعات معروفة</translation>
     </message>
-<message>
+    <message>
         <source>Longest streak</source>
         <translation>أطول سلسلة فوز</translation>
     </message>
-<message>
+    <message>
         <source>Losses</source>
         <translation>خسارة</translation>
     </message>
-<message>
+    <message>
         <source>Lost</source>
         <translation>خسارة</translation>
     </message>
-<message>
+    <message>
         <source>Lucky</source>
         <translation>حظ جيد</translation>
     </message>
-<message>
+    <message>
         <source>Match</source>
         <translation>المباراة</translation>
     </message>
-<message>
+    <message>
         <source>Match by match</source>
         <translation>مباراة بمباراة</translation>
     </message>
-<message>
+    <message>
         <source>Matches against the computer count, even once deleted. Practice, lessons, watched matches and opened files do not.</source>
         <translation>تُحسب المباريات ضد الحاسوب حتى بعد حذفها. لا يُحسب التدريب ولا الدروس ولا مباريات المشاهدة ولا الملفات المفتوحة.</translation>
     </message>
-<message>
+    <message>
         <source>Matches won</source>
         <translation>مباريات فزتَ بها</translation>
     </message>
-<message>
+    <message>
         <source>Matches won</source>
         <comment>to a woman</comment>
         <translation>مباريات فزتِ بها</translation>
     </message>
-<message>
+    <message>
         <source>No deals to count yet</source>
         <translation>لا توزيعات تُحسب بعد</translation>
     </message>
-<message>
+    <message>
         <source>No rating yet</source>
         <translation>لا تصنيف بعد</translation>
     </message>
-<message>
+    <message>
         <source>Nothing to count here yet</source>
         <translation>لا نتائج هنا بعد</translation>
     </message>
-<message>
+    <message>
         <source>On the way to {level}</source>
         <translation>في الطريق إلى مستوى «{level}»</translation>
     </message>
-<message>
+    <message>
         <source>Players</source>
         <translation>اللاعبون</translation>
     </message>
-<message>
+    <message>
         <source>Rating</source>
         <translation>التصنيف</translation>
     </message>
-<message>
+    <message>
         <source>Reading the saved matches…</source>
         <translation>جارٍ تحميل المباريات المحفوظة…</translation>
     </message>
-<message>
+    <message>
         <source>Record</source>
         <translation>الحصيلة</translation>
     </message>
-<message>
+    <message>
         <source>Resigned</source>
         <translation>انسحاب</translation>
     </message>
-<message>
+    <message>
         <source>Result</source>
         <translation>النتيجة</translation>
     </message>
-<message>
+    <message>
         <source>Results appear after a round against the computer.</source>
         <translation>تظهر النتائج بعد أول جولة ضد الحاسوب.</translation>
     </message>
-<message>
+    <message>
         <source>Results over time</source>
         <translation>تطوّر النتائج</translation>
     </message>
-<message>
+    <message>
         <source>Rounds counted</source>
         <translation>الجولات المحسوبة</translation>
     </message>
-<message>
+    <message>
         <source>Rounds won</source>
         <translation>جولات فزتَ بها</translation>
     </message>
-<message>
+    <message>
         <source>Rounds won</source>
         <comment>to a woman</comment>
         <translation>جولات فزتِ بها</translation>
     </message>
-<message>
+    <message>
         <source>Rules</source>
         <translation>القواعد</translation>
     </message>
-<message>
+    <message>
         <source>Score after each round</source>
         <translation>المجموع بعد كل جولة</translation>
     </message>
-<message>
+    <message>
         <source>Statistics</source>
         <translation>الإحصاءات</translation>
     </message>
-<message>
+    <message>
         <source>Strongest opponent</source>
         <translation>أقوى خصم</translation>
     </message>
-<message>
+    <message>
         <source>Ten of the 106 cards are wild: the Twos and the Jokers. With a fair shuffle, 19 players in 20 land in the shaded range.</source>
         <translation>في اللعبة 106 أوراق، منها 10 أوراق بنكل وجوكر. إذا كان الخلط عادلًا وقع 19 لاعبًا من كل 20 في المدى المظلّل.</translation>
     </message>
-<message>
+    <message>
         <source>The ordinary range</source>
         <translation>المدى المعتاد</translation>
     </message>
-<message>
+    <message>
         <source>The regulars</source>
         <translation>روّاد المقهى</translation>
     </message>
-<message>
+    <message>
         <source>The saved matches could not be read</source>
         <translation>تعذّرت قراءة المباريات المحفوظة</translation>
     </message>
-<message>
+    <message>
         <source>Three</source>
         <translation>ثلاثة</translation>
     </message>
-<message>
+    <message>
         <source>Two</source>
         <translation>اثنان</translation>
     </message>
-<message>
+    <message>
         <source>Unassisted</source>
         <translation>بلا تلميح ولا تراجع</translation>
     </message>
-<message>
+    <message>
         <source>Unfinished</source>
         <translation>لم تنتهِ</translation>
     </message>
-<message>
+    <message>
         <source>Unlucky</source>
         <translation>حظ سيئ</translation>
     </message>
-<message>
+    <message>
         <source>Very likely from {low} to {high}</source>
         <translation>على الأرجح بين {low} و{high}</translation>
     </message>
-<message>
+    <message>
         <source>Wilds dealt to you</source>
         <translation>نصيبك من البنكل والجوكر</translation>
     </message>
-<message>
+    <message>
         <source>Wilds dealt to you</source>
         <comment>to a woman</comment>
         <translation>نصيبك من البنكل والجوكر</translation>
     </message>
-<message>
+    <message>
         <source>Wins</source>
         <translation>فوز</translation>
     </message>
-<message>
+    <message>
         <source>Wins against her</source>
         <translation>فوزك عليها</translation>
     </message>
-<message>
+    <message>
         <source>Wins against him</source>
         <translation>فوزك عليه</translation>
     </message>
-<message>
+    <message>
         <source>Wins in a row</source>
         <translation>سلسلة الفوز الحالية</translation>
     </message>
-<message>
+    <message>
         <source>Wins with her</source>
         <translation>فوزك معها</translation>
     </message>
-<message>
+    <message>
         <source>Wins with him</source>
         <translation>فوزك معه</translation>
     </message>
-<message>
+    <message>
         <source>With hints or undo</source>
         <translation>بتلميح أو تراجع</translation>
     </message>
-<message>
+    <message>
         <source>Won</source>
         <translation>فوز</translation>
     </message>
-<message>
+    <message>
         <source>You have been lucky: more wilds than most players get</source>
         <translation>حالفك الحظ: جاءك من البنكل والجوكر أكثر مما يأتي معظم اللاعبين</translation>
     </message>
-<message>
+    <message>
         <source>You have been lucky: more wilds than most players get</source>
         <comment>to a woman</comment>
         <translation>حالفك الحظ: جاءك من البنكل والجوكر أكثر مما يأتي معظم اللاعبين</translation>
     </message>
-<message>
+    <message>
         <source>You have been unlucky: fewer wilds than most players get</source>
         <translation>عاندك الحظ: جاءك من البنكل والجوكر أقل مما يأتي معظم اللاعبين</translation>
     </message>
-<message>
+    <message>
         <source>You have been unlucky: fewer wilds than most players get</source>
         <comment>to a woman</comment>
         <translation>عاندك الحظ: جاءك من البنكل والجوكر أقل مما يأتي معظم اللاعبين</translation>
     </message>
-<message>
+    <message>
         <source>You have had your fair share of wilds</source>
         <translation>نلتَ نصيبك العادل من البنكل والجوكر</translation>
     </message>
-<message>
+    <message>
         <source>You have had your fair share of wilds</source>
         <comment>to a woman</comment>
         <translation>نلتِ نصيبك العادل من البنكل والجوكر</translation>
     </message>
-<message>
+    <message>
         <source>You: {count}</source>
         <translation>أنتَ: {count}</translation>
     </message>
-<message>
+    <message>
         <source>You: {count}</source>
         <comment>to a woman</comment>
         <translation>أنتِ: {count}</translation>
     </message>
-<message>
+    <message>
         <source>Your rating</source>
         <translation>تصنيفك</translation>
     </message>
-<message>
+    <message>
         <source>Your rating after each match</source>
         <translation>تصنيفك بعد كل مباراة</translation>
     </message>
-<message>
+    <message>
         <source>Your rating rises when you score better than expected against the players at the table. Rounds after a hint or an undo, and known deals, are left out.</source>
         <translation>يرتفع تصنيفك حين تسجّل أكثر من المتوقَّع أمام لاعبي الطاولة. لا تُحسب الجولات بعد تلميح أو تراجع، ولا التوزيعات المعروفة.</translation>
     </message>
-<message>
+    <message>
         <source>Your rating rises when you score better than expected against the players at the table. Rounds after a hint or an undo, and known deals, are left out.</source>
         <comment>to a woman</comment>
         <translation>يرتفع تصنيفك حين تسجّلين أكثر من المتوقَّع أمام لاعبي الطاولة. لا تُحسب الجولات بعد تلميح أو تراجع، ولا التوزيعات المعروفة.</translation>
     </message>
-<message>
+    <message>
         <source>{least} to {most}</source>
         <translation>{least} إلى {most}</translation>
     </message>
-<message>
+    <message>
         <source>{won} of {played}</source>
         <translation>{won} من {played}</translation>
     </message>
-</context><context><name>Table</name><message numerus="yes">
+</context>
+<context>
+    <name>Table</name>
+    <message numerus="yes">
         <source>%Ln card(s)</source>
         <translation>
             <numerusform>لا ورق</numerusform>
@@ -5479,126 +5586,126 @@
             <numerusform>%Ln ورقة</numerusform>
         </translation>
     </message>
-<message>
+    <message>
         <source>Any click or key ends it.</source>
         <translation>انقر أو اضغط أي مفتاح لإنهائه.</translation>
     </message>
-<message>
+    <message>
         <source>Any click or key ends it.</source>
         <comment>to a woman</comment>
         <translation>انقري أو اضغطي أي مفتاح لإنهائه.</translation>
     </message>
-<message>
+    <message>
         <source>Damoon!</source>
         <translation>دامون!</translation>
     </message>
-<message>
+    <message>
         <source>Dealer</source>
         <translation>الموزّع</translation>
     </message>
-<message>
+    <message>
         <source>Dealer</source>
         <comment>she</comment>
         <translation>الموزّعة</translation>
     </message>
-<message>
+    <message>
         <source>Dealer</source>
         <comment>you, a man</comment>
         <translation>الموزّع</translation>
     </message>
-<message>
+    <message>
         <source>Dealer</source>
         <comment>you, a woman</comment>
         <translation>الموزّعة</translation>
     </message>
-<message>
+    <message>
         <source>Discard pile</source>
         <translation>الأرض</translation>
     </message>
-<message>
+    <message>
         <source>In hand</source>
         <translation>في اليد</translation>
     </message>
-<message>
+    <message>
         <source>In hand {points}</source>
         <translation>في اليد {points}</translation>
     </message>
-<message>
+    <message>
         <source>Known cards</source>
         <translation>أوراق معروفة</translation>
     </message>
-<message>
+    <message>
         <source>Laid in this round: {points}</source>
         <translation>النازل في هذه الجولة: {points}</translation>
     </message>
-<message>
+    <message>
         <source>Leave the Joker in</source>
         <translation>إبقاء الجوكر فيها</translation>
     </message>
-<message>
+    <message>
         <source>New group</source>
         <translation>صفّة جديدة</translation>
     </message>
-<message>
+    <message>
         <source>New meld</source>
         <translation>مجموعة جديدة</translation>
     </message>
-<message>
+    <message>
         <source>No known card</source>
         <translation>لا ورقة معروفة</translation>
     </message>
-<message>
+    <message>
         <source>No meld {points}</source>
         <translation>بلا تنزيل {points}</translation>
     </message>
-<message>
+    <message>
         <source>One card!</source>
         <translation>ورقة واحدة!</translation>
     </message>
-<message>
+    <message>
         <source>One turn</source>
         <translation>دور واحد</translation>
     </message>
-<message>
+    <message>
         <source>Partner</source>
         <translation>الشريك</translation>
     </message>
-<message>
+    <message>
         <source>Partner</source>
         <comment>she</comment>
         <translation>الشريكة</translation>
     </message>
-<message>
+    <message>
         <source>Partner</source>
         <comment>you, a man</comment>
         <translation>الشريك</translation>
     </message>
-<message>
+    <message>
         <source>Partner</source>
         <comment>you, a woman</comment>
         <translation>الشريكة</translation>
     </message>
-<message>
+    <message>
         <source>Round {round} of {rounds}</source>
         <translation>الجولة {round} من {rounds}</translation>
     </message>
-<message>
+    <message>
         <source>Round {round}, to {target}</source>
         <translation>الجولة {round}، الهدف {target}</translation>
     </message>
-<message>
+    <message>
         <source>Score sheet</source>
         <translation>ورقة النتائج</translation>
     </message>
-<message>
+    <message>
         <source>Showing it again</source>
         <translation>عرض ما فاتك</translation>
     </message>
-<message>
+    <message>
         <source>Since your last turn…</source>
         <translation>منذ دورك الأخير…</translation>
     </message>
-<message numerus="yes">
+    <message numerus="yes">
         <source>Take %Ln card(s)</source>
         <translation>
             <numerusform>لا أوراق للأخذ</numerusform>
@@ -5609,741 +5716,762 @@
             <numerusform>أخذ %Ln ورقة</numerusform>
         </translation>
     </message>
-<message>
+    <message>
         <source>Them</source>
         <translation>لهم</translation>
     </message>
-<message>
+    <message>
         <source>Two cards!</source>
         <translation>ورقتان!</translation>
     </message>
-<message>
+    <message>
         <source>Us</source>
         <translation>لنا</translation>
     </message>
-<message>
+    <message>
         <source>Victory!</source>
         <translation>مبروك!</translation>
     </message>
-<message>
+    <message>
         <source>You win the Joker</source>
         <translation>تسترجع الجوكر</translation>
     </message>
-<message>
+    <message>
         <source>You win the Joker</source>
         <comment>to a woman</comment>
         <translation>تسترجعين الجوكر</translation>
     </message>
-<message>
+    <message>
         <source>laid</source>
         <translation>النازل</translation>
     </message>
-<message>
+    <message>
         <source>{points} pts</source>
         <translation>النقاط {points}</translation>
     </message>
-</context><context><name>Talk</name><message>
+</context>
+<context>
+    <name>Talk</name>
+    <message>
         <source>All at once?</source>
         <translation>كلّه مرّة وحدة؟</translation>
     </message>
-<message>
+    <message>
         <source>Already?</source>
         <translation>بهالسرعة؟</translation>
     </message>
-<message>
+    <message>
         <source>Am I seeing things?</source>
         <translation>معقول اللي شفته؟</translation>
     </message>
-<message>
+    <message>
         <source>And I’m out.</source>
         <translation>وهيك خلّصت.</translation>
     </message>
-<message>
+    <message>
         <source>And me stuck in traffic.</source>
         <translation>وأنا علقان بالعجقة.</translation>
     </message>
-<message>
+    <message>
         <source>Bless those hands!</source>
         <translation>تسلم الأيادي!</translation>
     </message>
-<message>
+    <message>
         <source>Come here, Joker.</source>
         <translation>تعا لهون يا جوكر.</translation>
     </message>
-<message>
+    <message>
         <source>Count your cards!</source>
         <translation>عدّوا ورقكن!</translation>
     </message>
-<message>
+    <message>
         <source>Easy, easy!</source>
         <translation>شوي شوي علينا!</translation>
     </message>
-<message>
+    <message>
         <source>Full marks for me.</source>
         <translation>شاطرة أنا، عشرة على عشرة.</translation>
     </message>
-<message>
+    <message>
         <source>Good game. Another?</source>
         <translation>لعبة حلوة. كمان وحدة؟</translation>
     </message>
-<message>
+    <message>
         <source>Good luck, everyone.</source>
         <translation>بالتوفيق للجميع.</translation>
     </message>
-<message>
+    <message>
         <source>Green lights all the way!</source>
         <translation>ماشي والإشارات كلّها خضرا!</translation>
     </message>
-<message>
+    <message>
         <source>Heaven help us.</source>
         <translation>الله يستر.</translation>
     </message>
-<message>
+    <message>
         <source>How about that?</source>
         <translation>شو رأيكن؟</translation>
     </message>
-<message>
+    <message>
         <source>I didn’t come here to watch.</source>
         <translation>مش جاية أتفرّج.</translation>
     </message>
-<message>
+    <message>
         <source>I hadn’t counted on that.</source>
         <translation>ما كنت عاملة حسابها.</translation>
     </message>
-<message>
+    <message>
         <source>I looked away for one second!</source>
         <translation>كنت ملتهي بالتلفون!</translation>
     </message>
-<message>
+    <message>
         <source>I want a rematch.</source>
         <translation>بدّي ردّ اعتبار.</translation>
     </message>
-<message>
+    <message>
         <source>I’ll have that.</source>
         <translation>هاي إلي.</translation>
     </message>
-<message>
+    <message>
         <source>I’ll need a third hand.</source>
         <translation>صار بدّي إيد تالتة.</translation>
     </message>
-<message>
+    <message>
         <source>I’ll remember that.</source>
         <translation>مش ناسي هاي.</translation>
     </message>
-<message>
+    <message>
         <source>I’ll take the lot.</source>
         <translation>بدّي ياهن كلّهن.</translation>
     </message>
-<message>
+    <message>
         <source>I’m watching every card.</source>
         <translation>أنا مفتّح عيوني عكلّ ورقة.</translation>
     </message>
-<message>
+    <message>
         <source>I’m writing that down.</source>
         <translation>مسجّلتها عندي.</translation>
     </message>
-<message>
+    <message>
         <source>I’ve been at this for years.</source>
         <translation>أنا لاعبتها قبل ما تخلقوا.</translation>
     </message>
-<message>
+    <message>
         <source>I’ve missed you all!</source>
         <translation>مشتاقتلكن كتير!</translation>
     </message>
-<message>
+    <message>
         <source>I’ve missed you all!</source>
         <comment>to a woman</comment>
         <translation>مشتاقتلكن كتير!</translation>
     </message>
-<message>
+    <message>
         <source>Just as I counted.</source>
         <translation>كنت حاسبتها.</translation>
     </message>
-<message>
+    <message>
         <source>Leave some for us!</source>
         <translation>خلّولنا شي!</translation>
     </message>
-<message>
+    <message>
         <source>Let’s play.</source>
         <translation>يلّا نلعب.</translation>
     </message>
-<message>
+    <message>
         <source>Lovely work!</source>
         <translation>يا سلام عالشغل!</translation>
     </message>
-<message>
+    <message>
         <source>Make some room.</source>
         <translation>وسّعوا شوي.</translation>
     </message>
-<message>
+    <message>
         <source>Need a bag for those?</source>
         <translation>بدكن كيس؟</translation>
     </message>
-<message>
+    <message>
         <source>Never mind, I’m having fun.</source>
         <translation>معليش، أنا مبسوطة بالقعدة.</translation>
     </message>
-<message>
+    <message>
         <source>No matter. I can wait.</source>
         <translation>بسيطة، أنا صابر.</translation>
     </message>
-<message>
+    <message>
         <source>Not many left to draw.</source>
         <translation>ما ضلّ ورق نسحبه.</translation>
     </message>
-<message>
+    <message>
         <source>Oh! I surprised myself.</source>
         <translation>يي! مش مصدّقة حالي.</translation>
     </message>
-<message>
+    <message>
         <source>One brick at a time.</source>
         <translation>حجر فوق حجر، وأنا عم عمّر.</translation>
     </message>
-<message>
+    <message>
         <source>One second… right, I’m here.</source>
         <translation>ثانية بس… خلص، أنا جاهز.</translation>
     </message>
-<message>
+    <message>
         <source>Patience pays.</source>
         <translation>الصبر مفتاح الفرج.</translation>
     </message>
-<message>
+    <message>
         <source>Quickly, I’m double-parked.</source>
         <translation>بسرعة، صافف صفّ تاني.</translation>
     </message>
-<message>
+    <message>
         <source>Settle down, we’re starting.</source>
         <translation>هدوء لو سمحتوا، رح نبلّش.</translation>
     </message>
-<message>
+    <message>
         <source>Sit down, dears. I’ll keep score.</source>
         <translation>اقعدوا يا حبايبي، أنا ماسكة الحساب.</translation>
     </message>
-<message>
+    <message>
         <source>Tea first. What’s the hurry?</source>
         <translation>الشاي أوّل، مش مستعجل.</translation>
     </message>
-<message>
+    <message>
         <source>Thank you kindly!</source>
         <translation>يسلمو هالإيدين!</translation>
     </message>
-<message>
+    <message>
         <source>Thank you kindly!</source>
         <comment>to a woman</comment>
         <translation>يسلمو هالإيدين!</translation>
     </message>
-<message>
+    <message>
         <source>That one hurt.</source>
         <translation>هاي وجّعت.</translation>
     </message>
-<message>
+    <message>
         <source>That wasn’t in the book.</source>
         <translation>هاي مش دارستها.</translation>
     </message>
-<message>
+    <message>
         <source>That’s how it’s done!</source>
         <translation>هيك اللعب ولا بلاش!</translation>
     </message>
-<message>
+    <message>
         <source>The coffee’s on the losers.</source>
         <translation>القهوة عالخسران.</translation>
     </message>
-<message>
+    <message>
         <source>The stock’s nearly gone.</source>
         <translation>الرزمة عم تخلص.</translation>
     </message>
-<message>
+    <message>
         <source>There goes the pile.</source>
         <translation>راحت الأرض.</translation>
     </message>
-<message>
+    <message>
         <source>Very generous.</source>
         <translation>شو هالكرم!</translation>
     </message>
-<message>
+    <message>
         <source>Wait, I need a photo of this.</source>
         <translation>استنّوا، بدّي صوّرها!</translation>
     </message>
-<message>
+    <message>
         <source>Welcome, Joker!</source>
         <translation>أهلين بالجوكر!</translation>
     </message>
-<message>
+    <message>
         <source>Well played.</source>
         <translation>مبروك، لعب نضيف.</translation>
     </message>
-<message>
+    <message>
         <source>What a partnership!</source>
         <translation>أحلى شراكة!</translation>
     </message>
-<message>
+    <message>
         <source>Who shuffled these?</source>
         <translation>مين خلط هالورق؟</translation>
     </message>
-<message>
+    <message>
         <source>Who throws that away?</source>
         <translation>حدا بيرمي هيك ورقة؟</translation>
     </message>
-</context><context><name>Text</name><message>
+</context>
+<context>
+    <name>Text</name>
+    <message>
         <source>, </source>
         <translation>، </translation>
     </message>
-<message>
+    <message>
         <source>{first} and {last}</source>
         <translation>{first} و{last}</translation>
     </message>
-<message>
+    <message>
         <source>{first}, {next}</source>
         <translation>{first} و{next}</translation>
     </message>
-</context><context><name>Tracker</name><message>
+</context>
+<context>
+    <name>Tracker</name>
+    <message>
         <source>A dot for each copy. Unseen Jokers: {count}</source>
         <translation>علامة لكل نسخة. الجواكر المخفية: {count}</translation>
     </message>
-<message>
+    <message>
         <source>Known to be held</source>
         <translation>أوراق معروفة في الأيدي</translation>
     </message>
-<message>
+    <message>
         <source>Nothing yet. Cards taken from the pile show here.</source>
         <translation>لا شيء بعد. يظهر هنا ما يؤخذ من الأرض.</translation>
     </message>
-<message>
+    <message>
         <source>Unseen cards: {count}</source>
         <translation>الأوراق المخفية: {count}</translation>
     </message>
-<message>
+    <message>
         <source>{name}: {cards}</source>
         <translation>{name}: {cards}</translation>
     </message>
-</context><context><name>Turn</name><message>
+</context>
+<context>
+    <name>Turn</name>
+    <message>
         <source>Added</source>
         <translation>ركّب</translation>
     </message>
-<message>
+    <message>
         <source>Added</source>
         <comment>she</comment>
         <translation>ركّبت</translation>
     </message>
-<message>
+    <message>
         <source>Added</source>
         <comment>you, a man</comment>
         <translation>ركّبتَ</translation>
     </message>
-<message>
+    <message>
         <source>Added</source>
         <comment>you, a woman</comment>
         <translation>ركّبتِ</translation>
     </message>
-<message>
+    <message>
         <source>Drew</source>
         <translation>سحب</translation>
     </message>
-<message>
+    <message>
         <source>Drew</source>
         <comment>she</comment>
         <translation>سحبت</translation>
     </message>
-<message>
+    <message>
         <source>Drew</source>
         <comment>you, a man</comment>
         <translation>سحبتَ</translation>
     </message>
-<message>
+    <message>
         <source>Drew</source>
         <comment>you, a woman</comment>
         <translation>سحبتِ</translation>
     </message>
-<message>
+    <message>
         <source>Laid</source>
         <translation>نزّل</translation>
     </message>
-<message>
+    <message>
         <source>Laid</source>
         <comment>she</comment>
         <translation>نزّلت</translation>
     </message>
-<message>
+    <message>
         <source>Laid</source>
         <comment>you, a man</comment>
         <translation>نزّلتَ</translation>
     </message>
-<message>
+    <message>
         <source>Laid</source>
         <comment>you, a woman</comment>
         <translation>نزّلتِ</translation>
     </message>
-<message>
+    <message>
         <source>Swapped</source>
         <translation>استرجع</translation>
     </message>
-<message>
+    <message>
         <source>Swapped</source>
         <comment>she</comment>
         <translation>استرجعت</translation>
     </message>
-<message>
+    <message>
         <source>Swapped</source>
         <comment>you, a man</comment>
         <translation>استرجعتَ</translation>
     </message>
-<message>
+    <message>
         <source>Swapped</source>
         <comment>you, a woman</comment>
         <translation>استرجعتِ</translation>
     </message>
-<message>
+    <message>
         <source>Threw</source>
         <translation>رمى</translation>
     </message>
-<message>
+    <message>
         <source>Threw</source>
         <comment>she</comment>
         <translation>رمت</translation>
     </message>
-<message>
+    <message>
         <source>Threw</source>
         <comment>you, a man</comment>
         <translation>رميتَ</translation>
     </message>
-<message>
+    <message>
         <source>Threw</source>
         <comment>you, a woman</comment>
         <translation>رميتِ</translation>
     </message>
-<message>
+    <message>
         <source>Took</source>
         <translation>أخذ</translation>
     </message>
-<message>
+    <message>
         <source>Took</source>
         <comment>she</comment>
         <translation>أخذت</translation>
     </message>
-<message>
+    <message>
         <source>Took</source>
         <comment>you, a man</comment>
         <translation>أخذتَ</translation>
     </message>
-<message>
+    <message>
         <source>Took</source>
         <comment>you, a woman</comment>
         <translation>أخذتِ</translation>
     </message>
-</context><context><name>Undo</name><message>
+</context>
+<context>
+    <name>Undo</name>
+    <message>
         <source>Go back</source>
         <translation>تراجع</translation>
     </message>
-<message>
+    <message>
         <source>Going back past a draw or a discard marks this match as assisted, and the statistics show it apart.</source>
         <translation>إن تراجعتَ عن سحب أو رمي حُسبت هذه المباراة في الإحصاءات على حدة، ضمن «بتلميح أو تراجع».</translation>
     </message>
-<message>
+    <message>
         <source>Going back past a draw or a discard marks this match as assisted, and the statistics show it apart.</source>
         <comment>to a woman</comment>
         <translation>إن تراجعتِ عن سحب أو رمي حُسبت هذه المباراة في الإحصاءات على حدة، ضمن «بتلميح أو تراجع».</translation>
     </message>
-</context><context><name>Welcome</name><message>
+</context>
+<context>
+    <name>Welcome</name>
+    <message>
         <source>As played at home across the Levant.</source>
         <translation>كما تُلعب في سهرات بلاد الشام.</translation>
     </message>
-<message>
+    <message>
         <source>Banakil</source>
         <translation>بناكل</translation>
     </message>
-<message>
+    <message>
         <source>Beat the regulars</source>
         <translation>اغلب روّاد المقهى</translation>
     </message>
-<message>
+    <message>
         <source>Beat the regulars</source>
         <comment>to a woman</comment>
         <translation>اغلبي روّاد المقهى</translation>
     </message>
-<message>
+    <message>
         <source>Choose a regular for seat {number}</source>
         <translation>اختيار أحد الروّاد للمقعد {number}</translation>
     </message>
-<message>
+    <message>
         <source>Choose the portrait for seat {number}</source>
         <translation>اختيار صورة المقعد {number}</translation>
     </message>
-<message>
+    <message>
         <source>Click a portrait to change it, or to choose who you play.</source>
         <translation>انقر صورتك لتغيّرها، أو صورة غيرك لتختار من يلعب معك.</translation>
     </message>
-<message>
+    <message>
         <source>Click a portrait to change it, or to choose who you play.</source>
         <comment>to a woman</comment>
         <translation>انقري صورتك لتغيّريها، أو صورة غيرك لتختاري من يلعب معك.</translation>
     </message>
-<message>
+    <message>
         <source>Close</source>
         <translation>إغلاق</translation>
     </message>
-<message>
+    <message>
         <source>Continue match</source>
         <translation>متابعة المباراة</translation>
     </message>
-<message>
+    <message>
         <source>Deal number</source>
         <translation>رقم التوزيعة</translation>
     </message>
-<message>
+    <message>
         <source>Each hand stays hidden until its owner is ready.</source>
         <translation>يبقى ورق كل لاعب مستورًا حتى يحين دوره.</translation>
     </message>
-<message>
+    <message>
         <source>Easy: a beginner, who misses some melds.</source>
         <translation>سهل: مبتدئ تفوته بعض المجموعات.</translation>
     </message>
-<message>
+    <message>
         <source>Expert: looks ahead and plays to the score.</source>
         <translation>خبير: يحسب للأدوار القادمة وعينه على النتيجة.</translation>
     </message>
-<message>
+    <message>
         <source>Find the way out</source>
         <translation>أنهِ في دور واحد</translation>
     </message>
-<message>
+    <message>
         <source>Find the way out</source>
         <comment>to a woman</comment>
         <translation>أنهي في دور واحد</translation>
     </message>
-<message>
+    <message>
         <source>Four players as partners, with a doubled Damoon.</source>
         <translation>شراكة بين أربعة، والدامون قد يُضاعَف.</translation>
     </message>
-<message>
+    <message>
         <source>Hard: counts cards and waits for a Damoon.</source>
         <translation>صعب: يعدّ الورق ويصبر طمعًا في الدامون.</translation>
     </message>
-<message>
+    <message>
         <source>House rules…</source>
         <translation>قواعد البيت…</translation>
     </message>
-<message>
+    <message>
         <source>How to play</source>
         <translation>طريقة اللعب</translation>
     </message>
-<message>
+    <message>
         <source>Huda</source>
         <translation>هدى</translation>
     </message>
-<message>
+    <message>
         <source>Keep my old rules</source>
         <translation>إبقاء قواعدي السابقة</translation>
     </message>
-<message>
+    <message>
         <source>Khaled</source>
         <translation>خالد</translation>
     </message>
-<message>
+    <message>
         <source>Language</source>
         <translation>اللغة</translation>
     </message>
-<message>
+    <message>
         <source>Layla</source>
         <translation>ليلى</translation>
     </message>
-<message>
+    <message>
         <source>Lessons</source>
         <translation>الدروس</translation>
     </message>
-<message>
+    <message>
         <source>Medium: lays what it can, as soon as it can.</source>
         <translation>متوسط: ينزّل كل ما يقدر عليه أولًا بأول.</translation>
     </message>
-<message>
+    <message>
         <source>My matches</source>
         <translation>مبارياتي</translation>
     </message>
-<message>
+    <message>
         <source>Name at seat {number}</source>
         <translation>الاسم في المقعد {number}</translation>
     </message>
-<message>
+    <message>
         <source>New match</source>
         <translation>مباراة جديدة</translation>
     </message>
-<message>
+    <message>
         <source>New to Banakil? It takes minutes to learn.</source>
         <translation>أول مرة مع البناكل؟ تعلُّمها لا يستغرق إلا دقائق.</translation>
     </message>
-<message>
+    <message>
         <source>No, thanks</source>
         <translation>لا، شكرًا</translation>
     </message>
-<message>
+    <message>
         <source>Nour</source>
         <translation>نور</translation>
     </message>
-<message>
+    <message>
         <source>Omar</source>
         <translation>عمر</translation>
     </message>
-<message>
+    <message>
         <source>One wild a meld, and a plain count of cards.</source>
         <translation>بنكل أو جوكر واحد في المجموعة، وعدّ بسيط للورق.</translation>
     </message>
-<message>
+    <message>
         <source>Opponent</source>
         <translation>الخصم</translation>
     </message>
-<message>
+    <message>
         <source>Partner</source>
         <comment>she</comment>
         <translation>الشريكة</translation>
     </message>
-<message>
+    <message>
         <source>Partner</source>
         <comment>you, a man</comment>
         <translation>الشريك</translation>
     </message>
-<message>
+    <message>
         <source>Partner</source>
         <comment>you, a woman</comment>
         <translation>الشريكة</translation>
     </message>
-<message>
+    <message>
         <source>Partner</source>
         <translation>الشريك</translation>
     </message>
-<message>
+    <message>
         <source>Partners</source>
         <translation>شراكة</translation>
     </message>
-<message>
+    <message>
         <source>Person: someone playing on this computer.</source>
         <translation>شخص: لاعب يجلس إلى هذا الجهاز.</translation>
     </message>
-<message>
+    <message>
         <source>Play</source>
         <translation>هيّا نلعب</translation>
     </message>
-<message>
+    <message>
         <source>Players</source>
         <translation>اللاعبون</translation>
     </message>
-<message>
+    <message>
         <source>Puzzles</source>
         <translation>ألغاز</translation>
     </message>
-<message>
+    <message>
         <source>Rana</source>
         <translation>رنا</translation>
     </message>
-<message>
+    <message>
         <source>Random</source>
         <translation>عشوائي</translation>
     </message>
-<message>
+    <message>
         <source>Rules</source>
         <translation>القواعد</translation>
     </message>
-<message>
+    <message>
         <source>Sami</source>
         <translation>سامي</translation>
     </message>
-<message>
+    <message>
         <source>Season</source>
         <translation>الموسم</translation>
     </message>
-<message>
+    <message>
         <source>Seat {number}</source>
         <translation>المقعد {number}</translation>
     </message>
-<message>
+    <message>
         <source>Show me</source>
         <translation>إلى الدروس</translation>
     </message>
-<message>
+    <message>
         <source>Statistics</source>
         <translation>الإحصاءات</translation>
     </message>
-<message>
+    <message>
         <source>Target</source>
         <translation>الهدف</translation>
     </message>
-<message>
+    <message>
         <source>Team {number}</source>
         <translation>الفريق {number}</translation>
     </message>
-<message>
+    <message>
         <source>The computer plays every seat while you watch.</source>
         <translation>الحاسوب يلعب عن الجميع، ولك الفُرجة.</translation>
     </message>
-<message>
+    <message>
         <source>The computer plays every seat while you watch.</source>
         <comment>to a woman</comment>
         <translation>الحاسوب يلعب عن الجميع، ولك الفُرجة.</translation>
     </message>
-<message>
+    <message>
         <source>The same number deals the same cards, on any computer. The statistics count such a match apart.</source>
         <translation>الرقم نفسه يوزّع الورق نفسه على أي جهاز. تُحسب هذه المباراة على حدة في الإحصاءات.</translation>
     </message>
-<message>
+    <message>
         <source>The score that wins the match.</source>
         <translation>النقاط اللازمة للفوز بالمباراة.</translation>
     </message>
-<message>
+    <message>
         <source>The way your own table plays.</source>
         <translation>على طريقة أهل بيتك.</translation>
     </message>
-<message>
+    <message>
         <source>Today’s deal</source>
         <translation>توزيعة اليوم</translation>
     </message>
-<message>
+    <message>
         <source>Traditional now follows the published game. A run may hold a Two and a Joker, no Two goes in a set, a Joker moves, and a lone top card can’t be thrown back. Each player is counted alone: no meld loses 20, and a Damoon is 40. Your old rules are now called Simple.</source>
         <translation>صارت القواعد التقليدية تتبع الوصف المنشور للعبة: يجتمع في التسلسل بنكل وجوكر، ولا بنكل في التراس والأصوص، والجوكر يتحرك، ومن أخذ أعلى ورقة وحدها فلا يردّها. ويُحسب كل لاعب وحده: من لم ينزّل خسر 20، وللدامون 40. أما قواعدك السابقة فاسمها الآن «مبسّطة».</translation>
     </message>
-<message>
+    <message>
         <source>Watch</source>
         <translation>هيّا نتفرّج</translation>
     </message>
-<message>
+    <message>
         <source>Who plays seat {number}</source>
         <translation>اللاعب في المقعد {number}</translation>
     </message>
-<message>
+    <message>
         <source>You</source>
         <translation>أنت</translation>
     </message>
-<message>
+    <message>
         <source>You</source>
         <comment>to a woman</comment>
         <translation>أنت</translation>
     </message>
-<message>
+    <message>
         <source>Your seat</source>
         <translation>مقعدك</translation>
     </message>
-<message>
+    <message>
         <source>Ziad</source>
         <translation>زياد</translation>
     </message>
-<message>
+    <message>
         <source>{name}: {line}</source>
         <translation>{name}: {line}</translation>
     </message>
-</context><context><name>Window</name><message>
+</context>
+<context>
+    <name>Window</name>
+    <message>
         <source>All files</source>
         <translation>كل الملفات</translation>
     </message>
-<message>
+    <message>
         <source>Banakil</source>
         <translation>بناكل</translation>
     </message>
-<message>
+    <message>
         <source>Could not save {name}. {cause}</source>
         <translation>تعذّر حفظ {name}. {cause}</translation>
     </message>
-<message>
+    <message>
         <source>Open a match</source>
         <translation>فتح مباراة</translation>
     </message>
-<message>
+    <message>
         <source>Something went wrong. Your match is saved up to its last move, and you can carry on or restart the game.
 
 The details are in {path}</source>
@@ -6351,7 +6479,7 @@ The details are in {path}</source>
 
 التفاصيل في {path}</translation>
     </message>
-<message>
+    <message>
         <source>Something went wrong. Your match is saved up to its last move, and you can carry on or restart the game.
 
 The details are in {path}</source>
@@ -6360,4 +6488,5 @@ The details are in {path}</source>
 
 التفاصيل في {path}</translation>
     </message>
-</context></TS>
+</context>
+</TS>
