@@ -27,14 +27,15 @@ def head_to_head(summaries: Iterable[Summary]) -> dict[str, Meetings]:
     """For every regular, by id. Finished matches count, with help or without, but no known deal."""
     results: dict[tuple[str, bool], list[bool]] = {}
     for summary in summaries:
-        met = {
-            (regular.id, summary.rules.side_of(at) == summary.side)
-            for at, seat in enumerate(summary.seats)
-            if (regular := regular_at(seat))
-        }
-        if met and summary.counts and not summary.is_known_deal and summary.is_over:
+        if summary.counts and not summary.is_known_deal and (won := summary.won) is not None:
+            own, side_of = summary.side, summary.rules.side_of
+            met = {
+                (regular.id, side_of(at) == own)
+                for at, seat in enumerate(summary.seats)
+                if (regular := regular_at(seat))
+            }
             for meeting in met:
-                results.setdefault(meeting, []).append(bool(summary.won))
+                results.setdefault(meeting, []).append(won)
 
     def tally(regular: str, *, partners: bool) -> Results:
         wins = results.get((regular, partners), [])

@@ -71,7 +71,10 @@ class Summary(NamedTuple):
     @property
     def side(self) -> int | None:
         """The player's: that of the people, if they are all on one."""
-        sides = {self.rules.side_of(at) for at, seat in enumerate(self.seats) if seat.is_human}
+        people = _people_at(self.seats)
+        if len(people) == 1:
+            return self.rules.side_of(people[0])
+        sides = set(map(self.rules.side_of, people))
         return sides.pop() if len(sides) == 1 else None
 
     @property
@@ -154,7 +157,7 @@ class Summary(NamedTuple):
 
     @property
     def totals(self) -> tuple[float, ...]:
-        by_round = (result.points for result in self.results)
+        by_round = [result.points for result in self.results]
         return tuple(map(sum, zip((0.0,) * self.rules.sides, *by_round, strict=True)))
 
     @property
@@ -232,6 +235,9 @@ def _read_results(rows: list[Any], sides: int) -> tuple[RoundResult, ...]:
 
 
 # A thousand matches have few line-ups and rule sets between them.
+_people_at = lru_cache(maxsize=512)(people_at)
+
+
 @lru_cache(maxsize=512)
 def _shared_seats(seats: tuple[tuple[Any, ...], ...]) -> tuple[Seat, ...]:
     return read_seats([Seat(*seat).to_dict() for seat in seats])

@@ -1,4 +1,4 @@
-"""How long the season and the daily deal take to open, with 1,000 matches stored.
+"""How long the season, the daily deal and the statistics take to open, with 1,000 matches stored.
 
 python tests/benchmarks/bench_cafe.py
 """
@@ -16,15 +16,16 @@ from bench_storage import MATCHES, Time, report, seconds, wait_until
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
-from banakil_desktop.interpreter import tune_for_play
+from banakil_desktop.interpreter import import_plainly, tune_for_play
 from banakil_desktop.ui.shell.app import open_window
 from banakil_desktop.ui.widgets.style import apply_style
 
-PAGES = ("season", "daily")
+PAGES = ("season", "daily", "statistics")
 
 
 def open_page(folder, name):
     """In a fresh process, so that the page's imports are paid for. Prints the times."""
+    import_plainly()
     app = QApplication([])
     apply_style(app)
     window = open_window(folder, language="en")
@@ -39,15 +40,20 @@ def open_page(folder, name):
         window.menu_actions[name].trigger()
         app.processEvents()
 
+    def is_filled():
+        if name == "statistics":
+            return app.activeModalWidget().tabs.isVisible()
+        return not window.cafe.host.busy
+
     def fill():
         beats.append(time.thread_time())
         pulse.start()
-        wait_until(lambda: not window.cafe.host.busy)
+        wait_until(is_filled)
         app.processEvents()
         beats.append(time.thread_time())
 
     shown, filled = seconds(show), seconds(fill)
-    assert len(window.cafe.host.summaries) == MATCHES
+    assert len(window.saver.library.summaries()) == MATCHES
     stall = max(later - earlier for earlier, later in pairwise(beats))
     print(json.dumps([shown, list(map(sum, zip(shown, filled, strict=True))), [stall, stall]]))
     window.close()

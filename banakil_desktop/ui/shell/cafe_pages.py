@@ -1,6 +1,7 @@
 """Opens the season and the daily deal, and leads on from their matches."""
 
 from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
@@ -12,17 +13,21 @@ from banakil_desktop.controller.session import Session
 from banakil_desktop.storage.marks import DailyDeal, Occasion, SeasonTable
 from banakil_desktop.storage.saved_match import SavedMatch
 from banakil_desktop.storage.summary import Summary
-from banakil_desktop.ui.screens.cafe.daily import DailyPage
 from banakil_desktop.ui.screens.cafe.page import CafePage
-from banakil_desktop.ui.screens.cafe.season import SeasonPage
-from banakil_desktop.ui.screens.score.count_panel import CountPanel
 from banakil_desktop.ui.widgets.messages import ask, tell
 from banakil_desktop.ui.words.cafe import resign_question, table_title
 from banakil_desktop.ui.words.file_messages import file_problem
 from banakil_desktop.ui.words.text import translate
 
+if TYPE_CHECKING:
+    from banakil_desktop.ui.screens.cafe.daily import DailyPage
+    from banakil_desktop.ui.screens.cafe.season import SeasonPage
+    from banakil_desktop.ui.screens.score.count_panel import CountPanel
+
 
 class CafePages(QObject):
+    """Each page is imported on first use, so that neither waits for the other."""
+
     opened = Signal(QWidget)  # a page to show
     back_requested = Signal()
     replay_requested = Signal(object, int)  # a Match, and the index of a round
@@ -37,13 +42,17 @@ class CafePages(QObject):
         self.host.failed.connect(lambda problem: tell(parent, file_problem(problem)))
 
     @cached_property
-    def season(self) -> SeasonPage:
+    def season(self) -> "SeasonPage":
+        from banakil_desktop.ui.screens.cafe.season import SeasonPage
+
         page = SeasonPage(self.host, self._preferences)
         self._adopt(page)
         return page
 
     @cached_property
-    def daily(self) -> DailyPage:
+    def daily(self) -> "DailyPage":
+        from banakil_desktop.ui.screens.cafe.daily import DailyPage
+
         page = DailyPage(self.host, self._preferences)
         page.replay_requested.connect(lambda match: self.replay_requested.emit(match, 0))
         page.own_replay_requested.connect(self._replay_own)
@@ -73,7 +82,7 @@ class CafePages(QObject):
             box = ask(self._parent, question, yes, partial(self._resign, match))
             self._session.opened.connect(box.close)
 
-    def offer_way_on(self, count: CountPanel, finished: SavedMatch) -> None:
+    def offer_way_on(self, count: "CountPanel", finished: SavedMatch) -> None:
         summary = Summary.of(finished)
         count.offer(*_way_on_words(summary))
         count.again_requested.connect(partial(self._lead_on, summary))
