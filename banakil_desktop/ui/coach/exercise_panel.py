@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
+from banakil_desktop.ui.widgets.announcer import Rank, announce
 from banakil_desktop.controller.session import Session
 from banakil_desktop.ui.coach.parts import IconButton, Prose, SidePanel
 from banakil_desktop.ui.play.page import PlayPage
@@ -76,7 +77,7 @@ class ExerciseView(Generic[Panel]):
         """Have a screen reader say the panel, when it is new or its words have changed."""
         told, self._told = self._told, (panel, panel.spoken(is_new=False))
         if told != self._told:
-            self._table.announce(panel.spoken(is_new=told[0] is not panel))
+            announce(self._table, panel.spoken(is_new=told[0] is not panel), Rank.COMMENT)
 
     def _drop_stale_panel(self, exercise: object) -> None:
         """The panel is made afresh for another exercise or another wording."""

@@ -61,7 +61,7 @@ class Narrator(QObject):
         count = self._count() if line is Notice.ROUND_OVER else ""
         prompt = count or telling.spoken_prompt(line, self._table)
         if again or prompt != self._prompt:
-            announce(self._frame, prompt, is_prompt=True)
+            self._frame.announce(prompt, is_prompt=True)
         self._prompt = prompt
 
     def _tell_moves(self, before: Snapshot) -> None:

@@ -57,9 +57,10 @@ def _hand(snapshot: Snapshot, layout: TableLayout, mark_fits: bool) -> list[Stop
     shot = snapshot.seats[snapshot.bottom]
     stops = []
     for group_number, group in enumerate(shot.groups if shot.is_open else (), 1):
-        where = translate("Access", "in hand, group {group}").format(group=number(group_number))
+        where = translate("Access", "group {group}").format(group=number(group_number))
         for card in group.cards:
-            notes = [where] + [
+            notes = [where] * (len(shot.groups) > 1)
+            notes += [
                 translate("Access", "a meld worth {points}").format(points=points(meld.points or 0))
                 for meld in group.melds
                 if card in meld.cards

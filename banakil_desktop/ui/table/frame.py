@@ -87,9 +87,9 @@ class TableFrame(QWidget):
 
     def announce(self, text: str, *, is_prompt: bool = False) -> None:
         if QAccessible.isActive():
-            from banakil_desktop.ui.widgets.announcer import announce  # not for most launches
+            from banakil_desktop.ui.widgets.announcer import Rank, announce  # not for most launches
 
-            announce(self, text, is_prompt=is_prompt)
+            announce(self, text, Rank.PROMPT if is_prompt else Rank.NEWS)
 
     def place_widgets(self) -> None:
         regions = self.scene.layout.regions

@@ -4,6 +4,7 @@ A reader that listens for Qt's announcements gets those alone. Orca 43, which De
 not, but it speaks a change in the description of whatever has the focus, so it gets that alone.
 """
 
+from enum import IntEnum, auto
 from functools import cache, partial
 from typing import NamedTuple
 
@@ -20,20 +21,27 @@ _MOST_WAITING = 24
 _BUS_NAME, _BUS_PATIENCE_MS = "announcer", 250
 
 
+class Rank(IntEnum):
+    """The order in which sentences that wait together are said."""
+
+    NEWS = auto()
+    COMMENT = auto()
+    PROMPT = auto()  # it replaces one not yet said, even if it is empty
+
+
 class _Sentence(NamedTuple):
     source: QWidget
     text: str
-    is_prompt: bool
+    rank: Rank
 
 
 def is_listening() -> bool:
     return QAccessible.isActive()
 
 
-def announce(source: QWidget, text: str, *, is_prompt: bool = False) -> None:
-    """A prompt goes after all else, and replaces one not yet said, even if it is empty."""
+def announce(source: QWidget, text: str, rank: Rank = Rank.NEWS) -> None:
     if is_listening():
-        _announcer().add(_Sentence(source, spoken(text), is_prompt))
+        _announcer().add(_Sentence(source, " ".join(spoken(text).split()), rank))
 
 
 class _Announcer(QObject):
@@ -48,7 +56,7 @@ class _Announcer(QObject):
         app.focusChanged.connect(self._follow_focus)
 
     def add(self, sentence: _Sentence) -> None:
-        kept = [each for each in self._waiting if not (each.is_prompt and sentence.is_prompt)]
+        kept = [each for each in self._waiting if not each.rank is sentence.rank is Rank.PROMPT]
         self._waiting = [*kept, sentence][-_MOST_WAITING:]
         if not self._timer.isActive():
             self._timer.start(_GATHER_MS)
@@ -67,7 +75,7 @@ class _Announcer(QObject):
         window = focus.window() if focus else None
         self._waiting = [each for each in wanted if each.source.window() is not window]
         due = [each for each in wanted if each.source.window() is window]
-        text = " ".join(each.text for each in sorted(due, key=lambda each: each.is_prompt))
+        text = " ".join(each.text for each in sorted(due, key=lambda each: each.rank))
         if focus and text and hears_announcements():
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(focus, text))
         elif focus and text:

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QLabel, QLayout, QWidget
 
-from banakil_desktop.ui.widgets.announcer import announce, is_listening
+from banakil_desktop.ui.widgets.announcer import Rank, announce, is_listening
 from banakil_desktop.ui.widgets.fitting import Scrolled
 from banakil_desktop.ui.widgets.suit_label import spoken
 from banakil_desktop.ui.words.text import translate
@@ -55,7 +55,7 @@ class ReadingArea(Scrolled):
         widget, text = lines[self._place]
         self.ensureWidgetVisible(widget)
         ended = wanted >= len(lines)
-        announce(self, translate("Access", "That is the end.") if ended else text, is_prompt=True)
+        announce(self, translate("Access", "That is the end.") if ended else text, Rank.PROMPT)
 
 
 def _lines_of(widget: QWidget) -> Iterator[_Line]:

@@ -98,7 +98,9 @@ def test_a_lesson_is_read_out_with_its_keys(launch, reader):
     assert table.prompt == "Click the stock to draw a card. Key: D."
     assert answer(table, reader, "d").endswith("arrows and Space to select, then X.")
     table.select("KH")
-    assert "Well done! Goal met. That is a whole turn." in answer(table, reader, "x")
+    assert answer(table, reader, "x").startswith(
+        "You: discarded King of hearts. Well done! Goal met. That is a whole turn."
+    )
 
 
 def test_a_reader_without_announcements_gets_a_description(launch, reader, monkeypatch):
