@@ -154,6 +154,10 @@
         <translation>لا مجموعات</translation>
     </message>
     <message>
+        <source>Nothing is selected. Space selects a card.</source>
+        <translation>لا ورقة مختارة. المسافة للاختيار.</translation>
+    </message>
+    <message>
         <source>Place {place} of {count}</source>
         <translation>الموضع {place} من {count}</translation>
     </message>
@@ -257,10 +261,6 @@
         <translation>الصفّة {group}</translation>
     </message>
     <message>
-        <source>in hand, group {group}</source>
-        <translation>في اليد، الصفّة {group}</translation>
-    </message>
-    <message>
         <source>may not be discarded this turn</source>
         <translation>لا تُرمى في هذا الدور</translation>
     </message>
@@ -273,8 +273,20 @@
         <translation>المعروف في هذه اليد: {cards}</translation>
     </message>
     <message>
+        <source>{action}: not now.</source>
+        <translation>{action}: غير متاح الآن.</translation>
+    </message>
+    <message>
         <source>{card}, in the pile, number {depth} from the top</source>
         <translation>{card}، في الأرض، رقم {depth} من الأعلى</translation>
+    </message>
+    <message>
+        <source>{panel}: closed.</source>
+        <translation>{panel}: اللوحة مغلقة.</translation>
+    </message>
+    <message>
+        <source>{panel}: open. Tab reaches it.</source>
+        <translation>{panel}: اللوحة مفتوحة، وTab للوصول إليها.</translation>
     </message>
     <message>
         <source>{wild} as {card}</source>

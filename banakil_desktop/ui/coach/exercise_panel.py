@@ -6,10 +6,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from banakil_desktop.ui.widgets.announcer import Rank, announce
 from banakil_desktop.controller.session import Session
 from banakil_desktop.ui.coach.parts import IconButton, Prose, SidePanel
 from banakil_desktop.ui.play.page import PlayPage
+from banakil_desktop.ui.widgets.announcer import Rank, announce
 from banakil_desktop.ui.widgets.controls import Label
 from banakil_desktop.ui.widgets.reading_area import ReadingArea
 from banakil_desktop.ui.widgets.style import text_resized

@@ -24,6 +24,7 @@ from banakil_desktop.ui.words.text import translate
 _Key = Qt.Key
 _ARROWS = (_Key.Key_Left, _Key.Key_Right, _Key.Key_Up, _Key.Key_Down, _Key.Key_Home, _Key.Key_End)
 _PRESSES = (_Key.Key_Space, _Key.Key_Return, _Key.Key_Enter)
+_RENAME_AFTER_MS, _RENAME_EVERY_MS, _RENAMED_AT_ONCE = 600, 100, 6
 
 
 class StopButton(QPushButton):
@@ -33,18 +34,23 @@ class StopButton(QPushButton):
         self._on_focus = on_focus
         self.setCheckable(bool(stop.hit and stop.hit.target == HAND))
 
+    @property
+    def is_misnamed(self) -> bool:
+        return self.accessibleName() != self.stop.name
+
     def rename(self) -> None:
-        if self.accessibleName() != self.stop.name:
+        if self.is_misnamed:
             self.setAccessibleName(self.stop.name)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
+        self.rename()
         self._on_focus()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
-        if self.accessibleName() != self.stop.name:
+        if self.is_misnamed:
             QTimer.singleShot(0, self, self.rename)
         self._on_focus()
 
@@ -58,6 +64,8 @@ class Keyboard(QObject):
         self._rows: list[list[Stop]] = []
         self._rebuilding = self._at_seat = False
         self._named_in = wording()
+        self._renaming = QTimer(self, singleShot=True)
+        self._renaming.timeout.connect(self._rename_some)
         self._holder = QWidget(frame)
         self._holder.lower()
         self._scene.laid_out.connect(self._rebuild)
@@ -167,23 +175,31 @@ class Keyboard(QObject):
             button.stop = stop
             button.setGeometry(widget_rect(stop.box))
             # A reader would speak the new name of what has the focus, on top of the move itself.
-            if not (button.hasFocus() and QAccessible.isActive() and wording() == self._named_in):
+            if not QAccessible.isActive() or (button.hasFocus() and wording() != self._named_in):
                 button.rename()
             # Tab enters the table once, at the hand; the arrows do the rest.
             first = stop is self._rows[0][0]
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus if first else Qt.FocusPolicy.ClickFocus)
         self._named_in = wording()
+        if QAccessible.isActive():
+            self._renaming.start(_RENAME_AFTER_MS)
         if was and where:
             self._keep_focus(was, where, known)
         for key in self.buttons.keys() - stops.keys():
             gone = self.buttons.pop(key)
-            gone.stop = gone.stop._replace(name="")
-            gone.rename()
             gone.hide()
             gone.deleteLater()
         self._rebuilding = False
         self._show_selection()
         self._show_focus()
+
+    def _rename_some(self) -> None:
+        """A few at a time: in a flood of events, Orca drops what is being announced."""
+        stale = [each for each in self.buttons.values() if each.is_misnamed and not each.hasFocus()]
+        for button in stale[:_RENAMED_AT_ONCE]:
+            button.rename()
+        if stale:
+            self._renaming.start(_RENAME_EVERY_MS)
 
     def _keep_focus(self, was: Stop, where: tuple[int, int], known: set[object]) -> None:
         """The focus follows cards into the hand, and falls back there when its stop has gone."""

@@ -6,6 +6,7 @@ from functools import partial
 from itertools import takewhile
 
 from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QToolTip
 
 from banakil_desktop.controller.play.cause import Cause
@@ -16,7 +17,8 @@ from banakil_desktop.ui.play import telling
 from banakil_desktop.ui.play.player_input import PlayerInput
 from banakil_desktop.ui.table.frame import TableFrame
 from banakil_desktop.ui.table.scoreboard import round_heading, spoken_score
-from banakil_desktop.ui.widgets.announcer import announce, is_listening
+from banakil_desktop.ui.widgets.actions import TURN_ACTIONS, Actions
+from banakil_desktop.ui.widgets.announcer import is_listening
 from banakil_desktop.ui.widgets.suit_label import spoken
 from banakil_desktop.ui.words.prompt import prompt_text
 from banakil_desktop.ui.words.text import translate
@@ -28,11 +30,16 @@ class Narrator(QObject):
     ``count`` gives the count of a round that has ended, if there is one.
     """
 
-    def __init__(self, frame: TableFrame, player: PlayerInput, count: Callable[[], str]) -> None:
+    def __init__(
+        self, frame: TableFrame, player: PlayerInput, actions: Actions, count: Callable[[], str]
+    ) -> None:
         super().__init__(frame)
         self._frame, self._player, self._count = frame, player, count
+        self._actions = actions
         self._prompt = ""
         self._players_asked = 0
+        for name in ("log", "tracker"):
+            actions[name].triggered.connect(partial(self._tell_switch, actions[name]))
 
     @property
     def _table(self) -> Snapshot:
@@ -63,6 +70,25 @@ class Narrator(QObject):
         if again or prompt != self._prompt:
             self._frame.announce(prompt, is_prompt=True)
         self._prompt = prompt
+
+    def explain_dead_key(self, event: QKeyEvent) -> None:
+        """A disabled action's key does nothing, and its greyed button cannot be seen."""
+        key, viewer = QKeySequence(event.keyCombination()), self._player.viewer
+        for name in (*TURN_ACTIONS, "hint", "other_hints", "show_again"):
+            action = self._actions[name]
+            if key in action.shortcuts() and not action.isEnabled():
+                if viewer.my_turn and name in ("meld", "discard"):
+                    why = translate("Access", "Nothing is selected. Space selects a card.")
+                else:
+                    why = translate("Access", "{action}: not now.").format(action=action.text())
+                self._frame.announce(why)
+
+    def _tell_switch(self, action: QAction, _checked: bool = False) -> None:
+        if action.isChecked():
+            state = translate("Access", "{panel}: open. Tab reaches it.")
+        else:
+            state = translate("Access", "{panel}: closed.")
+        self._frame.announce(state.format(panel=action.text()))
 
     def _tell_moves(self, before: Snapshot) -> None:
         table, tell = self._table, self._frame.announce

@@ -63,7 +63,7 @@ class PlayPage(TableFrame):
         self.curtain = Curtain(self)
         self.celebration = Celebration(self.scene)
         self._sounds, self._log_action, self._make_count = sounds, actions["log"], make_count
-        self._side = SideColumn(self)
+        self._side, self._actions = SideColumn(self), actions
         self._log_allowed = True
         # A key or click meant for the turn just ended must not skip the count or show a hand.
         self._stray_presses = QTimer(self, singleShot=True)
@@ -87,7 +87,9 @@ class PlayPage(TableFrame):
     def narrator(self) -> "Narrator":
         from banakil_desktop.ui.play.narrator import Narrator  # not for most launches
 
-        return Narrator(self, self.player, lambda: self.count.spoken() if self.count else "")
+        return Narrator(
+            self, self.player, self._actions, lambda: self.count.spoken() if self.count else ""
+        )
 
     def show_match(self, viewer: Viewer, *, dealt: bool, with_log: bool) -> None:
         self.pointer.cancel()
@@ -155,6 +157,8 @@ class PlayPage(TableFrame):
             else:
                 self.player.select(())
         elif not self.keyboard.handle(event):
+            if QAccessible.isActive():
+                self.narrator.explain_dead_key(event)
             super().keyPressEvent(event)
 
     def showEvent(self, event: QShowEvent) -> None:

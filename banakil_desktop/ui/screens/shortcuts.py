@@ -59,11 +59,14 @@ def _column(sections: list[_Section]) -> QGridLayout:
         for keys, meaning in rows:
             row, cap = grid.rowCount(), Label(left_to_right(keys))
             cap.setStyleSheet(_KEY_CAP)
-            cap.setAccessibleName(_spoken_keys(keys))
+            # As a dialog opens, Orca reads its labels but skips those of a word or two.
+            words = Label(meaning, wrap=True)
+            words.setAccessibleName(f"{_spoken_keys(keys)}: {meaning}.")
+            cap.setAccessibleName(" ")
             grid.addWidget(
                 cap, row, 0, Qt.AlignmentFlag.AlignLeading | Qt.AlignmentFlag.AlignVCenter
             )
-            grid.addWidget(Label(meaning, wrap=True), row, 1)
+            grid.addWidget(words, row, 1)
     grid.setRowStretch(grid.rowCount(), 1)
     return grid
 

@@ -60,6 +60,7 @@ def test_keys_say_the_table(launch, reader):
         "Sami, 1 card. No melds.",
         "Khaled, Partner, 2 cards. A meld: 9 of clubs, 10 of clubs and Jack of clubs.",
     ]
+    table.wait(table.page.keyboard.buttons[2].accessibleName)
     assert plain(table.page.keyboard.buttons[2].accessibleName()).startswith("Khaled, Partner")
     assert answer(table, reader, "c").startswith("Round 1, to 150. Us 0. Laid in this round")
     assert answer(table, reader, "n") == answer(table, reader, "n") != ""
@@ -73,6 +74,27 @@ def test_a_carried_card_gives_its_place_and_a_refusal_is_said_each_time(launch, 
     assert table.groups == ["5H 9S KD"]
     assert reader.heard() == "Place 2 of 3, after 5 of hearts, before King of diamonds."
     assert answer(table, reader, "d") == answer(table, reader, "d") == table.prompt
+
+
+def test_no_key_of_the_table_meets_silence(launch, reader):
+    table = launch(position("9S 5H KD"))
+    assert answer(table, reader, "x") == "Nothing is selected. Space selects a card."
+    assert answer(table, reader, "f") == "Go out: not now."
+    assert answer(table, reader, "u") == "Unseen cards: open. Tab reaches it."
+    assert answer(table, reader, "u") == "Unseen cards: closed."
+
+
+def test_a_hand_behind_the_curtain_is_not_told(launch, reader):
+    match = position("9S 5H KD", "QC 4D", players=["human", "human"], stock="JH 6S", phase="draw")
+    table = launch(match)
+    table.push(table.page.curtain.button)
+    table.key("d")
+    table.select("KD")
+    reader.heard()
+    table.key("x", *"njyivvc")
+    said = reader.heard()
+    assert "King of diamonds" in said and "3 cards" in said
+    assert not any(suit in said for suit in ("hearts", "spades", "Queen", "4 of"))
 
 
 def test_the_count_follows_the_last_move_once(launch, reader):

@@ -332,6 +332,7 @@ def test_10_a_hidden_face_is_never_drawn_named_or_logged(launch, reader, monkeyp
     assert table.moves == ["draw", "discard KS", "draw", "discard 9D"]
     assert drawn == set(parse_cards("5H KS 7C 8C JH 9D"))
     table.key(*"njyivvc")
+    table.wait(lambda: all(each.accessibleName() for each in table.page.keyboard.buttons.values()))
     said = [reader.heard(), *spoken_names(QAccessible.queryAccessibleInterface(table.window))]
     words = " ".join([*said, caplog.text])
     assert "Jack of hearts" in said[0] and "discarded 9 of diamonds" in " ".join(said[1:])

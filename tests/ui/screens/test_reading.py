@@ -64,6 +64,6 @@ def test_the_list_of_keys_is_read_a_key_at_a_time(launch, reader):
         lines.append(reader.heard())
     assert lines == [
         "On the table",
-        "left or right arrow, Move along the hand, the melds or the pile",
+        "left or right arrow: Move along the hand, the melds or the pile.",
     ]
-    assert "J, Say the moves since my turn" in [text for _, text in area.lines()]
+    assert "J: Say the moves since my turn." in [text for _, text in area.lines()]
