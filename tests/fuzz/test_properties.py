@@ -8,11 +8,11 @@ import pytest
 from support import mutations
 from support.matches import DATA, sample_path, sample_record
 
-VERSIONS = ("v1", "v2")
+VERSIONS = ("v1", "v2", "release-2.0")
 
 
 def own(version, pattern):
-    return json.loads(next((DATA / version).glob(pattern)).read_bytes())
+    return json.loads(min((DATA / version).glob(pattern)).read_bytes())
 
 
 @pytest.mark.parametrize(
