@@ -155,7 +155,12 @@
     </message>
     <message>
         <source>Nothing is selected. Space selects a card.</source>
-        <translation>لا ورقة مختارة. المسافة للاختيار.</translation>
+        <translation>لا ورقة مختارة. اضغط مفتاح المسافة لتختار ورقة.</translation>
+    </message>
+    <message>
+        <source>Nothing is selected. Space selects a card.</source>
+        <comment>to a woman</comment>
+        <translation>لا ورقة مختارة. اضغطي مفتاح المسافة لتختاري ورقة.</translation>
     </message>
     <message>
         <source>Place {place} of {count}</source>
@@ -286,7 +291,12 @@
     </message>
     <message>
         <source>{panel}: open. Tab reaches it.</source>
-        <translation>{panel}: اللوحة مفتوحة، وTab للوصول إليها.</translation>
+        <translation>{panel}: اللوحة مفتوحة. اضغط Tab للوصول إليها.</translation>
+    </message>
+    <message>
+        <source>{panel}: open. Tab reaches it.</source>
+        <comment>to a woman</comment>
+        <translation>{panel}: اللوحة مفتوحة. اضغطي Tab للوصول إليها.</translation>
     </message>
     <message>
         <source>{wild} as {card}</source>
@@ -2139,23 +2149,23 @@
     <message numerus="yes">
         <source>The cards were kind: worth about %Ln point(s).</source>
         <translation>
-            <numerusform>جاء الورق حلوًا: زاد نحو %Ln نقطة.</numerusform>
-            <numerusform>جاء الورق حلوًا: زاد نحو نقطة واحدة.</numerusform>
-            <numerusform>جاء الورق حلوًا: زاد نحو نقطتين.</numerusform>
-            <numerusform>جاء الورق حلوًا: زاد نحو %Ln نقاط.</numerusform>
-            <numerusform>جاء الورق حلوًا: زاد نحو %Ln نقطة.</numerusform>
-            <numerusform>جاء الورق حلوًا: زاد نحو %Ln نقطة.</numerusform>
+            <numerusform>جاء الحظ مواتيًا بنحو %Ln نقطة.</numerusform>
+            <numerusform>جاء الحظ مواتيًا بنحو نقطة واحدة.</numerusform>
+            <numerusform>جاء الحظ مواتيًا بنحو نقطتين.</numerusform>
+            <numerusform>جاء الحظ مواتيًا بنحو %Ln نقاط.</numerusform>
+            <numerusform>جاء الحظ مواتيًا بنحو %Ln نقطة.</numerusform>
+            <numerusform>جاء الحظ مواتيًا بنحو %Ln نقطة.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The cards were unkind: about %Ln point(s) lost.</source>
         <translation>
-            <numerusform>عاند الورق: ضيّع نحو %Ln نقطة.</numerusform>
-            <numerusform>عاند الورق: ضيّع نحو نقطة واحدة.</numerusform>
-            <numerusform>عاند الورق: ضيّع نحو نقطتين.</numerusform>
-            <numerusform>عاند الورق: ضيّع نحو %Ln نقاط.</numerusform>
-            <numerusform>عاند الورق: ضيّع نحو %Ln نقطة.</numerusform>
-            <numerusform>عاند الورق: ضيّع نحو %Ln نقطة.</numerusform>
+            <numerusform>جاء الحظ معاكسًا بنحو %Ln نقطة.</numerusform>
+            <numerusform>جاء الحظ معاكسًا بنحو نقطة واحدة.</numerusform>
+            <numerusform>جاء الحظ معاكسًا بنحو نقطتين.</numerusform>
+            <numerusform>جاء الحظ معاكسًا بنحو %Ln نقاط.</numerusform>
+            <numerusform>جاء الحظ معاكسًا بنحو %Ln نقطة.</numerusform>
+            <numerusform>جاء الحظ معاكسًا بنحو %Ln نقطة.</numerusform>
         </translation>
     </message>
     <message>
