@@ -67,7 +67,7 @@ class ShowAgain(QWidget):
     def end(self) -> None:
         if self._pace.isActive():
             self._pace.stop()
-            if self.hasFocus():
+            if self.window().focusWidget() is self:  # also while a menu is open
                 (self._focus_was or self._frame).setFocus()
             for widget in (self._view, self):
                 widget.hide()

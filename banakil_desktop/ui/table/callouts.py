@@ -7,11 +7,12 @@ from banakil_desktop.controller.play.snapshot import Snapshot
 from banakil_desktop.ui.table.geometry import Box, around
 from banakil_desktop.ui.table.layout import TableLayout
 
-_TAIL, _MARGIN, _TAG = 9, 3, 10  # layout units
+_TAIL, _MARGIN = 9, 3  # layout units
+_TAG_WIDTH, _TAG_HEIGHT = 70, 20  # text units
 _DEGREES_APART = 15
 _RIM = 0.14  # of a portrait's width, which has no face in it
 # What it costs to cover a pixel of something, where a pixel of felt costs nothing.
-_NAME, _BACKS, _NOTES = 3.0, 2.0, 6.0
+_NAME, _BACKS, _NOTES, _COUNT = 3.0, 2.0, 6.0, 12.0
 _DISTANCE, _LATER_SHAPE = (
     1.5,
     500,
@@ -40,7 +41,9 @@ def find_room(
     """Which of ``shapes`` to use, where, and whether it leaves clear all that must be."""
     clear, unit = [*kept_clear(snapshot, layout), *taken], layout.unit
     costly = [(chair.plate, _NAME) for chair in layout.chairs.values()]
-    costly += [(box.grown(_TAG * unit), _BACKS) for box in layout.held.values()]
+    costly += [(box, _BACKS) for box in layout.held.values()]
+    tag = _TAG_WIDTH * layout.regions.text_unit, _TAG_HEIGHT * layout.regions.text_unit
+    costly += [(Box.about(*layout.count_at(each), *tag), _COUNT) for each in layout.held]
     costly += [(layout.notes(each), _NOTES) for each in layout.chairs]
     middle_x, middle_y = layout.regions.middle.centre
 

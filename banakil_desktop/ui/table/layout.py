@@ -58,6 +58,10 @@ class TableLayout:
         room = chair.notes
         return Box.between(room.x, held.bottom + 8 * self.unit, room.right, room.bottom)
 
+    def count_at(self, seat: int) -> tuple[float, float]:
+        """Where a fan of backs is tagged with its size."""
+        return self.held[seat].centre[0], self.held[seat].y + 46 * self.unit
+
     def box_of(self, target: Target, bottom: int) -> Box:
         if target.zone is Zone.MELD:
             return self.melds[target.meld]

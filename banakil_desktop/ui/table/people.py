@@ -167,10 +167,10 @@ def _badges(
         x, y = chair.plate.centre[0], chair.plate.y - 7 * unit
         dealer = translate("Table", "Dealer", doer_at(snapshot, seat))
         yield decor.tag(dealer, x, y, bright=False, size=Text.CAPTION)
-    if (held := layout.held.get(seat)) and not shot.is_open:
+    if seat in layout.held and not shot.is_open:
         few = len(shot.cards) <= 2
         words = last_cards(len(shot.cards)) if few else number(len(shot.cards))
-        yield decor.tag(words, held.centre[0], held.y + 46 * unit, bright=few)
+        yield decor.tag(words, *layout.count_at(seat), bright=few)
 
 
 def _medal(box: Box, decor: Decor, with_cup: bool) -> QGraphicsItem:

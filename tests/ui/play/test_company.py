@@ -8,6 +8,7 @@ from banakil_desktop.controller.play.snapshot import take_snapshot
 from banakil_desktop.controller.play.table_state import TableState
 from banakil_desktop.engine.cards import format_cards
 from banakil_desktop.ui.table import seen_cards
+from banakil_desktop.ui.table.bubbles import Bubbles
 from banakil_desktop.ui.table.callouts import find_room
 from banakil_desktop.ui.table.layout import lay_out
 from banakil_desktop.ui.table.regions import PanelRoom
@@ -48,6 +49,16 @@ def test_the_last_card_is_called_in_a_bubble_that_leaves_nothing_running(launch)
     assert not any(timer.isActive() for timer in talk.findChildren(QTimer))
     running = QAbstractAnimation.State.Running
     assert not any(each.state() is running for each in talk.findChildren(QAbstractAnimation))
+
+
+def test_a_bubble_steps_aside_for_a_meld(launch):
+    table = launch(sample("opening"))
+    bubbles = Bubbles(table.scene)
+    bubbles.say(1, "Make some room.", "pleased", is_call=False)
+    before = bubbles.shown[1].box
+    table.scene.show(take_snapshot(TableState.restore(sample("crowded-table")), 0, [0]))
+    melds = table.scene.layout.melds.values()
+    assert any(map(before.overlap, melds)) and not any(map(bubbles.shown[1].box.overlap, melds))
 
 
 def test_show_that_again_plays_their_moves_with_no_hidden_face_and_changes_nothing(launch):

@@ -84,6 +84,13 @@ def test_the_largest_words_cover_no_card(name):
     check_readable(snapshot, 1366, 740, 7, room=PanelRoom.ABOVE_HAND, text_scale=2)
 
 
+def test_my_melds_borrow_the_felt_that_the_side_seats_leave():
+    snapshot = take_snapshot(TableState.restore(sample("crowded-table")), 0, [0])
+    layout = lay_out(snapshot, 1280, 612, large_index=False, room=PanelRoom.NONE)
+    mine = around([box for n, box in layout.melds.items() if snapshot.melds[n].owner == 0])
+    assert mine.w > layout.regions.middle.w
+
+
 def test_the_next_seat_sits_on_the_right():
     snapshot = take_snapshot(TableState.restore(sample("opening")), 1, [1])
     areas = lay_out(snapshot, 1280, 640, large_index=False, room=PanelRoom.NONE).areas
