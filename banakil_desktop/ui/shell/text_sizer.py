@@ -8,7 +8,7 @@ from banakil_desktop.storage.settings import TEXT_SIZES
 from banakil_desktop.ui.widgets.actions import Actions
 from banakil_desktop.ui.widgets.style import size_text
 
-_RESTYLE_AFTER_MS = 150
+_RESTYLE_AFTER_MS = 300
 
 
 class TextSizer(QObject):
@@ -26,10 +26,6 @@ class TextSizer(QObject):
             window.addAction(actions[name])  # which lends it to each dialog
         preferences.changed.connect(self._apply)
         self._apply()
-
-    @property
-    def settled(self) -> bool:
-        return not self._restyle.isActive()
 
     def follow(self, room: QSize) -> None:
         """Restyling is slow, so it waits until the window's edge has come to rest."""

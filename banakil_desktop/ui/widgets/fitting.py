@@ -1,5 +1,7 @@
 """Keeps a screen whole at any size of text: rows that wrap, and pages that scroll."""
 
+from typing import NamedTuple
+
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -10,17 +12,37 @@ from PySide6.QtWidgets import (
     QScrollArea,
     QVBoxLayout,
     QWidget,
+    QWidgetItem,
 )
+from shiboken6 import isValid
 
 from banakil_desktop.ui.widgets.text_size import sized
 
 _ANY_HEIGHT = 1 << 19
 _FEWEST_LINES = 4
-_Line = list[tuple[QLayoutItem, int]]  # each item with its width
+
+
+class _Cell(NamedTuple):
+    item: QLayoutItem | None  # none for a stretch
+    share: int  # of the spare width
+    widget: QWidget | None = None
+    width: int = 0
+
+    @property
+    def height(self) -> int:
+        """The least, at this width."""
+        if not (item := self.item):
+            return 0
+        if item.hasHeightForWidth():
+            return max(item.minimumHeightForWidth(self.width), item.minimumSize().height())
+        # The style sheet gives every button a small least height, whatever it holds.
+        is_button = isinstance(self.widget, QAbstractButton)
+        is_elastic = item.expandingDirections() & Qt.Orientation.Vertical and not is_button
+        return (item.minimumSize() if is_elastic else item.sizeHint()).height()
 
 
 class Row(QHBoxLayout):
-    """It goes on to another line when its items do not fit.
+    """It goes on to another line when its items do not fit. Items are added, and never removed.
 
     Each item asks for its usual width. With ``least``, those that stretch ask for that instead,
     which is given for 12 px type.
@@ -29,98 +51,107 @@ class Row(QHBoxLayout):
     def __init__(self, parent: QWidget | None = None, *, least: int = 0) -> None:
         super().__init__()
         self._least = least
+        # Our own list, because PySide's `itemAt` changes who owns each item that it returns.
+        self._cells: list[_Cell] = []
+        self._known_heights: dict[int, int] = {}
         if parent:
             parent.setLayout(self)
+
+    def addWidget(self, widget: QWidget, share: int = 0) -> None:  # type: ignore[override]
+        super().addWidget(widget, share)
+        self._cells.append(_Cell(QWidgetItem(widget), share, widget))
+
+    def addLayout(self, layout: QLayout, share: int = 0) -> None:  # type: ignore[override]
+        super().addLayout(layout, share)
+        self._cells.append(_Cell(layout, share))
+
+    def addStretch(self, share: int = 0) -> None:  # type: ignore[override]
+        super().addStretch(share)
+        self._cells.append(_Cell(None, share))
+
+    def invalidate(self) -> None:
+        self._known_heights = {}
+        super().invalidate()
 
     def hasHeightForWidth(self) -> bool:
         return True
 
     def heightForWidth(self, width: int) -> int:
-        margins = self.contentsMargins()
-        lines = self._lines(width - margins.left() - margins.right())
-        gaps = self._gap * max(len(lines) - 1, 0)
-        return sum(map(_height, lines)) + gaps + margins.top() + margins.bottom()
+        if width not in self._known_heights:
+            margins = self.contentsMargins()
+            lines = self._lines(width - margins.left() - margins.right())
+            gaps = self._gap * max(len(lines) - 1, 0) + margins.top() + margins.bottom()
+            self._known_heights[width] = sum(map(_height, lines)) + gaps
+        return self._known_heights[width]
 
     def minimumHeightForWidth(self, width: int) -> int:
         return self.heightForWidth(width)
 
     def minimumSize(self) -> QSize:
-        widest = max((item.minimumSize().width() for item, _ in self._items()), default=0)
+        widths = (cell.item.minimumSize().width() for cell in self._on_show() if cell.item)
         margins = self.contentsMargins()
-        return QSize(widest + margins.left() + margins.right(), super().minimumSize().height())
+        width = max(widths, default=0) + margins.left() + margins.right()
+        return QSize(width, super().minimumSize().height())
 
     def maximumSize(self) -> QSize:
         return QSize(super().maximumSize().width(), _ANY_HEIGHT)
 
     def setGeometry(self, rect: QRect) -> None:
         QLayout.setGeometry(self, rect)
-        room, parent = rect.marginsRemoved(self.contentsMargins()), self.parentWidget()
+        room, gap = rect.marginsRemoved(self.contentsMargins()), self._gap
+        parent = self.parentWidget()
         is_mirrored = parent is not None and parent.isRightToLeft()
         lines, y = self._lines(room.width()), room.y()
         heights = list(map(_height, lines))
-        spare = room.height() - sum(heights) - self._gap * (len(lines) - 1)
+        spare = room.height() - sum(heights) - gap * (len(lines) - 1)
         for line, least in zip(lines, heights, strict=True):
-            x, height = room.x(), least + spare // len(lines)
-            for item, width in line:
-                left = 2 * room.x() + room.width() - x - width if is_mirrored else x
-                item.setGeometry(QRect(left, y, width, height))
-                x += width + (0 if item.isEmpty() else self._gap)
-            y += height + self._gap
+            x, height = 0, least + spare // len(lines)
+            for item, _, _, width in line:
+                if item:
+                    left = room.width() - x - width if is_mirrored else x
+                    item.setGeometry(QRect(room.x() + left, y, width, height))
+                x += width + (gap if item else 0)
+            y += height + gap
 
     @property
     def _gap(self) -> int:
         return max(self.spacing(), 0)
 
-    def _items(self) -> list[tuple[QLayoutItem, int]]:
-        """Those on show and the stretches, each with its share of any spare width."""
-        items = ((self.itemAt(n), self.stretch(n)) for n in range(self.count()))
-        return [(item, share) for item, share in items if item and _takes_room(item)]
+    def _on_show(self) -> list[_Cell]:
+        alive = (cell for cell in self._cells if not cell.widget or isValid(cell.widget))
+        return [cell for cell in alive if not (cell.item and cell.item.isEmpty())]
 
-    def _lines(self, room: int) -> list[_Line]:
-        lines: list[list[tuple[QLayoutItem, int, int]]] = []
+    def _lines(self, room: int) -> list[list[_Cell]]:
+        lines: list[list[_Cell]] = []
         gap, free = self._gap, 0
-        for item, share in self._items():
+        for cell in self._on_show():
             need = 0
-            if not item.isEmpty():
-                wanted = sized(self._least) if share and self._least else item.sizeHint().width()
+            if item := cell.item:
+                wanted = (cell.share and sized(self._least)) or item.sizeHint().width()
                 need = min(max(wanted, item.minimumSize().width()), room)
             if not lines or need > max(free, 0):
                 lines.append([])
                 free = room
-            lines[-1].append((item, need, share))
-            free -= 0 if item.isEmpty() else need + gap
+            lines[-1].append(cell._replace(width=need))
+            free -= need + gap if item else 0
         return [_share_out(line, room, gap) for line in lines]
 
 
-def _takes_room(item: QLayoutItem) -> bool:
-    return not item.isEmpty() or item.spacerItem() is not None
-
-
-def _share_out(line: list[tuple[QLayoutItem, int, int]], room: int, gap: int) -> _Line:
+def _share_out(line: list[_Cell], room: int, gap: int) -> list[_Cell]:
     """Widths go by the shares, but none is less than its need."""
-    items, widths, shares = map(list, zip(*line, strict=True))
-    if not any(shares):
-        shares = [int(item.isEmpty()) for item in items]
-    shares = shares if any(shares) else [1] * len(line)
-    room -= gap * (sum(not item.isEmpty() for item in items) - 1)
+    choices = [cell.share for cell in line], [int(not cell.item) for cell in line], [1] * len(line)
+    shares, widths = next(filter(any, choices)), [cell.width for cell in line]
+    room -= gap * (sum(bool(cell.item) for cell in line) - 1)
     parts = sum(shares)
     for n in sorted(range(len(line)), key=lambda n: shares[n] / (widths[n] + 1)):
         if shares[n]:
             widths[n] = max(widths[n], room * shares[n] // parts)
         room, parts = room - widths[n], parts - shares[n]
-    return list(zip(items, widths, strict=True))
+    return [cell._replace(width=width) for cell, width in zip(line, widths, strict=True)]
 
 
-def _height(line: _Line) -> int:
-    def least(item: QLayoutItem, width: int) -> int:
-        if item.hasHeightForWidth():
-            return max(item.minimumHeightForWidth(width), item.minimumSize().height())
-        # The style sheet gives every button a small least height, whatever it holds.
-        is_button = isinstance(item.widget(), QAbstractButton)
-        is_elastic = item.expandingDirections() & Qt.Orientation.Vertical and not is_button
-        return (item.minimumSize() if is_elastic else item.sizeHint()).height()
-
-    return max(least(item, width) for item, width in line)
+def _height(line: list[_Cell]) -> int:
+    return max(cell.height for cell in line)
 
 
 class Scrolled(QScrollArea):

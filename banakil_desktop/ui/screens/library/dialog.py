@@ -137,7 +137,7 @@ class LibraryDialog(QDialog):
         header = Row()
         header.setSpacing(12)
         header.addWidget(Label(self.windowTitle(), "title"))
-        header.addWidget(self._count, 1, Qt.AlignmentFlag.AlignVCenter)
+        header.addWidget(self._count, 1)
         header.addWidget(self.search, 1)
 
         self.notice = Label(wrap=True)

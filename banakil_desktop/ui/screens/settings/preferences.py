@@ -71,7 +71,7 @@ class PreferencesDialog(QDialog):
         self._close.clicked.connect(self.accept)
         preferences.changed.connect(self._refresh)
         self._refresh()
-        fit_dialog(self, 1000, 500)
+        fit_dialog(self, 1100, 500)
 
     def _lay_out(self) -> None:
         choices, switches, labels = self.choices, self.switches, self._labels

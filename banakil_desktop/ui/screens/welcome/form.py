@@ -21,7 +21,6 @@ from banakil_desktop.ui.screens.settings.rule_sets import RuleSetBox
 from banakil_desktop.ui.screens.welcome.seats import FACE, GAP, SeatCard, seat_line
 from banakil_desktop.ui.screens.welcome.setup import Setup
 from banakil_desktop.ui.widgets.controls import Button, Label, NumberBox, Segments, divider
-from banakil_desktop.ui.widgets.fitting import Row
 from banakil_desktop.ui.widgets.messages import open_dialog
 from banakil_desktop.ui.words.text import number, translate
 
@@ -30,7 +29,7 @@ _DEAL_NUMBER = "[0-9٠-٩۰-۹ \u200e\u200f\u2066-\u2069]{0,76}"
 
 
 def _row(*cells: tuple[QWidget, int]) -> QHBoxLayout:
-    row = Row(least=60)
+    row = QHBoxLayout()
     row.setSpacing(GAP)
     for widget, stretch in cells:
         row.addWidget(widget, stretch)
@@ -65,6 +64,11 @@ class SetupForm(QWidget):
         self.seat_cards = [SeatCard(index) for index in range(len(self.setup.chairs))]
         self._seats_line.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._grid = QGridLayout(self)
+        self._rows = (
+            _row((self.rules_box, 3), (self.house_button, 2)),
+            _row((self.players, 3), (self.partners, 2)),
+            _row((self.target, 1), (self._deal_label, 0), (self.deal_number, 1)),
+        )
         self._lay_out()
         self.rules_box.chosen.connect(self.use_rules)
         self.house_button.clicked.connect(self._edit_house_rules)
@@ -84,7 +88,10 @@ class SetupForm(QWidget):
         digits = "".join(filter(str.isdecimal, self.deal_number.text()))
         return int(digits) if digits else None
 
-    def set_zoom(self, zoom: float, *, narrow: bool) -> None:
+    def set_zoom(self, zoom: float, *, narrow: bool, folded: bool) -> None:
+        ways = QHBoxLayout.Direction
+        for row in self._rows:
+            row.setDirection(ways.TopToBottom if folded else ways.LeftToRight)
         margin = 8 if narrow else round(16 * zoom**2)
         self._grid.setContentsMargins(margin, margin * 3 // 4, margin, margin)
         self._grid.setHorizontalSpacing(round(12 * zoom))
@@ -97,14 +104,14 @@ class SetupForm(QWidget):
         self._seats_line.setMinimumHeight(2 * self._seats_line.fontMetrics().lineSpacing())
 
     def _lay_out(self) -> None:
-        grid = self._grid
+        grid, (rules, players, target) = self._grid, self._rows
         grid.setColumnStretch(1, 1)
         grid.addWidget(self._heading, 0, 0, 1, 2)
         grid.addWidget(self._rules_label, 1, 0)
-        grid.addLayout(_row((self.rules_box, 3), (self.house_button, 2)), 1, 1)
+        grid.addLayout(rules, 1, 1)
         grid.addWidget(self._rules_line, 2, 1)
         grid.addWidget(self._players_label, 3, 0)
-        grid.addLayout(_row((self.players, 3), (self.partners, 2)), 3, 1)
+        grid.addLayout(players, 3, 1)
         grid.addWidget(divider(), 4, 0, 1, 2)
         seats = _row(*((card, 100) for card in self.seat_cards))
         seats.insertStretch(0)
@@ -114,7 +121,7 @@ class SetupForm(QWidget):
         grid.setRowStretch(6, 1)
         grid.addWidget(divider(), 7, 0, 1, 2)
         grid.addWidget(self._target_label, 8, 0)
-        grid.addLayout(_row((self.target, 1), (self._deal_label, 0), (self.deal_number, 1)), 8, 1)
+        grid.addLayout(target, 8, 1)
 
     def remember_seats(self) -> None:
         if self.setup.seats != Setup.remembered(self._preferences.settings).seats:

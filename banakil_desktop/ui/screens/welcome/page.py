@@ -18,11 +18,12 @@ from banakil_desktop.ui.screens.welcome.form import SetupForm
 from banakil_desktop.ui.screens.welcome.notice import Notice
 from banakil_desktop.ui.screens.welcome.ways import Ways
 from banakil_desktop.ui.widgets.controls import LANGUAGE_NAMES, Button, Segments, panel
-from banakil_desktop.ui.widgets.fitting import Row, Scrolled
+from banakil_desktop.ui.widgets.fitting import Scrolled
 from banakil_desktop.ui.words.text import local_digits, translate
 
 _PANEL = QSize(452, 490)
 _HERO = QSize(560, 540)
+_FOLDED_BELOW = 500  # the width in which the form's rows no longer fit
 _ANY_SIZE, _LEAST_EMBLEM = QSize(1 << 19, 1 << 19), 150
 
 
@@ -83,7 +84,7 @@ class WelcomePage(FeltPage):
         self.continue_button.setVisible(resumable)
 
     def _lay_out(self) -> None:
-        starts, links = Row(), QHBoxLayout()
+        starts, links = QHBoxLayout(), QHBoxLayout()
         starts.addStretch(1)
         starts.addWidget(self.play_button, 3)
         starts.addWidget(self.continue_button, 3)
@@ -185,7 +186,7 @@ class WelcomePage(FeltPage):
         self.ways.fit(self.theme, zoom, narrow=narrow)
         self.language.adjustSize()
         # On a small screen the links fold, and the emblem gives way to the language switch.
-        self.form.set_zoom(zoom, narrow=narrow)
+        self.form.set_zoom(zoom, narrow=narrow, folded=self.width() < _FOLDED_BELOW * zoom)
         is_wide_stack = self.stacked and self.width() > _HERO.width() * zoom
         self._place_links(in_a_row=2 if narrow and not is_wide_stack else len(self.links))
         self._columns.setContentsMargins(*((14, 14, 14, 14) if narrow else (24, 20, 24, 20)))

@@ -1,12 +1,11 @@
 """The other ways to play: the season, today's deal and the puzzles."""
 
 from PySide6.QtCore import QDate, QSize, Signal
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QWidget
 
 from banakil_desktop.ui.art.icons import icon
 from banakil_desktop.ui.art.themes import Theme
 from banakil_desktop.ui.widgets.controls import Label
-from banakil_desktop.ui.widgets.fitting import Row
 from banakil_desktop.ui.widgets.tile import Tile
 from banakil_desktop.ui.words.text import calendar_text, translate
 
@@ -23,7 +22,7 @@ class Ways(QWidget):
             name: Tile(picture, Label(role="felt-heading"), Label(role="felt"), role="table")
             for name, picture in self._pictures.items()
         }
-        row = Row(self, least=60)
+        row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(8)
         for name, tile in self.tiles.items():
