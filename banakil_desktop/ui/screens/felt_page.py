@@ -41,8 +41,9 @@ class FeltPage(QWidget):
 
     LOOK = ""
 
-    def __init__(self, preferences: Preferences) -> None:
+    def __init__(self, preferences: Preferences, size: QSize = _SMALLEST) -> None:
         super().__init__()
+        self.resize(size)  # If that is near the truth, the page is styled once and not twice.
         self.preferences = preferences
         self._felt = QImage()
         self._felt_for: object = None

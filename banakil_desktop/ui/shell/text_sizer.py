@@ -18,7 +18,7 @@ class TextSizer(QObject):
         super().__init__(window)
         self._window, self._preferences = window, preferences
         is_whole_screen = window.isMaximized() or window.isFullScreen()
-        self._room = window.screen().availableSize() if is_whole_screen else window.size()
+        self.room = window.screen().availableSize() if is_whole_screen else window.size()
         self._restyle = QTimer(self, singleShot=True, interval=_RESTYLE_AFTER_MS)
         self._restyle.timeout.connect(self._apply)
         for name, steps in (("larger", 1), ("smaller", -1), ("usual_size", -len(TEXT_SIZES))):
@@ -29,11 +29,11 @@ class TextSizer(QObject):
 
     def follow(self, room: QSize) -> None:
         """Restyling is slow, so it waits until the window's edge has come to rest."""
-        self._room = room
+        self.room = room
         self._restyle.start()
 
     def settle(self) -> None:
-        self._room = self._window.size()
+        self.room = self._window.size()
         self._apply()
 
     def _step(self, steps: int) -> None:
@@ -42,4 +42,4 @@ class TextSizer(QObject):
 
     def _apply(self) -> None:
         self._restyle.stop()
-        size_text(self._room, self._preferences.settings.text_size)
+        size_text(self.room, self._preferences.settings.text_size)

@@ -4,7 +4,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
@@ -183,7 +183,8 @@ class MainWindow(QMainWindow):
     def _make_welcome(self) -> "WelcomePage":
         from banakil_desktop.ui.screens.welcome.page import WelcomePage  # not for most launches
 
-        page = WelcomePage(self.preferences, self.saver)
+        room = self.text_sizer.room - QSize(0, self.menuBar().sizeHint().height())
+        page = WelcomePage(self.preferences, self.saver, room)
         page.start_requested.connect(self.session.start)
         page.continue_requested.connect(self.session.resume)
         page.rules_requested.connect(self._dialogs.show_rules)

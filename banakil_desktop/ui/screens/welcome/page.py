@@ -17,7 +17,13 @@ from banakil_desktop.ui.screens.welcome.emblem import Emblem
 from banakil_desktop.ui.screens.welcome.form import SetupForm
 from banakil_desktop.ui.screens.welcome.notice import Notice
 from banakil_desktop.ui.screens.welcome.ways import Ways
-from banakil_desktop.ui.widgets.controls import LANGUAGE_NAMES, Button, Segments, panel
+from banakil_desktop.ui.widgets.controls import (
+    LANGUAGE_NAMES,
+    SMALLEST_WINDOW,
+    Button,
+    Segments,
+    panel,
+)
 from banakil_desktop.ui.widgets.fitting import Scrolled
 from banakil_desktop.ui.words.text import local_digits, translate
 
@@ -56,8 +62,10 @@ class WelcomePage(FeltPage):
     statistics_requested = Signal()
     way_chosen = Signal(str)  # the name of an action
 
-    def __init__(self, preferences: Preferences, saver: Saver | None = None) -> None:
-        super().__init__(preferences)
+    def __init__(
+        self, preferences: Preferences, saver: Saver | None = None, size: QSize = SMALLEST_WINDOW
+    ) -> None:
+        super().__init__(preferences, size)
         self._emblem = Emblem()
         self.play_button, self.continue_button = Button(role="gold"), Button(role="table")
         self.play_button.setObjectName("play")
