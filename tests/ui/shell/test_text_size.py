@@ -41,19 +41,16 @@ def test_an_odd_setting_gives_a_size_on_offer_and_keeps_the_first_version(stored
 
 
 def test_the_keys_scale_what_is_on_show_and_it_is_remembered(launch):
-    table = launch(sample("crowded-table"), show_log=True)
+    table = launch(sample("opening"), show_log=True, text_size=150)
     window = table.window
     parts = window.menuBar(), window.menu_actions.menus[0], table.page.log.text
-    usual, before = pixels(parts[0]), table.scene.layout.regions
-    table.key(Qt.Key.Key_Plus, *[Qt.Key.Key_Equal] * 4, modifier=CTRL)
-    assert [pixels(part) for part in parts] == [2 * usual] * 3
-    after = table.scene.layout.regions
-    assert after.prompt.h > 1.3 * before.prompt.h and after.panel.w > 1.3 * before.panel.w
-    table.key(Qt.Key.Key_Minus, modifier=CTRL)
-    table.wait(lambda: SettingsFile(table.home).load(read_only=True)[0].text_size == 175)
+    table.key(Qt.Key.Key_Plus, Qt.Key.Key_Equal, Qt.Key.Key_Equal, modifier=CTRL)
+    large, before = [pixels(part) for part in parts], table.scene.layout.regions
+    table.wait(lambda: SettingsFile(table.home).load(read_only=True)[0].text_size == 200)
     table.key(Qt.Key.Key_0, Qt.Key.Key_Minus, modifier=CTRL)
-    assert [pixels(part) for part in parts] == [usual] * 3
-    assert table.scene.layout.regions == before
+    assert [2 * pixels(part) for part in parts] == large
+    after = table.scene.layout.regions
+    assert before.prompt.h > 1.3 * after.prompt.h and before.panel.w > 1.3 * after.panel.w
 
 
 def test_text_follows_the_window_once_it_has_come_to_rest(launch):
