@@ -19,7 +19,8 @@ QLabel[role="heading"] {{ font-size: {heading}px; }}
 QLabel[role="felt"] {{ color: {theme.muted_ink}; }}
 QLabel[role="felt-heading"] {{ color: {theme.ink}; font-weight: 700; }}
 QLabel[role="title"] {{ font-size: {large}px; color: {theme.accent}; }}
-QPushButton[role="table"] {{ min-height: {icon}px; }}
+FeltPage > Scrolled > * > QScrollBar::handle {{ background: {theme.ink}; }}
+QPushButton[role="table"], QPushButton[role="segment"] {{ min-height: {icon}px; }}
 QPushButton[role="gold"] {{
     font-size: {heading}px; font-weight: 700; padding: 0 12px; min-height: {medium}px;
     border: 3px solid transparent; border-radius: 12px; color: #2a1d05;

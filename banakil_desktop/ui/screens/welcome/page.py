@@ -49,7 +49,7 @@ class WelcomePage(FeltPage):
     SeatCard QLineEdit {{ font-weight: 700; padding-left: 0; padding-right: 0; }}
     SeatCard QLineEdit:!hover:!focus {{ background: transparent; border-color: transparent; }}
     SeatCard QComboBox {{ padding-left: 5px; padding-right: 3px; }}
-    SeatCard QComboBox::drop-down {{ width: 18px; }}
+    SeatCard QComboBox::drop-down {{ width: {icon}px; }}
     Notice {{ background: {theme.panel}; border: 1px solid {theme.accent}; border-radius: 10px; }}
     Notice QLabel {{ color: {theme.ink}; }}
     """
