@@ -12,6 +12,7 @@ from banakil_desktop.ai.players.inputs import Floats, RuleInputs
 from banakil_desktop.ai.players.network import POINTS, read_weights
 from banakil_desktop.ai.players.stakes import as_trained
 from banakil_desktop.engine.position import Position
+from banakil_desktop.engine.round import side_has_meld
 from banakil_desktop.engine.rules import Rules
 from banakil_desktop.engine.scoring import Ending, lead
 from banakil_desktop.resources import resource_path
@@ -53,9 +54,11 @@ def _weights() -> tuple[tuple[str, ...], list[Floats]]:
 def _larger_bonuses(position: Position, seat: int, rules: Rules) -> Floats:
     """By ending and side: what bonuses above those of training add, if ``seat`` ends the round."""
     held, melded = points_by_seat(position, rules)
+    opened = side_has_meld(seat, position.melds, rules)
+    possible = [Ending.OUT if opened else ending for ending in ENDINGS]
 
     def leads_under(each: Rules) -> Floats:
-        counts = [points_if(ending, seat, held, melded, each) for ending in ENDINGS]
+        counts = [points_if(ending, seat, held, melded, each) for ending in possible]
         return np.array([[lead(c, side) for side in range(len(c))] for c in counts], np.float32)
 
     return leads_under(rules) - leads_under(as_trained(rules))

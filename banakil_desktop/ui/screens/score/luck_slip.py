@@ -30,6 +30,7 @@ class LuckSlip(QFrame):
         self._grid.setContentsMargins(left, 2, right, 2)
         self._grid.setSpacing(0)
         self.setProperty("role", "slip")
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # for a screen reader
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         for column, title in enumerate((_short_name(match, side), *luck_titles())):
             self._add(title, 0, column, "muted")

@@ -8,7 +8,7 @@ from banakil_desktop.ui.screens.score.luck_slip import LuckSlip
 from banakil_desktop.ui.screens.score.sheet import ScoreSheet
 from banakil_desktop.ui.words.text import points
 from support.matches import play, traditional
-from support.screens import plain, words_on
+from support.screens import plain, tab_stops, words_on
 
 START = traditional("5H 6H KS", "4D 9D JC", stock="7H 3D 9C TS QD", phase="draw")
 LUCKY = play(START, "draw", "meld 5H 6H 7H", "discard KS")
@@ -32,6 +32,7 @@ def test_the_figures_come_to_the_count_the_sheet_and_the_review_and_move_nothing
     wanted = [plain(points(each, signed=True)) for each in (60, gain, 60 - gain)]
     assert figures(count.slip) == wanted and places(count) == before
     assert f"kind: worth about {gain} points" in count.slip.accessibleDescription()
+    assert count.slip in tab_stops() and "Lead +60. Luck +" in plain(count.slip.accessibleName())
     table.wait(lambda: not meter.findChildren(QProcess))
 
     table.push(count.main_button)
