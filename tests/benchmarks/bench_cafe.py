@@ -17,6 +17,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from banakil_desktop.interpreter import import_plainly, tune_for_play
+from banakil_desktop.ui.art.picture_cache import PictureCache
 from banakil_desktop.ui.shell.app import open_window
 from banakil_desktop.ui.widgets.style import apply_style
 
@@ -33,7 +34,7 @@ def open_page(folder, name):
     window.resize(1280, 640)
     tune_for_play()
     app.processEvents()
-    beats, pulse = [], QTimer(interval=2)
+    beats, pulse = [], QTimer(interval=20)
     pulse.timeout.connect(lambda: beats.append(time.thread_time()))
 
     def show():
@@ -94,6 +95,7 @@ def main():
 
 if __name__ == "__main__":
     if sys.argv[1:]:
-        open_page(Path(sys.argv[1]), sys.argv[2])
+        with PictureCache(Path(sys.argv[1], "pictures")):  # as in the game: the first run fills it
+            open_page(Path(sys.argv[1]), sys.argv[2])
     else:
         main()

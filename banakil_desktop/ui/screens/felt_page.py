@@ -1,6 +1,6 @@
 """A page that lies on the felt and grows with the window."""
 
-from PySide6.QtCore import QEvent, QSize
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QHideEvent, QImage, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -66,7 +66,8 @@ class FeltPage(QWidget):
 
     def refresh(self) -> None:
         self.show_content()
-        self._fit()
+        if not self.testAttribute(Qt.WidgetAttribute.WA_PendingResizeEvent):  # which will fit it
+            self._fit()
         self.update()
 
     def _fit(self) -> None:
