@@ -154,6 +154,7 @@ def prepare_venv(venv: Path, purpose: str, requirements: list[str], *inputs: Pat
         create_venv(venv)
     say(f"installing what is needed to {purpose}. This happens once, and may take a few minutes")
     install_wheels(python, requirements)
+    unpack_pyside(python)
     stamp.write_bytes(fingerprint.encode())
 
 
@@ -180,6 +181,16 @@ def install_wheels(python: str, requirements: list[str]) -> None:
             "Use a 64-bit Python that is not the very newest, on a recent system."
         )
     raise SetupError("pip failed; see above.")
+
+
+def unpack_pyside(python: str) -> None:
+    """PySide compiles its support code at every start, unless it is asked once to unpack it.
+
+    That is done after every install, since the files must match the PySide that is there.
+    """
+    start = "import os, sys; os.environ['SBK_EMBED'] = sys.argv[1]; import shiboken6; print('ok')"
+    if not output_of([python, "-I", "-c", start, "no"]):
+        output_of([python, "-I", "-c", start, "yes"])  # removes whatever was half unpacked
 
 
 def is_usable(venv: Path) -> bool:

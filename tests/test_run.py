@@ -90,6 +90,14 @@ def test_set_up_is_skipped_until_its_inputs_change(commands, monkeypatch, tmp_pa
     assert installs == [1, 1, 2]
 
 
+@pytest.mark.parametrize(("said", "embedded"), [(b"ok", ["no"]), (b"", ["no", "yes"])])
+def test_pyside_is_unpacked_whole_or_not_at_all(said, embedded, commands, monkeypatch, tmp_path):
+    monkeypatch.setattr(run, "is_usable", lambda venv: True)
+    monkeypatch.setattr(run, "output_of", lambda command: commands.append(command[-1]) or said)
+    run.prepare_venv(tmp_path, "play", ["PySide6"])
+    assert commands == [["PySide6"], *embedded]
+
+
 def test_a_failed_install_is_not_remembered_as_done(monkeypatch, tmp_path):
     monkeypatch.setattr(run, "is_usable", lambda venv: True)
     failure = subprocess.CompletedProcess([], 1, b"", b"No space left on device")

@@ -22,11 +22,12 @@ from banakil_desktop.engine import Match
 from banakil_desktop.interpreter import tune_for_play
 from banakil_desktop.storage.settings import Settings, SettingsFile
 from banakil_desktop.ui.shell.app import open_window
+from banakil_desktop.ui.table.geometry import around
 from banakil_desktop.ui.widgets.style import apply_style
 from support.matches import sample, sample_path, seats
 from support.virtual_screen import resident_mib, virtual_screen
 
-FRAMES = 1500
+FRAMES, PICK_UPS = 1500, 48
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 
 
@@ -38,64 +39,84 @@ def open_game(home, file, **settings):
     window.setGeometry(0, 0, 1920, 1080)
     window.activateWindow()
     QTest.qWait(1500)
+    while not window.text_sizer.settled or (window.table and not window.table.view.settled):
+        QTest.qWait(500)
     return window
 
 
 def timed(action, *arguments):
-    """Milliseconds to handle an event, repaint, and hand the picture to the X server."""
-    started = time.perf_counter()
+    """Milliseconds to handle an event, repaint, and hand the picture to the X server.
+
+    By the clock, and by this thread's processor time, which other programs disturb less.
+    """
+    started, used = time.perf_counter(), time.thread_time()
     action(*arguments)
     QApplication.processEvents()
-    return (time.perf_counter() - started) * 1000
+    return (time.perf_counter() - started) * 1000, (time.thread_time() - used) * 1000
 
 
 def report(name, times):
-    ordered = sorted(times)
-    median, worst = statistics.median(ordered), ordered[-1]
-    high = ordered[math.ceil(len(ordered) * 0.99) - 1]
-    print(f"{name}: median {median:.1f} ms, 99th percentile {high:.1f}, worst {worst:.1f}")
+    def spread(values):
+        high = sorted(values)[math.ceil(len(values) * 0.99) - 1]
+        return f"median {statistics.median(values):.1f}, 99 % {high:.1f}, worst {max(values):.1f}"
+
+    clock, processor = map(spread, zip(*times, strict=True))
+    print(f"{name}, in ms: {clock} (processor: {processor})")
+
+
+def round_the_table(frame, _hand):
+    return 960 + 800 * math.sin(frame / 47), 560 + 430 * math.cos(frame / 29)
+
+
+def along_the_hand(frame, hand):
+    x, y = hand.centre
+    return x + hand.w * 0.45 * math.sin(frame / 47), y
 
 
 def measure_frames(home, name):
     window = open_game(home, sample_path(name))
-    page, native, thinker, view = (
-        window.table,
-        window.windowHandle(),
-        Thinker(),
-        sample("opening").view(),
-    )
+    page, native, thinker = window.table, window.windowHandle(), Thinker()
+    view = sample("opening").view()
 
     def think(_moves=None):
         thinker.plan("expert", 1, view, think)
 
-    def on(card):
+    def point(x, y):
+        return page.view.mapTo(window, QPoint(round(x), round(y)))
+
+    def press(card):
         box = page.scene.layout.cards[card].box
-        return page.mapTo(window, QPoint(round(box.x + 10), round(box.y + 30)))
+        QTest.mousePress(native, LEFT, PLAIN, point(box.x + 10, box.y + 30))
+        return point(box.x + 10, box.y + 10)
+
+    def let_go():
+        assert page.pointer.dragging and thinker.thinking
+        QTest.keyClick(native, Qt.Key.Key_Escape)
+        QTest.mouseRelease(native, LEFT, PLAIN, point(0, 0))
+        QTest.qWait(60)
 
     think()
-    pick_ups, frames = [], []
-    for card in (page.scene.snapshot.hand * 48)[:48]:
-        QTest.mousePress(native, LEFT, PLAIN, on(card))
-        pick_ups.append(timed(QTest.mouseMove, native, on(card) - QPoint(0, 20)))
-        assert page.pointer.dragging and page.player.lit
-        QTest.keyClick(native, Qt.Key.Key_Escape)
-        QTest.mouseRelease(native, LEFT, PLAIN, on(card))
-        QTest.qWait(60)
-    QTest.mousePress(native, LEFT, PLAIN, on(page.scene.snapshot.hand[0]))
-    for frame in range(FRAMES):
-        at = QPoint(
-            round(960 + 800 * math.sin(frame / 47)), round(560 + 430 * math.cos(frame / 29))
-        )
-        frames.append(timed(QTest.mouseMove, native, at))
-        time.sleep(0.008)
-    assert page.pointer.dragging and thinker.thinking
-    QTest.keyClick(native, Qt.Key.Key_Escape)
-    QTest.mouseRelease(native, LEFT, PLAIN, at)
-    thinker.close()
+    hand, pick_ups = page.scene.snapshot.hand, []
+    for card in (hand * PICK_UPS)[:PICK_UPS]:
+        pick_ups.append(timed(QTest.mouseMove, native, press(card)))
+        assert page.player.lit
+        let_go()
     report(f"{name}, picking up to lit targets", pick_ups)
-    report(f"{name}, a drag frame", frames)
+    for path in (round_the_table, along_the_hand) if hand[1:] else (round_the_table,):
+        press(hand[0])
+        cards = around([page.scene.layout.cards[card].box for card in hand])
+        frames, pushed = [], set()
+        for frame in range(FRAMES):
+            frames.append(timed(QTest.mouseMove, native, point(*path(frame, cards))))
+            pushed.add(page.scene.cards[hand[len(hand) // 2]].box)
+            time.sleep(0.008)
+        assert len(pushed) > 1, "no card moved"
+        let_go()
+        report(f"{name}, a drag frame {path.__name__.replace('_', ' ')}", frames)
+    thinker.close()
     if name == "huge-hand":
-        print(f"{name}, the first Arrange: {timed(QTest.keyClick, native, Qt.Key.Key_A):.0f} ms")
+        clock, processor = timed(QTest.keyClick, native, Qt.Key.Key_A)
+        print(f"{name}, the first Arrange, in ms: {clock:.0f} (processor: {processor:.0f})")
     window.close()
 
 
@@ -126,7 +147,7 @@ def main(parts):
         if "memory" in parts:
             measure_memory(Path(folder, "memory"))
         if "frames" in parts:
-            for name in ("crowded-table", "huge-hand"):
+            for name in ("crowded-table", "opening", "huge-hand"):
                 measure_frames(Path(folder, name), name)
         app.shutdown()
 

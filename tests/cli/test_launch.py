@@ -1,6 +1,7 @@
 """A first launch, and a second one beside it."""
 
 import json
+from importlib.util import find_spec
 
 import pytest
 
@@ -98,9 +99,9 @@ def test_a_second_launch_hands_over_without_loading_the_interface(game, qtbot):
 def test_the_first_paint_loads_only_what_it_shows(arguments, page, other_page):
     loaded, sources_read = json.loads(start_python(LOADED, *arguments).communicate(timeout=60)[0])
     assert f"banakil_desktop.{page}" in loaded
-    assert [
-        name for name in (*NOT_FOR_LAUNCH, f"banakil_desktop.{other_page}") if name in loaded
-    ] == []
+    unwanted = {*NOT_FOR_LAUNCH, f"banakil_desktop.{other_page}"}
+    assert all(map(find_spec, unwanted))  # a module that has moved would pass unseen
+    assert unwanted.intersection(loaded) == set()
     assert sources_read == []  # as PySide's hook on `import` would have
 
 

@@ -163,9 +163,10 @@ class Scrolled(QScrollArea):
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setWidgetResizable(True)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        # Asking for Qt's own viewport would make PySide load every widget class to identify it.
+        self.setViewport(QWidget())
         self.setWidget(content)
         content.setAutoFillBackground(False)
-        self.viewport().setAutoFillBackground(False)
 
     def set_unrolled(self, unrolled: bool) -> None:
         """Ask for the content's whole height, because the page around it scrolls."""
