@@ -22,7 +22,8 @@ from banakil_desktop.ui.words.count import Line, crosses, item_name, player_line
 from banakil_desktop.ui.words.text import points, translate
 
 # In text units.
-_LINE, _SUM, _SUM_WIDTH, _PADDING, _WIDEST_SLIP, _WIDEST_TERM = 16, 27, 54, 7, 230, 112
+_LINE, _SUM, _PADDING, _WIDEST_SLIP, _WIDEST_TERM = 16, 27, 7, 230, 124
+_SQUEEZE = 0.86  # of its width, to which a line narrows before the slip takes smaller letters
 _CROSSING = "#8fe3ff"  # the partner's score, both where it is counted and where it goes
 _CENTRED_WORDS = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
 
@@ -100,31 +101,34 @@ class CountSlips:
         lines, tall = self._lines(seat), edge in (Edge.LEFT, Edge.RIGHT)
         terms = [line for line in lines if line.points is not None]
         remark = " ".join(line.words for line in lines if line.points is None)
+        alone, crossing = not self._snapshot.rules.partnership, crosses(self._count, seat)
+        scored = self._count.points[seat] if alone else total(self._count.players[seat])
         for decor in self._decor.ever_smaller():
             unit = decor.text_unit
-            width, padding = min(room.w, _WIDEST_SLIP * unit), _PADDING * unit
+            padding, sum_width = _PADDING * unit, _figure_width(scored, decor)
+            longest = max((_row_width(line, decor) for line in terms), default=0)
+            wanted = _WIDEST_SLIP * unit if tall or remark else longest + sum_width + 3 * padding
+            width = min(room.w, wanted)
             inner = Box(padding, padding / 2, width - 2 * padding, _LINE * unit)
             listed = inner._replace(h=max(len(terms) * inner.h, 0 if tall else _SUM * unit))
             sum_box = inner._replace(y=listed.bottom, h=_SUM * unit)
             if not tall:
-                sum_box = listed._replace(x=listed.right - _SUM_WIDTH * unit, w=_SUM_WIDTH * unit)
-                listed = listed._replace(w=sum_box.x - listed.x - padding / 2)
+                sum_box = listed._replace(x=listed.right - sum_width, w=sum_width)
+                listed = listed._replace(w=sum_box.x - listed.x - padding)
             below = inner._replace(y=sum_box.bottom, h=_height_of(remark, inner.w, decor))
-            if below.bottom + padding / 2 <= room.h:
+            if below.bottom + padding / 2 <= room.h and longest * _SQUEEZE <= listed.w:
                 break
         slip = placed(width, below.bottom + padding / 2, room, edge)
 
         def on_slip(box: Box) -> Box:
             return in_reading_order(box, width).shifted(slip.x, slip.y)
 
-        alone, crossing = not self._snapshot.rules.partnership, crosses(self._count, seat)
         yield Piece(_ground(slip, decor), Step.MELDS)
         step = Step.MELDS
         for row, line in enumerate(terms):
             box = listed._replace(y=listed.y + row * listed.h / len(terms), h=listed.h / len(terms))
             step = _STEPS.get(line.kind, Step.BONUS) if line.kind else step
             yield Piece(_term_in_a_row(line, on_slip(box), decor), step)
-        scored = self._count.points[seat] if alone else total(self._count.players[seat])
         figure = _figure(scored, on_slip(sum_box), decor, _CROSSING if crossing else "")
         yield Piece(figure, Step.SUMS if alone else Step.PLAYERS)
         if remark:
@@ -140,11 +144,14 @@ class CountSlips:
         for decor in self._decor.ever_smaller():
             unit, padding = decor.text_unit, _PADDING * decor.text_unit
             widths = [
-                min(max(decor.width(caption, Text.CAPTION), 40 * unit), _WIDEST_TERM * unit)
-                + padding
-                for caption in captions
+                max(
+                    min(decor.width(caption, Text.CAPTION), _WIDEST_TERM * unit) + padding,
+                    _figure_width(item.points, decor),
+                )
+                for item, caption in zip(items, captions, strict=True)
             ]
-            width = sum(widths) + _SUM_WIDTH * unit + 2 * padding
+            sum_width = _figure_width(self._count.points[side], decor) + padding
+            width = sum(widths) + sum_width + padding
             if width <= room.w - padding:
                 break
         slip = Box.about(*room.centre, width, room.h)
@@ -157,7 +164,7 @@ class CountSlips:
             box = on_slip(padding / 2 + sum(widths[:place]), widths[place])
             origin = None if item.seat is None else self._player_sums[item.seat]
             yield Piece(_term(item, captions[place], box, decor), _STEPS[item.kind], origin)
-        end = on_slip(width - _SUM_WIDTH * unit - padding, _SUM_WIDTH * unit + padding)
+        end = on_slip(width - sum_width, sum_width)
         yield Piece(_side_sum(name, self._count.points[side], end, decor), Step.SUMS)
         self._side_sums[side] = QPointF(*end.centre)
 
@@ -173,9 +180,20 @@ def _ground(box: Box, decor: Decor) -> QGraphicsItem:
     return decor.item(pixmap, box.x, box.y, OVER_CARDS)
 
 
+def _figure_width(value: float, decor: Decor) -> float:
+    return decor.width(points(value, signed=True), Text.FIGURE, bold=True) + 8 * decor.text_unit
+
+
+def _words(line: Line) -> str:
+    return translate("Table", "In hand") if line.kind is ItemKind.HAND else line.words
+
+
+def _row_width(line: Line, decor: Decor) -> float:
+    return decor.width(f"{_words(line)}   {line.figure}", Text.LABEL)
+
+
 def _term_in_a_row(line: Line, box: Box, decor: Decor) -> QGraphicsItem:
-    words = translate("Table", "In hand") if line.kind is ItemKind.HAND else line.words
-    row, pixmap = box._replace(x=0, y=0), decor.blank(box.w, box.h)
+    words, row, pixmap = _words(line), box._replace(x=0, y=0), decor.blank(box.w, box.h)
     name = row._replace(w=row.w - decor.width(line.figure, Text.LABEL) - 3 * decor.text_unit)
     ink = _ink(line.points or 0, decor)
     with painting(pixmap) as painter:

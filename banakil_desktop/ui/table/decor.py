@@ -29,6 +29,7 @@ UNDER_CARDS, OVER_CARDS = -1.0, 500.0
 SLIP = "#17100b"  # the ground of words that may lie on the felt, the rail or the floor
 START, MIDDLE, END = 0.0, 0.5, 1.0  # of a line, in the direction of reading
 _NARROWEST_LETTERS = 78  # per cent
+_AT_THE_END = Qt.TextElideMode.ElideRight
 
 
 class Decor:
@@ -172,11 +173,15 @@ class Decor:
         at: float = MIDDLE,
         bold: bool = False,
     ) -> None:
-        """One line. If it is too long it narrows, and then loses its end."""
+        """One line. If it is too long it narrows, and then loses its end, unless it is a figure."""
         letters = self.font(size, bold=bold)
         if (width := QFontMetricsF(letters).horizontalAdvance(text)) > box.w:
-            letters.setStretch(max(_NARROWEST_LETTERS, int(96 * box.w / width)))
-            text = QFontMetricsF(letters).elidedText(text, Qt.TextElideMode.ElideRight, box.w + 1)
+            stretch = max(int(96 * box.w / width), 1)
+            if any(map(str.isalpha, text)):
+                letters.setStretch(max(_NARROWEST_LETTERS, stretch))
+                text = QFontMetricsF(letters).elidedText(text, _AT_THE_END, box.w + 1)
+            else:
+                letters.setStretch(stretch)
             width = QFontMetricsF(letters).horizontalAdvance(text)
         along = 1 - at if QGuiApplication.isRightToLeft() else at
         painter.setFont(letters)

@@ -1,7 +1,8 @@
 """A round's end on the table, played with the mouse."""
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, QSize, Qt
+from PySide6.QtGui import QPainter
 
 from banakil_desktop.controller.play.gestures import PILE
 from banakil_desktop.ui.screens.score.parts import Medal
@@ -9,7 +10,7 @@ from banakil_desktop.ui.screens.score.sheet import ScoreSheet
 from banakil_desktop.ui.table import people
 from banakil_desktop.ui.table.count_slips import CountSlips, Step
 from banakil_desktop.ui.table.decor import Decor
-from support.matches import play, position, traditional
+from support.matches import play, position, sample, traditional
 from support.screens import plain
 
 LAST_MELD, OUT = "meld 5H 6H 7H", "discard KS"
@@ -55,6 +56,15 @@ def test_the_count_follows_the_steps_of_the_rules(launch, monkeypatch):
         Step.SUMS: "Us +27 Them +2",
         Step.TO_THE_SCORE: "+27 +2",
     }
+
+
+@pytest.mark.parametrize("language", ["en", "ar"])
+def test_no_word_or_figure_of_the_count_is_cut_short(launch, monkeypatch, language):
+    table, drawn = launch(sample("traditional/finished-partners"), language=language), []
+    monkeypatch.setattr(QPainter, "drawText", lambda *args: drawn.append(plain(args[-1])))
+    for size in (QSize(900, 472), QSize(1280, 612), QSize(1920, 1052)):
+        table.scene.fit(size, 1, sharp=False)
+    assert drawn.count("+43½") == 6 and not [text for text in drawn if "…" in text]
 
 
 def test_someone_playing_alone_is_rounded_on_their_own_slip(launch, monkeypatch):
