@@ -5,6 +5,7 @@ from typing import Generic, TypeVar
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtWidgets import (
     QAbstractButton,
+    QGridLayout,
     QHBoxLayout,
     QLabel,
     QSizePolicy,
@@ -55,7 +56,7 @@ class CornerButtons(_Buttons, Generic[Main]):
         self._quiet: list[QAbstractButton] = []
         self._note: QLabel | None = None
         self.slip: QWidget | None = None
-        self._row = QHBoxLayout()
+        self._grid = QGridLayout()
         main.setProperty("role", "table-main")
         main.setSizePolicy(_IGNORED, QSizePolicy.Policy.Fixed)
         self._column = QVBoxLayout(self)
@@ -63,6 +64,7 @@ class CornerButtons(_Buttons, Generic[Main]):
         self._column.setSpacing(3)
         self._column.addStretch()
         self._column.addWidget(main)
+        self._column.addLayout(self._grid)
 
     def set_note(self, text: str) -> None:
         """A few words above the main button."""
@@ -97,10 +99,9 @@ class CornerButtons(_Buttons, Generic[Main]):
         button.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         if isinstance(button, QToolButton):
             button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        if len(self._quiet) % 2 == 0:
-            self._row = QHBoxLayout()
-            self._column.addLayout(self._row)
-        self._row.addWidget(button, 1)
+        row, column = divmod(len(self._quiet), 2)
+        self._grid.addWidget(button, row, column)
+        self._grid.setColumnStretch(column, 1)
         self._quiet.append(button)
 
     def _resize_buttons(self) -> None:

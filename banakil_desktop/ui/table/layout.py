@@ -1,8 +1,9 @@
 """Gives every card its place within the regions. Pure geometry, the same in either language."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator, Sized
 from dataclasses import dataclass, field
 from math import ceil
+from typing import NamedTuple
 
 from banakil_desktop.controller.play.gestures import Target, Zone
 from banakil_desktop.controller.play.snapshot import Snapshot
@@ -22,11 +23,27 @@ from banakil_desktop.ui.table.regions import Chair, Edge, PanelRoom, Regions, sh
 
 # In layout units.
 _PADDING, _MELD_GAP, _STOCK_GAP, _NARROW_SLOT = 5, 12, 24, 38
-_WIDEST_MELD_CARD, _WIDEST_PILE_CARD = 62, 72
+_WIDEST_MELD_CARD, _WIDEST_PILE_CARD, _NARROWEST_SHARED, _BETWEEN_SEATS = 62, 72, 50, 20
+_WIDEST_WRAPPED_PILE = 52
 # In card widths.
-_LOOSE_MELD, _LOOSE_PILE, _TIGHT_GAP = 0.36, 0.42, 0.16
+_LOOSE_MELD, _LOOSE_PILE, _TIGHT_GAP, _LEAD = 0.36, 0.42, 0.16, 0.1
 _PILE_GROWTH = 3  # cards: the pile's room grows by steps, so that the stock seldom shifts
 _STOCK_LAYERS = 5
+
+
+class _Spacing(NamedTuple):
+    size: CardSize
+    step: float  # from a card of a meld to the next
+    gap: float  # between melds
+    slot: float  # the width of the place for a new meld
+
+    def width_of(self, meld: Sized) -> float:
+        return self.size.width + self.step * (len(meld) - 1)
+
+
+class _Rows(NamedTuple):
+    boxes: list[Box]
+    fits: bool
 
 
 @dataclass
@@ -105,20 +122,14 @@ def lay_out(
             )
             layout.cards.update(zip(shot.cards, places, strict=True))
             layout.held[seat] = around([place.box for place in places])
-    at_sides = [seat for seat, chair in chairs.items() if chair.edge in (Edge.LEFT, Edge.RIGHT)]
-    for seat in at_sides:
-        _place_melds(snapshot, seat, layout, large_index)
-    if at_sides:
-        _lend_spare_felt(snapshot, layout, at_sides)
-    for seat in sorted(chairs.keys() - at_sides):
-        _place_melds(snapshot, seat, layout, large_index)
+    _place_all_melds(snapshot, layout, large_index)
     layout.cards |= hand.cards
     return layout
 
 
 def _lend_spare_felt(snapshot: Snapshot, layout: TableLayout, at_sides: list[int]) -> None:
     """Widen the near and far rows as far as the side seats' melds, which my turn cannot change."""
-    chairs, middle, gap = layout.chairs, layout.regions.middle, _MELD_GAP * 2 * layout.unit
+    chairs, middle, gap = layout.chairs, layout.regions.middle, _BETWEEN_SEATS * layout.unit
     whole, taken = around([chairs[seat].melds for seat in at_sides]), [layout.regions.score]
     for seat in at_sides:
         melds = [box for n, box in layout.melds.items() if snapshot.melds[n].owner == seat]
@@ -150,7 +161,8 @@ def _place_middle(snapshot: Snapshot, layout: TableLayout, large_index: bool) ->
         room = inner.w - stock.width - gap - padding
         boxes = fan(slots, size, room, size.width * _LOOSE_PILE)
         span = around(boxes)
-        if span.h <= inner.h:
+        may_wrap = size.width <= _WIDEST_WRAPPED_PILE * unit  # one row is the easier to read
+        if span.h <= (inner.h if may_wrap else size.height):
             break
     (x, y), width = inner.centre, stock.width + gap + span.w
     layout.stock = stock.at(x - width / 2, y - stock.height / 2)
@@ -164,26 +176,64 @@ def _place_middle(snapshot: Snapshot, layout: TableLayout, large_index: bool) ->
         layout.cards[card] = Place(box.shifted(left, top), size.large_index)
 
 
-def _place_melds(snapshot: Snapshot, seat: int, layout: TableLayout, large_index: bool) -> None:
-    chair, unit = layout.chairs[seat], layout.unit
+def _place_all_melds(snapshot: Snapshot, layout: TableLayout, large_index: bool) -> None:
+    """Melds shrink together, up to a point. Past it, only the seat that lacks room goes on."""
+    chairs, spacings = layout.chairs, list(_spacings(layout.regions, large_index))
+    least = round(_NARROWEST_SHARED * layout.unit)
+
+    def share_a_size(seats: Collection[int]) -> None:
+        while spacings[1].size.width >= least and not all(
+            _packed(snapshot, seat, chairs[seat], spacings[0]).fits for seat in seats
+        ):
+            del spacings[0]
+        for seat in seats:
+            _place_melds(snapshot, seat, layout, spacings)
+
+    if at_sides := [seat for seat in chairs if chairs[seat].at_side]:
+        share_a_size(at_sides)
+        _lend_spare_felt(snapshot, layout, at_sides)
+    share_a_size([*at_sides, *sorted(chairs.keys() - at_sides)])
+
+
+def _has_slot(snapshot: Snapshot, seat: int) -> bool:
+    return seat == snapshot.bottom and snapshot.seats[seat].seat.is_human
+
+
+def _packed(snapshot: Snapshot, seat: int, chair: Chair, spacing: _Spacing) -> _Rows:
+    """The place for a new meld keeps to the last one's row, as a part of its box."""
+    widths = [spacing.width_of(meld.cards) for meld in snapshot.melds if meld.owner == seat]
+    if _has_slot(snapshot, seat):
+        widths.append((widths.pop() + spacing.gap if widths else 0) + spacing.slot)
+    if not widths:
+        return _Rows([], fits=True)
+    size, area = spacing.size, chair.melds
+    blocks = [(width, size.height) for width in widths]
+    # A side seat keeps to one column while it can, which leaves the more felt to lend.
+    for room in (0, area.w) if chair.at_side else (area.w,):
+        boxes = flow(blocks, room, spacing.gap, size.width * _LEAD)
+        span = around(boxes)
+        if span.w <= area.w + 0.01 and span.h <= area.h + 0.01:
+            return _Rows(boxes, fits=True)
+    return _Rows(boxes, fits=False)
+
+
+def _place_melds(
+    snapshot: Snapshot, seat: int, layout: TableLayout, spacings: Iterable[_Spacing]
+) -> None:
+    chair, unit, has_slot = layout.chairs[seat], layout.unit, _has_slot(snapshot, seat)
     melds = {n: meld.cards for n, meld in enumerate(snapshot.melds) if meld.owner == seat}
-    has_slot = seat == snapshot.bottom and snapshot.seats[seat].seat.is_human
     if not melds and not has_slot:
         return
     area, held = chair.melds, layout.held.get(seat)
     if held and held.overlap(area):  # a huge hand, turned over
         area = Box.between(area.x, held.bottom + 2 * unit, area.right, area.bottom)
-    for size, step, gap in _meld_sizes(layout.regions, large_index):
-        widths = [size.width + step * (len(cards) - 1) for cards in melds.values()]
-        # The place for a new meld keeps to the last one's row, and gives way to a full row.
-        slot = size.width if step > size.strip else min(size.width, _NARROW_SLOT * unit)
-        blocks = [*widths[:-1], sum(widths[-1:]) + (gap * bool(melds) + slot) * has_slot]
-        boxes = flow([(width, size.height) for width in blocks], area.w, gap, size.width * 0.11)
-        span = around(boxes)
-        if span.w <= area.w and span.h <= area.h:
+    for spacing in spacings:
+        boxes, fits = _packed(snapshot, seat, chair._replace(melds=area), spacing)
+        if fits:
             break
+    (size, step, gap, slot), span = spacing, around(boxes)
     x, y = area.centre
-    if chair.edge in (Edge.LEFT, Edge.RIGHT):  # near their player, and level while they can be
+    if chair.at_side:  # near their player, and level while they can be
         y = min(max(layout.regions.middle.centre[1], area.y + span.h / 2), area.bottom - span.h / 2)
         slack = max(area.w - span.w - _PADDING * unit, 0) / 2
         x += slack if chair.edge is Edge.RIGHT else -slack
@@ -193,17 +243,19 @@ def _place_melds(snapshot: Snapshot, seat: int, layout: TableLayout, large_index
             x += (slot + gap) / 2
         x = min(max(x, area.x + span.w / 2), area.right - span.w / 2)
     boxes = [box.shifted(0, y - span.h / 2) for box in centred_rows(boxes, x)]
-    for (index, cards), box, width in zip(melds.items(), boxes, widths, strict=False):
-        layout.melds[index] = box._replace(w=width)
+    for (index, cards), box in zip(melds.items(), boxes, strict=False):
+        layout.melds[index] = box._replace(w=spacing.width_of(cards))
         for place, card in enumerate(cards):
             layout.cards[card] = Place(size.at(box.x + step * place, box.y), size.large_index)
     if has_slot and not snapshot.ending:
         layout.new_meld = boxes[-1]._replace(x=boxes[-1].right - slot, w=slot)
 
 
-def _meld_sizes(regions: Regions, large_index: bool) -> Iterator[tuple[CardSize, float, float]]:
-    """A card, the step to the next and the gap between melds, from the most comfortable down."""
+def _spacings(regions: Regions, large_index: bool) -> Iterator[_Spacing]:
+    """From the most comfortable down."""
     widest = CardSize.of(_widest(_WIDEST_MELD_CARD, regions), large_index)
-    yield widest, max(widest.strip + 1, widest.width * _LOOSE_MELD), _MELD_GAP * regions.unit
+    loose = max(widest.strip + 1, widest.width * _LOOSE_MELD)
+    yield _Spacing(widest, loose, _MELD_GAP * regions.unit, widest.width)
     for size in card_sizes(widest.width, large_index):
-        yield size, size.strip, size.width * _TIGHT_GAP
+        slot = min(size.width, _NARROW_SLOT * regions.unit)
+        yield _Spacing(size, size.strip, size.width * _TIGHT_GAP, slot)

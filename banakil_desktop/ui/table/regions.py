@@ -53,6 +53,10 @@ class Chair(NamedTuple):
     def person(self) -> Box:
         return around([self.portrait, self.plate])
 
+    @property
+    def at_side(self) -> bool:
+        return self.edge in (Edge.LEFT, Edge.RIGHT)
+
 
 class Regions(NamedTuple):
     unit: float

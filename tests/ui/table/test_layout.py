@@ -9,7 +9,7 @@ from banakil_desktop.ui.table.geometry import Box, around
 from banakil_desktop.ui.table.held_cards import held_places
 from banakil_desktop.ui.table.layout import lay_out
 from banakil_desktop.ui.table.regions import PanelRoom, share_out
-from support.matches import SAMPLES, sample
+from support.matches import SAMPLES, sample, traditional
 
 MENU_BAR = 28
 TRADITIONAL = ["traditional/finished-partners", "traditional/finished-two-players"]
@@ -89,6 +89,25 @@ def test_my_melds_borrow_the_felt_that_the_side_seats_leave():
     layout = lay_out(snapshot, 1280, 612, large_index=False, room=PanelRoom.NONE)
     mine = around([box for n, box in layout.melds.items() if snapshot.melds[n].owner == 0])
     assert mine.w > layout.regions.middle.w
+
+
+@pytest.mark.parametrize(("width", "height"), [(1280, 612), (1366, 740), (1920, 1052)])
+@pytest.mark.parametrize("name", ["crowded-table", "traditional/finished-partners"])
+def test_every_seats_melds_are_of_one_size(name, width, height):
+    snapshot = take_snapshot(TableState.restore(sample(name)), 0, [0])
+    layout = lay_out(snapshot, width, height, large_index=False, room=PanelRoom.NONE)
+    assert len({box.h for box in layout.melds.values()}) == 1
+
+
+def test_one_long_run_does_not_shrink_everyones_melds_with_it():
+    melds = [(0, "5H 6H 7H"), (1, "3S 4S 5S 6S 7S 8S 9S TS JS QS KS AS")]
+    match = traditional("KD", "4C", "9C", melds=melds)
+    snapshot = take_snapshot(TableState.restore(match), 0, [0])
+    mine, long = (
+        lay_out(snapshot, 1280, 612, large_index=False, room=PanelRoom.NONE).cards[meld.cards[0]]
+        for meld in snapshot.melds
+    )
+    assert long.box.w < 52 <= mine.box.w
 
 
 def test_the_next_seat_sits_on_the_right():
