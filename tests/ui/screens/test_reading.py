@@ -4,13 +4,13 @@ import re
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
-from PySide6.QtWidgets import QDialog, QWidget
-from ui.screens.test_small_screens import walk
+from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
 from banakil_desktop.engine.rules import Rules
 from banakil_desktop.ui.widgets.reading_area import ReadingArea
 from support.matches import sample
 from support.screens import press, unnamed
+from support.tour import walk
 
 UNSPEAKABLE = re.compile("[\ufffc♠♥♦♣]|<img|<div")
 
@@ -32,14 +32,12 @@ def words_of(interface):
 
 
 def test_every_stop_has_a_name_and_every_card_is_in_words(launch):
-    shown = {"show_log": True, "show_tracker": True, "old_traditional": True}
-    table = launch(language="ar", last_rules=Rules.simple(), **shown)
+    table = launch(language="ar", last_rules=Rules.simple(), old_traditional=True)
     table.window.session.start(sample("traditional/finished-partners"))
     table.settle()
     faults, stops = [], 0
     for step, screen in enumerate(walk(table)):
-        host = getattr(table.window.page, "host", None)  # the café's pages fill once it has read
-        table.wait(lambda host=host: not host or host.summaries is not None)
+        QApplication.processEvents()
         found = stops_of(screen)
         stops += len(found)
         empty = [area for area in found if isinstance(area, ReadingArea) and not area.lines()]

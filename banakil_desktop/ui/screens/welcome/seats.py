@@ -124,7 +124,8 @@ class SeatCard(QWidget):
         self.face.portrait = portraits_at(seats)[index]
         self.face.update()
         self.name.setPlaceholderText(seat_name(seat._replace(name=setup.default_name(index))))
-        if not (self.name.hasFocus() and self.name.isModified()):
+        is_being_typed = self.name.hasFocus() and self.name.isModified()
+        if not is_being_typed and self.name.text() != seat_name(seat):  # each change wakes a reader
             self.name.setText(seat_name(seat))
             self.name.setCursorPosition(0)
         for row, player in enumerate(PLAYERS):
