@@ -15,6 +15,7 @@ from banakil_desktop.ui.screens.manual.figures import figure_widget, table_widge
 from banakil_desktop.ui.widgets.controls import Button, Label, Paragraph, fit_dialog
 from banakil_desktop.ui.widgets.fitting import page_of
 from banakil_desktop.ui.widgets.reading_area import ReadingArea
+from banakil_desktop.ui.widgets.style import text_resized
 from banakil_desktop.ui.words.text import local_digits, rules_name, translate
 
 
@@ -75,7 +76,11 @@ class RulesDialog(QDialog):
         self.setTabOrder(self.contents, self.page)
         self.contents.currentTextChanged.connect(self._open_chapter)
         self.contents.setCurrentRow(0)
+        text_resized().connect(self._reopen_chapter)
         fit_dialog(self, 900, 620)
+
+    def _reopen_chapter(self) -> None:
+        self._open_chapter(self.contents.currentItem().text())
 
     def _open_chapter(self, title: str) -> None:
         blocks = self._chapters[title](self._rules)

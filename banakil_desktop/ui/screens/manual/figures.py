@@ -11,11 +11,12 @@ from banakil_desktop.ui.art.themes import Theme
 from banakil_desktop.ui.screens.manual.blocks import Figure, Group, Table
 from banakil_desktop.ui.widgets.controls import Label, divider, panel
 from banakil_desktop.ui.widgets.fitting import Row
-from banakil_desktop.ui.widgets.text_size import pictured, sized
+from banakil_desktop.ui.widgets.text_size import pictured, sized, text_size
 from banakil_desktop.ui.words.text import card_name, listed
 
 _CARD_WIDTH, _RISE, _EDGE = 64, 8, 2
 _LONGEST_LOOSE_FAN = 5
+_LARGEST_UNSTACKED = 1.5  # times the usual text
 
 
 class CardRow(QWidget):
@@ -83,17 +84,26 @@ def _arrow(felt: QWidget, theme: Theme) -> QLabel:
 
 
 def table_widget(table: Table) -> QFrame:
+    """In large text, a row's first cell goes above the others, to leave them the width."""
     frame = panel()
     grid = QGridLayout(frame)
     grid.setContentsMargins(10, 10, 10, 10)
     grid.setVerticalSpacing(5)
-    for column, title in enumerate(table.head):
-        grid.addWidget(Label(title, "muted", wrap=True), 0, column)
-        grid.setColumnStretch(column, 2 if column == table.wide else 1)
-    for row, cells in enumerate(table.rows, 1):
-        grid.addWidget(divider(), 2 * row - 1, 0, 1, len(cells))
-        for column, text in enumerate(cells):
-            cell = Label(text, wrap=True, bold=column == 1)
-            cell.setAccessibleDescription(table.head[column])
-            grid.addWidget(cell, 2 * row, column)
+    width, is_stacked = len(table.head), text_size().chosen > _LARGEST_UNSTACKED
+    for column in range(is_stacked, width):
+        grid.setColumnStretch(column - is_stacked, 2 if column == table.wide else 1)
+    columns = width - is_stacked
+    lines = [[Label(title, "muted", wrap=True) for title in table.head]]
+    for texts in table.rows:
+        lines.append([Label(text, wrap=True, bold=n == 1) for n, text in enumerate(texts)])
+        for cell, title in zip(lines[-1], table.head, strict=True):
+            cell.setAccessibleDescription(title)
+    for cells in lines:
+        if cells is not lines[0]:
+            grid.addWidget(divider(), grid.rowCount(), 0, 1, columns)
+        if is_stacked:
+            grid.addWidget(cells[0], grid.rowCount(), 0, 1, columns)
+        row = grid.rowCount()
+        for column, cell in enumerate(cells[is_stacked:]):
+            grid.addWidget(cell, row, column)
     return frame
