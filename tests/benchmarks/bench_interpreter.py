@@ -25,6 +25,15 @@ with tempfile.TemporaryDirectory() as home:
     app.open_window(pathlib.Path(home), sample).close()
 print((sum(marks[1::2]) - sum(marks[::2])) * 1000)
 """,
+    "importing the interface, in CPU ms": """
+import PySide6.QtCore
+interpreter.tune_for_launch()
+if tuned:
+    interpreter.import_plainly()
+started = time.process_time()
+import banakil_desktop.ui.shell.app
+print((time.process_time() - started) * 1000)
+""",
     "a full collection in play, in CPU ms": """
 import banakil_desktop.ui.shell.app
 if tuned:
