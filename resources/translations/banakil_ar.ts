@@ -89,11 +89,11 @@
     <message>
         <source>H plays it.</source>
         <comment>to a woman</comment>
-        <translation>اضغطي H لتنفيذ التلميح.</translation>
+        <translation>اضغطي H لتلعبي هذه الحركة.</translation>
     </message>
     <message>
         <source>H plays it.</source>
-        <translation>اضغط H لتنفيذ التلميح.</translation>
+        <translation>اضغط H لتلعب هذه الحركة.</translation>
     </message>
     <message>
         <source>M lays them all.</source>
@@ -238,12 +238,12 @@
     </message>
     <message>
         <source>Your turn. D draws; the pile may not be taken.</source>
-        <translation>دورك. اضغط D للسحب، فلا أخذ من الأرض.</translation>
+        <translation>دورك. اضغط D للسحب، ولا يجوز الأخذ من الأرض.</translation>
     </message>
     <message>
         <source>Your turn. D draws; the pile may not be taken.</source>
         <comment>to a woman</comment>
-        <translation>دورك. اضغطي D للسحب، فلا أخذ من الأرض.</translation>
+        <translation>دورك. اضغطي D للسحب، ولا يجوز الأخذ من الأرض.</translation>
     </message>
     <message>
         <source>a meld worth {points}</source>
@@ -468,11 +468,11 @@
     </message>
     <message>
         <source>it leaves at least {so_many_cards} fewer outside any meld</source>
-        <translation>فينقص ورقك المفرَّق {so_many_cards} على الأقل</translation>
+        <translation>فتنقص من ورقك المفرَّق {so_many_cards} على الأقل</translation>
     </message>
     <message>
         <source>it may yet meld with {cards}</source>
-        <translation>فقد تصنع لاحقًا مجموعة مع {cards}</translation>
+        <translation>فقد تدخل لاحقًا في مجموعة مع {cards}</translation>
     </message>
     <message>
         <source>it wins back the Joker from {cards}</source>
@@ -537,11 +537,11 @@
     </message>
     <message>
         <source>of the unseen natural cards, only {count} would make a meld of three with it</source>
-        <translation>ما يُكمل معها مجموعة من ثلاث قليل بين الأوراق العادية المخفية ({count})</translation>
+        <translation>لا يُكمل معها مجموعةً من ثلاث إلا {count} من الأوراق العادية المخفية</translation>
     </message>
     <message>
         <source>play has stood still too long for another take</source>
-        <translation>طال اللعب دون تقدّم، فلا أخذ من الأرض</translation>
+        <translation>طال اللعب دون تقدّم، فلا يجوز الأخذ من الأرض</translation>
     </message>
     <message>
         <source>that goes out, but would likely lose the match, so you were right to wait</source>
@@ -616,7 +616,7 @@
     </message>
     <message>
         <source>the {card} would meld, but so would {count} of the {total} unseen cards</source>
-        <translation>الورقة {card} تنفعك، لكن بين الأوراق المخفية ({total}) ما ينفعك أيضًا ({count})</translation>
+        <translation>الورقة {card} تنفعك، لكن ينفعك مثلها {count} من أصل {total} من الأوراق المخفية</translation>
     </message>
     <message>
         <source>the {card} you threw is near {each_card}, which {name} was seen to take</source>
@@ -719,7 +719,7 @@
     </message>
     <message>
         <source>your other cards meld as well without it</source>
-        <translation>بقية أوراقك تنزل من دونها</translation>
+        <translation>مجموعاتك لا تحتاج إليها</translation>
     </message>
     <message>
         <source>your partner, {name}, can then add to it</source>
@@ -790,7 +790,7 @@
     </message>
     <message>
         <source>{reason}, and {count} of the {total} above it can meld</source>
-        <translation>{reason}، وينزل {count} من الأوراق التي فوقها ({total})</translation>
+        <translation>{reason}، ويدخل في المجموعات {count} من أصل {total} مما فوقها</translation>
     </message>
     <message>
         <source>{reason}; {holding}</source>
@@ -998,11 +998,11 @@
     </message>
     <message>
         <source>The lead over {name}, from the same seat with the same cards.</source>
-        <translation>الفارق أمام {name}، من المقعد نفسه وبالورق نفسه.</translation>
+        <translation>الفارق عن {name}، من المقعد نفسه وبالورق نفسه.</translation>
     </message>
     <message>
         <source>Three rounds against {name}. Everyone who plays this day gets the same cards.</source>
-        <translation>ثلاث جولات ضد {name}. كل من يلعب هذا اليوم يأخذ الورق نفسه.</translation>
+        <translation>ثلاث جولات ضد {name}. وكل من يلعب توزيعة هذا اليوم يأخذ الورق نفسه.</translation>
     </message>
     <message>
         <source>You are in round {round}, at {score}.</source>
@@ -1084,7 +1084,7 @@
     <message>
         <source>Go out in this turn</source>
         <comment>to a woman</comment>
-        <translation>أنهي ورقك في هذا الدور</translation>
+        <translation>أنهِي ورقك في هذا الدور</translation>
     </message>
     <message>
         <source>In the match:</source>
@@ -1105,7 +1105,7 @@
     </message>
     <message>
         <source>Masterly</source>
-        <translation>للمعلّمين</translation>
+        <translation>للمحترفين</translation>
     </message>
     <message>
         <source>Next</source>
@@ -1126,12 +1126,12 @@
     </message>
     <message>
         <source>None is waiting. After a round, choose “Review my play”: your costliest turns come back here for you to solve.</source>
-        <translation>لا أخطاء تنتظرك. اطلب مراجعة لعبك بعد أي جولة، فتعود إليك هنا أكثر أدوارك خسارة لتحلّها.</translation>
+        <translation>لا أخطاء تنتظرك. اختر «مراجعة لعبي» بعد أي جولة، فتعود إليك هنا أكثر أدوارك خسارة لتحلّها.</translation>
     </message>
     <message>
         <source>None is waiting. After a round, choose “Review my play”: your costliest turns come back here for you to solve.</source>
         <comment>to a woman</comment>
-        <translation>لا أخطاء تنتظرك. اطلبي مراجعة لعبك بعد أي جولة، فتعود إليك هنا أكثر أدوارك خسارة لتحلّيها.</translation>
+        <translation>لا أخطاء تنتظرك. اختاري «مراجعة لعبي» بعد أي جولة، فتعود إليك هنا أكثر أدوارك خسارة لتحلّيها.</translation>
     </message>
     <message>
         <source>Not out this time.</source>
@@ -1187,16 +1187,16 @@
     </message>
     <message>
         <source>Skip</source>
-        <translation>تخطّي</translation>
+        <translation>تخطٍّ</translation>
     </message>
     <message>
         <source>Solved!</source>
-        <translation>أصبتَ الحل!</translation>
+        <translation>وجدتَ الحل!</translation>
     </message>
     <message>
         <source>Solved!</source>
         <comment>to a woman</comment>
-        <translation>أصبتِ الحل!</translation>
+        <translation>وجدتِ الحل!</translation>
     </message>
     <message>
         <source>Solved: {done} of {count}</source>
@@ -1333,7 +1333,7 @@
     </message>
     <message>
         <source>resisting the most obvious play</source>
-        <translation>ترك أوضح تنزيل</translation>
+        <translation>العدول عن التنزيل الأوضح</translation>
     </message>
     <message>
         <source>using your partner’s melds</source>
@@ -1710,12 +1710,12 @@
     <name>Lessons</name>
     <message>
         <source>A legal move, but the goal is now out of reach. Undo it, or retry.</source>
-        <translation>حركة صحيحة، لكن المطلوب لم يعد ممكنًا بعدها. تراجَع عنها، أو ابدأ من جديد.</translation>
+        <translation>حركة صحيحة، لكن المطلوب لم يعد ممكنًا بعدها. تراجَع عنها، أو ابدأ الدرس من جديد.</translation>
     </message>
     <message>
         <source>A legal move, but the goal is now out of reach. Undo it, or retry.</source>
         <comment>to a woman</comment>
-        <translation>حركة صحيحة، لكن المطلوب لم يعد ممكنًا بعدها. تراجَعي عنها، أو ابدئي من جديد.</translation>
+        <translation>حركة صحيحة، لكن المطلوب لم يعد ممكنًا بعدها. تراجَعي عنها، أو ابدئي الدرس من جديد.</translation>
     </message>
     <message>
         <source>All lessons</source>
@@ -2003,7 +2003,7 @@
     </message>
     <message>
         <source>No match has that name or player</source>
-        <translation>لا توجد مباراة بهذا الاسم أو اللاعب</translation>
+        <translation>لا مباراة بهذا الاسم ولا مع هذا اللاعب</translation>
     </message>
     <message>
         <source>No saved matches yet</source>
@@ -2281,7 +2281,7 @@
     </message>
     <message>
         <source>A set is three or four Threes, or Aces, each of a different suit. No other rank makes a set.</source>
-        <translation>والتراس ثلاث أو أربع من أوراق الثلاثة، كل واحدة من نوع، ومثلها الأصوص. ولا مجموعة من أوراق متشابهة غيرهما.</translation>
+        <translation>والتراس 3 أو 4 ثلاثات، والأصوص 3 أو 4 من ورقة الأص، على ألّا يتكرر فيهما نوع. ولا تنزل أوراق متشابهة غير هذه.</translation>
     </message>
     <message>
         <source>A set of Aces or Threes</source>
@@ -2289,7 +2289,7 @@
     </message>
     <message>
         <source>A set of four is full, even with a wild in it.</source>
-        <translation>تكتمل التراس والأصوص بأربع أوراق، ولو كان بينها بنكل أو جوكر.</translation>
+        <translation>يكتمل التراس والأصوص بأربع أوراق، ولو كانت إحداها تنوب عن غيرها.</translation>
     </message>
     <message>
         <source>A shared lead at the target means another round.</source>
@@ -2378,7 +2378,7 @@
     </message>
     <message>
         <source>Each player’s count is the value of their own melds, less the value of the cards they still hold. A wild counts as itself. A count can be below zero.</source>
-        <translation>حساب كل لاعب قيمة مجموعاته ناقصَ قيمة ما بقي في يده، وقد يكون تحت الصفر. ويُحسب البنكل والجوكر بقيمتهما، لا بقيمة ما ينوبان عنه.</translation>
+        <translation>حساب كل لاعب هو قيمة مجموعاته مطروحًا منها قيمة ما بقي في يده، وقد يكون تحت الصفر. ويُحسب البنكل والجوكر بقيمتهما، لا بقيمة ما ينوبان عنه.</translation>
     </message>
     <message>
         <source>Either wild may go in a set.</source>
@@ -2485,12 +2485,12 @@
     </message>
     <message>
         <source>In a run, any card wins it that makes a run with the rest.</source>
-        <translation>وفي التسلسل تسترجعه بأي ورقة تصنع مع باقي أوراقه تسلسلًا.</translation>
+        <translation>وفي التسلسل تسترجع الجوكر بأي ورقة تصنع تسلسلًا مع الأوراق الباقية.</translation>
     </message>
     <message>
         <source>In a run, any card wins it that makes a run with the rest.</source>
         <comment>to a woman</comment>
-        <translation>وفي التسلسل تسترجعينه بأي ورقة تصنع مع باقي أوراقه تسلسلًا.</translation>
+        <translation>وفي التسلسل تسترجعين الجوكر بأي ورقة تصنع تسلسلًا مع الأوراق الباقية.</translation>
     </message>
     <message>
         <source>In short</source>
@@ -2532,12 +2532,12 @@
     </message>
     <message>
         <source>Lay new melds, add to melds and swap for Jokers, as often as you like and in any order.</source>
-        <translation>نزّل مجموعات جديدة، وركّب على النازل، واسترجع الجوكر، بأي عدد وبأي ترتيب.</translation>
+        <translation>نزّل مجموعات جديدة، وركّب على النازل، واسترجع الجوكر، بلا حدّ وبأي ترتيب.</translation>
     </message>
     <message>
         <source>Lay new melds, add to melds and swap for Jokers, as often as you like and in any order.</source>
         <comment>to a woman</comment>
-        <translation>نزّلي مجموعات جديدة، وركّبي على النازل، واسترجعي الجوكر، بأي عدد وبأي ترتيب.</translation>
+        <translation>نزّلي مجموعات جديدة، وركّبي على النازل، واسترجعي الجوكر، بلا حدّ وبأي ترتيب.</translation>
     </message>
     <message>
         <source>Made up of</source>
@@ -2601,12 +2601,12 @@
     </message>
     <message>
         <source>Or leave the Joker in: it may move anywhere as cards are added.</source>
-        <translation>وإن شئتَ فاترك الجوكر في التسلسل، وحرّكه عند التركيب إلى أي مكان.</translation>
+        <translation>وإن شئتَ فأبقِ الجوكر، ولك أن تحرّكه عند التركيب إلى أي مكان في تسلسله.</translation>
     </message>
     <message>
         <source>Or leave the Joker in: it may move anywhere as cards are added.</source>
         <comment>to a woman</comment>
-        <translation>وإن شئتِ فاتركي الجوكر في التسلسل، وحرّكيه عند التركيب إلى أي مكان.</translation>
+        <translation>وإن شئتِ فأبقي الجوكر، ولك أن تحرّكيه عند التركيب إلى أي مكان في تسلسله.</translation>
     </message>
     <message>
         <source>Partners add their scores together, unless one of them went out. Then the other’s score is taken off the opponents’ instead, who gain by it if it is below zero.</source>
@@ -2776,7 +2776,7 @@
     </message>
     <message>
         <source>There are 106 cards: two packs and two Jokers. The eight Twos and the Jokers are wild. A Two is called a bankal, and gives the game its name.</source>
-        <translation>في اللعبة 106 أوراق: شدّتان وجوكران. ورقة الاثنين تُسمّى «بنكل»، ومنها اسم اللعبة. والبناكل الثمانية والجوكران تنوب عن أي ورقة.</translation>
+        <translation>في اللعبة 106 أوراق: شدّتان وجوكران. وفيها ثماني أوراق من رقم الاثنين، تُسمّى الواحدة «بنكل»، ومنها اسم اللعبة. وينوب كل بنكل وكل جوكر عن أي ورقة.</translation>
     </message>
     <message>
         <source>These rules</source>
@@ -2821,25 +2821,25 @@
     </message>
     <message>
         <source>When a Joker is won, a Two beside it keeps its card if it can, or else takes the lowest place.</source>
-        <translation>عند استرجاع الجوكر يبقى البنكل نائبًا عن ورقته إن أمكن، وإلا أخذ أصغر مكان.</translation>
+        <translation>عند استرجاع الجوكر يبقى البنكل نائبًا عن ورقته إن أمكن، وإلا ناب عن أصغر ورقة ممكنة.</translation>
     </message>
     <message>
         <source>When cards are added to a run, it may slide down, to the left. It may go up only if the run will then start at the Three.</source>
-        <translation>وحين تركّب على تسلسل، لك أن تحرّكه نحو الأصغر، أي إلى اليسار. ولا يتحرك نحو الأكبر إلا إذا صار التسلسل يبدأ من الثلاثة.</translation>
+        <translation>وحين تركّب على تسلسله، لك أن تحرّك البنكل نحو الأصغر، أي إلى اليسار. ولا يتحرك نحو الأكبر إلا إذا صار التسلسل يبدأ من الثلاثة.</translation>
     </message>
     <message>
         <source>When cards are added to a run, it may slide down, to the left. It may go up only if the run will then start at the Three.</source>
         <comment>to a woman</comment>
-        <translation>وحين تركّبين على تسلسل، لك أن تحرّكيه نحو الأصغر، أي إلى اليسار. ولا يتحرك نحو الأكبر إلا إذا صار التسلسل يبدأ من الثلاثة.</translation>
+        <translation>وحين تركّبين على تسلسله، لك أن تحرّكي البنكل نحو الأصغر، أي إلى اليسار. ولا يتحرك نحو الأكبر إلا إذا صار التسلسل يبدأ من الثلاثة.</translation>
     </message>
     <message>
         <source>When cards are added to a run, it may slide to an end or into a new gap.</source>
-        <translation>وحين تركّب على تسلسل، لك أن تحرّكه إلى أحد الطرفين أو إلى فراغ جديد.</translation>
+        <translation>وحين تركّب على تسلسله، لك أن تحرّك البنكل إلى أحد الطرفين أو إلى فراغ جديد.</translation>
     </message>
     <message>
         <source>When cards are added to a run, it may slide to an end or into a new gap.</source>
         <comment>to a woman</comment>
-        <translation>وحين تركّبين على تسلسل، لك أن تحرّكيه إلى أحد الطرفين أو إلى فراغ جديد.</translation>
+        <translation>وحين تركّبين على تسلسله، لك أن تحرّكي البنكل إلى أحد الطرفين أو إلى فراغ جديد.</translation>
     </message>
     <message>
         <source>When play stands still, a draw from the stock is forced.</source>
@@ -2876,12 +2876,12 @@
     </message>
     <message>
         <source>You go out when your hand is empty, with or without a last discard. A player down to one or two cards must say so; the game says it for everyone.</source>
-        <translation>تنهي الجولة حين ينفد ورقك، برمية أخيرة أو من دونها. ومن بقيت معه ورقة أو ورقتان فعليه أن يعلن ذلك، واللعبة تعلنه عن الجميع.</translation>
+        <translation>تُنهي الجولة حين ينفد ورقك، برمية أخيرة أو من دونها. ومن بقيت معه ورقة أو ورقتان فعليه أن يعلن ذلك، واللعبة تعلنه عن الجميع.</translation>
     </message>
     <message>
         <source>You go out when your hand is empty, with or without a last discard. A player down to one or two cards must say so; the game says it for everyone.</source>
         <comment>to a woman</comment>
-        <translation>تنهين الجولة حين ينفد ورقك، برمية أخيرة أو من دونها. ومن بقيت معه ورقة أو ورقتان فعليه أن يعلن ذلك، واللعبة تعلنه عن الجميع.</translation>
+        <translation>تُنهين الجولة حين ينفد ورقك، برمية أخيرة أو من دونها. ومن بقيت معه ورقة أو ورقتان فعليه أن يعلن ذلك، واللعبة تعلنه عن الجميع.</translation>
     </message>
     <message>
         <source>You go out, and Sami is left with these cards.</source>
@@ -3474,7 +3474,7 @@
     </message>
     <message>
         <source>Added to ours</source>
-        <translation>تُضاف إلينا</translation>
+        <translation>تُضاف لفريقك</translation>
     </message>
     <message>
         <source>Added to the count of the player who goes out.</source>
@@ -3571,11 +3571,11 @@
     </message>
     <message>
         <source>If so, any card that fits the rest of its run wins it back.</source>
-        <translation>إن جاز، استرجعته أي ورقة تصنع مع باقي الأوراق تسلسلًا.</translation>
+        <translation>إن جاز، يُسترجع بأي ورقة تصنع تسلسلًا مع الأوراق الباقية.</translation>
     </message>
     <message>
         <source>If your partner goes out</source>
-        <translation>إذا أنهى شريكك</translation>
+        <translation>نقاطك إذا أنهى شريكك</translation>
     </message>
     <message>
         <source>Longest run</source>
@@ -3599,7 +3599,7 @@
     </message>
     <message>
         <source>Off theirs</source>
-        <translation>تُطرح منهما</translation>
+        <translation>تُطرح من الخصم</translation>
     </message>
     <message>
         <source>One</source>
@@ -3861,11 +3861,11 @@
 <context>
     <name>Prompt</name>
     <message>
-        <source>All these cards can go down at once. Click your area to lay them.</source>
+        <source>All these cards can go down at once. Click “New meld” to lay them.</source>
         <translation>كل هذه الأوراق تنزل دفعة واحدة: انقر «مجموعة جديدة».</translation>
     </message>
     <message>
-        <source>All these cards can go down at once. Click your area to lay them.</source>
+        <source>All these cards can go down at once. Click “New meld” to lay them.</source>
         <comment>to a woman</comment>
         <translation>كل هذه الأوراق تنزل دفعة واحدة: انقري «مجموعة جديدة».</translation>
     </message>
@@ -3962,7 +3962,7 @@
     </message>
     <message>
         <source>That does not fit: a run takes the next cards of its suit, and a set a missing suit.</source>
-        <translation>لا تركب هنا: التسلسل يقبل ما قبله وما بعده من نوعه، والتراس والأصوص تقبل النوع الناقص.</translation>
+        <translation>لا تركب هنا: التسلسل يقبل ما قبله وما بعده من نوعه، والتراس والأصوص يقبلان النوع الناقص.</translation>
     </message>
     <message>
         <source>That was the last card of the stock: the round ends with this turn.</source>
@@ -3991,11 +3991,11 @@
         <translation>هذه الأوراق تركب على المجموعة المُضاءة. انقري المجموعة لتركّبيها.</translation>
     </message>
     <message>
-        <source>These cards make a meld. Click your area to lay it.</source>
+        <source>These cards make a meld. Click “New meld” to lay it.</source>
         <translation>هذه الأوراق تصلح للتنزيل: انقر «مجموعة جديدة».</translation>
     </message>
     <message>
-        <source>These cards make a meld. Click your area to lay it.</source>
+        <source>These cards make a meld. Click “New meld” to lay it.</source>
         <comment>to a woman</comment>
         <translation>هذه الأوراق تصلح للتنزيل: انقري «مجموعة جديدة».</translation>
     </message>
@@ -4400,12 +4400,12 @@
     </message>
     <message>
         <source>Against: won {won}, lost {lost}</source>
-        <translation>مواجهةً: فزتَ {won}، وخسرتَ {lost}</translation>
+        <translation>في المواجهة: فزتَ {won} وخسرتَ {lost}</translation>
     </message>
     <message>
         <source>Against: won {won}, lost {lost}</source>
         <comment>to a woman</comment>
-        <translation>مواجهةً: فزتِ {won}، وخسرتِ {lost}</translation>
+        <translation>في المواجهة: فزتِ {won} وخسرتِ {lost}</translation>
     </message>
     <message>
         <source>Comes for the company, and may overlook a meld in her own hand.</source>
@@ -4475,12 +4475,12 @@
     </message>
     <message>
         <source>Together: won {won}, lost {lost}</source>
-        <translation>شراكةً: فزتَ {won}، وخسرتَ {lost}</translation>
+        <translation>في الشراكة: فزتَ {won} وخسرتَ {lost}</translation>
     </message>
     <message>
         <source>Together: won {won}, lost {lost}</source>
         <comment>to a woman</comment>
-        <translation>شراكةً: فزتِ {won}، وخسرتِ {lost}</translation>
+        <translation>في الشراكة: فزتِ {won} وخسرتِ {lost}</translation>
     </message>
     <message>
         <source>Umm Nabil</source>
@@ -4630,12 +4630,12 @@
     </message>
     <message>
         <source>Each has a diamond in the graph. Show the next one.</source>
-        <translation>لكل منها معيَّن في الرسم. اعرض التالية.</translation>
+        <translation>لكل فرصة علامة على شكل معيَّن في الرسم. انقر لترى التالية.</translation>
     </message>
     <message>
         <source>Each has a diamond in the graph. Show the next one.</source>
         <comment>to a woman</comment>
-        <translation>لكل منها معيَّن في الرسم. اعرضي التالية.</translation>
+        <translation>لكل فرصة علامة على شكل معيَّن في الرسم. انقري لتري التالية.</translation>
     </message>
     <message>
         <source>Its melds: {melds}.</source>
@@ -4661,12 +4661,12 @@
     </message>
     <message>
         <source>Make {better}</source>
-        <translation>نزّله هكذا {better}</translation>
+        <translation>نزّل الورق هكذا {better}</translation>
     </message>
     <message>
         <source>Make {better}</source>
         <comment>to a woman</comment>
-        <translation>نزّليه هكذا {better}</translation>
+        <translation>نزّلي الورق هكذا {better}</translation>
     </message>
     <message>
         <source>Played</source>
@@ -5055,7 +5055,7 @@
     <name>Season</name>
     <message>
         <source>A copy of this match was opened, so the win opens no table.</source>
-        <translation>فُتحت نسخة من هذه المباراة، فلا يفتح فوزك بها طاولة.</translation>
+        <translation>فُتحت نسخة من هذه المباراة، فلا تُفتح الطاولة التالية بهذا الفوز.</translation>
     </message>
     <message>
         <source>By the door</source>
@@ -5315,11 +5315,11 @@
         <source>From %Ln match(es). The shaded band is that range: it narrows as you play.</source>
         <translation>
             <numerusform>بلا مباريات. الشريط المظلّل هو هذا المدى، ويضيق مع كل مباراة.</numerusform>
-            <numerusform>من مباراة واحدة. الشريط المظلّل هو هذا المدى، ويضيق مع كل مباراة.</numerusform>
-            <numerusform>من مباراتين. الشريط المظلّل هو هذا المدى، ويضيق مع كل مباراة.</numerusform>
-            <numerusform>من %Ln مباريات. الشريط المظلّل هو هذا المدى، ويضيق مع كل مباراة.</numerusform>
-            <numerusform>من %Ln مباراة. الشريط المظلّل هو هذا المدى، ويضيق مع كل مباراة.</numerusform>
-            <numerusform>من %Ln مباراة. الشريط المظلّل هو هذا المدى، ويضيق مع كل مباراة.</numerusform>
+            <numerusform>محسوب من مباراة واحدة. الشريط المظلّل هو هذا المدى، ويضيق مع كل مباراة.</numerusform>
+            <numerusform>محسوب من مباراتين. الشريط المظلّل هو هذا المدى، ويضيق مع كل مباراة.</numerusform>
+            <numerusform>محسوب من %Ln مباريات. الشريط المظلّل هو هذا المدى، ويضيق مع كل مباراة.</numerusform>
+            <numerusform>محسوب من %Ln مباراة. الشريط المظلّل هو هذا المدى، ويضيق مع كل مباراة.</numerusform>
+            <numerusform>محسوب من %Ln مباراة. الشريط المظلّل هو هذا المدى، ويضيق مع كل مباراة.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5327,11 +5327,11 @@
         <comment>to a woman</comment>
         <translation>
             <numerusform>بلا مباريات. الشريط المظلّل هو هذا المدى، ويضيق مع كل مباراة.</numerusform>
-            <numerusform>من مباراة واحدة. الشريط المظلّل هو هذا المدى، ويضيق مع كل مباراة.</numerusform>
-            <numerusform>من مباراتين. الشريط المظلّل هو هذا المدى، ويضيق مع كل مباراة.</numerusform>
-            <numerusform>من %Ln مباريات. الشريط المظلّل هو هذا المدى، ويضيق مع كل مباراة.</numerusform>
-            <numerusform>من %Ln مباراة. الشريط المظلّل هو هذا المدى، ويضيق مع كل مباراة.</numerusform>
-            <numerusform>من %Ln مباراة. الشريط المظلّل هو هذا المدى، ويضيق مع كل مباراة.</numerusform>
+            <numerusform>محسوب من مباراة واحدة. الشريط المظلّل هو هذا المدى، ويضيق مع كل مباراة.</numerusform>
+            <numerusform>محسوب من مباراتين. الشريط المظلّل هو هذا المدى، ويضيق مع كل مباراة.</numerusform>
+            <numerusform>محسوب من %Ln مباريات. الشريط المظلّل هو هذا المدى، ويضيق مع كل مباراة.</numerusform>
+            <numerusform>محسوب من %Ln مباراة. الشريط المظلّل هو هذا المدى، ويضيق مع كل مباراة.</numerusform>
+            <numerusform>محسوب من %Ln مباراة. الشريط المظلّل هو هذا المدى، ويضيق مع كل مباراة.</numerusform>
         </translation>
     </message>
     <message>
@@ -5454,7 +5454,7 @@
     </message>
     <message>
         <source>Ten of the 106 cards are wild: the Twos and the Jokers. With a fair shuffle, 19 players in 20 land in the shaded range.</source>
-        <translation>في اللعبة 106 أوراق، منها 10 أوراق بنكل وجوكر. إذا كان الخلط عادلًا وقع 19 لاعبًا من كل 20 في المدى المظلّل.</translation>
+        <translation>في اللعبة 106 أوراق، عشر منها بناكل وجواكر. إذا كان الخلط عادلًا وقع 19 لاعبًا من كل 20 في المدى المظلّل.</translation>
     </message>
     <message>
         <source>The ordinary range</source>
@@ -5876,7 +5876,7 @@
     </message>
     <message>
         <source>I’ve been at this for years.</source>
-        <translation>أنا لاعبتها قبل ما تخلقوا.</translation>
+        <translation>بلعبها من قبل ما تخلقوا.</translation>
     </message>
     <message>
         <source>I’ve missed you all!</source>
@@ -6200,12 +6200,12 @@
     </message>
     <message>
         <source>Beat the regulars</source>
-        <translation>اغلب روّاد المقهى</translation>
+        <translation>تحدَّ روّاد المقهى</translation>
     </message>
     <message>
         <source>Beat the regulars</source>
         <comment>to a woman</comment>
-        <translation>اغلبي روّاد المقهى</translation>
+        <translation>تحدَّي روّاد المقهى</translation>
     </message>
     <message>
         <source>Choose a regular for seat {number}</source>
@@ -6238,7 +6238,7 @@
     </message>
     <message>
         <source>Each hand stays hidden until its owner is ready.</source>
-        <translation>يبقى ورق كل لاعب مستورًا حتى يحين دوره.</translation>
+        <translation>يبقى ورق كل لاعب مستورًا حتى يكشفه بنفسه.</translation>
     </message>
     <message>
         <source>Easy: a beginner, who misses some melds.</source>
@@ -6250,12 +6250,12 @@
     </message>
     <message>
         <source>Find the way out</source>
-        <translation>أنهِ في دور واحد</translation>
+        <translation>أنهِ ورقك في دور واحد</translation>
     </message>
     <message>
         <source>Find the way out</source>
         <comment>to a woman</comment>
-        <translation>أنهي في دور واحد</translation>
+        <translation>أنهِي ورقك في دور واحد</translation>
     </message>
     <message>
         <source>Four players as partners, with a doubled Damoon.</source>
@@ -6442,7 +6442,7 @@
         <translation>توزيعة اليوم</translation>
     </message>
     <message>
-        <source>Traditional now follows the published game. A run may hold a Two and a Joker, no Two goes in a set, a Joker moves, and a lone top card can’t be thrown back. Each player is counted alone: no meld loses 20, and a Damoon is 40. Your old rules are now called Simple.</source>
+        <source>Traditional now follows the published game. A run may hold a Two and a Joker, no Two goes in a set, a Joker moves, and a lone top card can’t be thrown back. Each player is counted alone: one with no meld loses 20, and a Damoon is 40. Your old rules are now called Simple.</source>
         <translation>صارت القواعد التقليدية تتبع الوصف المنشور للعبة: يجتمع في التسلسل بنكل وجوكر، ولا بنكل في التراس والأصوص، والجوكر يتحرك، ومن أخذ أعلى ورقة وحدها فلا يردّها. ويُحسب كل لاعب وحده: من لم ينزّل خسر 20، وللدامون 40. أما قواعدك السابقة فاسمها الآن «مبسّطة».</translation>
     </message>
     <message>

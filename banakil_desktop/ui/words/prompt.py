@@ -130,10 +130,10 @@ def _fixed_texts() -> dict[Notice, str]:
             "Prompt", "This card fits a lit meld. Add it there, or discard it."
         ),
         Notice.CARDS_MELD: translate(
-            "Prompt", "These cards make a meld. Click your area to lay it."
+            "Prompt", "These cards make a meld. Click “New meld” to lay it."
         ),
         Notice.CARDS_SPLIT: translate(
-            "Prompt", "All these cards can go down at once. Click your area to lay them."
+            "Prompt", "All these cards can go down at once. Click “New meld” to lay them."
         ),
         Notice.CAN_GO_OUT: translate("Prompt", "Your hand is ready: you can go out."),
         Notice.CARD_DISCARDS: translate(

@@ -67,7 +67,7 @@ def test_with_several_people_it_follows_the_hand_and_ends_with_the_match(launch)
     table.push(table.page.curtain.button)
     assert table.prompt.startswith("Kim رمى ") and "اسحبي من" in table.prompt
     table.window.session.leave()
-    table.wait(lambda: any("اغلب " in text for text in words_on(table.window.page)))
+    table.wait(lambda: any("تحدَّ " in text for text in words_on(table.window.page)))
 
 
 def test_a_change_in_the_settings_shows_at_once_in_a_match(launch):

@@ -174,8 +174,8 @@ class WelcomePage(FeltPage):
             "Welcome",
             "Traditional now follows the published game. A run may hold a Two and a Joker, no Two "
             "goes in a set, a Joker moves, and a lone top card can’t be thrown back. Each player "
-            "is counted alone: no meld loses 20, and a Damoon is 40. Your old rules are now called "
-            "Simple.",
+            "is counted alone: one with no meld loses 20, and a Damoon is 40. Your old rules are "
+            "now called Simple.",
         )
         keep, close = translate("Welcome", "Keep my old rules"), translate("Welcome", "Close")
         self.news.say(local_digits(news), keep, close, self.theme)
