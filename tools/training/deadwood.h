@@ -259,18 +259,18 @@ struct Table {
             Entry own = groups[suit].entry(hand.suits[suit], suit);
             const Block& block = groups[suit].block(hand.suits[suit], suit);
             for (int way = 0; way < 4; way++) {
-                // Few cards change what goes to the sets, so look that up only when one does.
-                Profile others = total[way] - own[way], usual = in_sets(total[way]);
+                Profile others = total[way] - own[way];
                 for (int place = 0; place < 12; place++) {
                     Profile p = block[place][way] + others;
-                    bool same = !((p ^ total[way]) >> 48);
-                    profiles[way * NATURALS + suit * 12 + place] = p + (same ? usual : in_sets(p));
+                    profiles[way * NATURALS + suit * 12 + place] = p + in_sets(p);
                 }
             }
         }
         Prospects found;
-        for (int i = 0; i < 6; i++)
-            for (int n = 0; n < 4 * NATURALS; n++) found.bytes[i][n] = profiles[n] >> 8 * i;
+        const auto* bytes = reinterpret_cast<const uint8_t*>(profiles);  // lowest first
+        for (int n = 0; n < 4 * NATURALS; n++)
+#pragma GCC unroll 6
+            for (int i = 0; i < 6; i++) found.bytes[i][n] = bytes[8 * n + i];
         return found;
     }
 };

@@ -15,16 +15,24 @@ struct alignas(64) Network {
 };
 
 // Written out because the compiler, left alone, vectorises across the rows, which is far slower.
-typedef float Lanes __attribute__((vector_size(64), aligned(4), may_alias));
+// A vector wider than the processor's own would be kept in memory.
+#ifdef __AVX512F__
+constexpr int LANES = 16;
+#elif defined __AVX__
+constexpr int LANES = 8;
+#else
+constexpr int LANES = 4;
+#endif
+typedef float Lanes __attribute__((vector_size(4 * LANES), aligned(4), may_alias));
 
 // Adds the rows of `w` to `sums`, each times its `x`. Most of `x` is usually zero.
 template <int IN, int OUT>
 void add_rows(const float* x, const float (&w)[IN][OUT], float* sums) {
     int rows[IN], count = 0;
     for (int i = 0; i < IN; i++) rows[count] = i, count += x[i] != 0;
-    constexpr int REGISTERS = std::min(OUT / 16, 12);
-    static_assert(OUT % (16 * REGISTERS) == 0);
-    for (int from = 0; from < OUT; from += 16 * REGISTERS) {
+    constexpr int REGISTERS = std::min(OUT / LANES, 12);
+    static_assert(OUT % (LANES * REGISTERS) == 0);
+    for (int from = 0; from < OUT; from += LANES * REGISTERS) {
         Lanes part[REGISTERS] = {};
         for (int n = 0; n < count; n++) {
             const Lanes* row = reinterpret_cast<const Lanes*>(w[rows[n]] + from);
