@@ -72,8 +72,9 @@ def test_an_unfinished_turn_is_left_out_and_a_missing_seat_refused():
 
 
 def test_the_draw_the_laying_and_the_discard_are_each_named():
-    melds = [(0, "7S 8S 9S"), (1, "4C 5C 6C")]
-    hand = "JK 5H 6H AS AD AC TH JH QH KH 9C QD KS"
+    theirs = ("4C 5C 6C", "6D 7D 8D 9D TD", "3S 3H 3C", "TC JC QC", "3S 4S 5S")
+    melds = [(0, "7S 8S 9S"), *((1, meld) for meld in theirs)]
+    hand = "JK 5H 6H AS AD AC TH JH QH KH 9C QD KS 4D 8C JS"
     match = with_long_stock(hand, "4D", pile="2C 4H 7H", phase="draw", melds=melds)
     turn = only_turn(match, "take 1", "discard JK")
     assert [fault.part for fault in turn.faults] == list(Part)

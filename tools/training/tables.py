@@ -26,7 +26,7 @@ PRESETS = {
 }
 _NETWORK = Contestant(style=EXPERT)
 _STYLED = {Contestant(style=style_of("expert", name)): 3 for name in ("open", "patient", "bold")}
-OPPONENTS = {_NETWORK: 36, MEDIUM: 43, Contestant(style=HARD): 12, **_STYLED}
+OPPONENTS = {_NETWORK: 28, MEDIUM: 53, Contestant(style=HARD): 10, **_STYLED}
 PARTNERS = {_NETWORK: 80, MEDIUM: 5, Contestant(style=HARD): 6, **_STYLED}
 EQUALS = {_NETWORK: 40, Contestant(style=HARD): 22, MEDIUM: 38}
 
