@@ -247,10 +247,11 @@ class Session(QObject):
     def start_drill(self, drill: "Drill", names: Sequence[str]) -> None:
         """A puzzle, or a mistake of the player's own. Only a puzzle's seats take the ``names``."""
         from banakil_desktop.controller.coach.attempts import attempt_at, drill_match
+        from banakil_desktop.controller.coach.puzzles import Puzzle
 
         self._make_room_for_exercise()
         saved = SavedMatch.new(drill_match(drill, names), Origin.PRACTICE)
-        game = Game(saved, None, self, one_turn=True)
+        game = Game(saved, None, self, one_turn=True, unaided=isinstance(drill, Puzzle))
         self._seat(game, attempt=attempt_at(drill, game, self.drill_book))
 
     def _make_room_for_exercise(self) -> None:

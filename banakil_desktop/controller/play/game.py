@@ -36,7 +36,7 @@ class Game(QObject):
     """With no ``saver`` nothing is written, which suits lessons and screenshots.
 
     With ``one_turn``, play stops once the turn in hand is finished or draws from the stock, and
-    no other hand is ever shown.
+    no other hand is ever shown. With ``unaided``, nothing works out where the cards should go.
     """
 
     changed = Signal(object)  # a Cause
@@ -51,13 +51,14 @@ class Game(QObject):
         parent: QObject | None = None,
         *,
         one_turn: bool = False,
+        unaided: bool = False,
     ) -> None:
         super().__init__(parent)
         self.saved = saved
         self.state = TableState.restore(saved.match, saved.table)
         self.order = USUAL_ORDER
         self.people = people_at(saved.match.seats)
-        self.one_turn = one_turn
+        self.one_turn, self.unaided = one_turn, unaided
         self.first_move = len(saved.match.round.history) if one_turn else 0  # Undo stops here
         self._saver = saver
         self._queue = CommandQueue(self._is_saving)
@@ -172,9 +173,9 @@ class Game(QObject):
             return Objection.NOT_YOUR_TURN
         faces = self.state.places.faces_of(cards)
         outcome = gestures.put(self.match.round, faces, target, high, keep_joker)
-        if target == NEW_MELD and not isinstance(outcome, tuple) and not self.melds_for(cards):
-            return several_melds.split(self.match.round, self._grouped(cards)) or outcome
-        return outcome
+        if target != NEW_MELD or isinstance(outcome, tuple) or self.unaided or self.melds_for(cards):
+            return outcome
+        return several_melds.split(self.match.round, self._grouped(cards)) or outcome
 
     def melds_for(self, cards: Ids) -> list[Target]:
         """The laid melds that would take all of these cards."""
@@ -194,8 +195,9 @@ class Game(QObject):
 
     def going_out(self) -> Moves:
         """The moves with which the hand would go out as it is arranged, if it would."""
-        groups = self._grouped(self.hand)
-        return several_melds.going_out(self.match.round, groups) if self.my_turn else ()
+        if self.unaided or not self.my_turn:
+            return ()
+        return several_melds.going_out(self.match.round, self._grouped(self.hand))
 
     def marked_melds(self) -> Groups:
         """The melds that the hand shows, as groups or as neighbours."""

@@ -47,7 +47,7 @@ class Tidying:
 
     def arrange(self) -> None:
         game = self._game
-        if (seat := game.holder) is not None:
+        if (seat := game.holder) is not None and not game.unaided:
             self._regroup(seat, arranged(game.match.view(seat), game.state.places, game.order))
             game.tidied.emit(HandStep.ARRANGE)
 

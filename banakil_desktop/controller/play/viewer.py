@@ -122,6 +122,10 @@ class Viewer(QObject):
         return offer(self._game, self.selected)
 
     @property
+    def can_arrange(self) -> bool:
+        return self.holds_cards and not self._game.unaided
+
+    @property
     def can_go_out(self) -> bool:
         return bool(self._game.going_out())
 

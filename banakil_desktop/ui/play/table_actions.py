@@ -53,7 +53,7 @@ class TableActions(QObject):
         enabled |= {"undo": viewer.undo_policy.can_undo, "redo": viewer.undo_policy.can_redo}
         enabled["keep_joker"] = bool(viewer.joker_choices(viewer.selected))
         enabled |= {"lay_all": viewer.can_lay_all, "go_out": viewer.can_go_out}
-        enabled["show_again"] = viewer.can_show_again
+        enabled |= {"arrange": viewer.can_arrange, "show_again": viewer.can_show_again}
         enabled |= dict.fromkeys(QUESTIONS, True)
         for name, is_enabled in enabled.items():
             self._actions[name].setEnabled(active and is_enabled)

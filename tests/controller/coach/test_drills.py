@@ -45,6 +45,19 @@ def start_mistake(session, *moves, **position):
     return session.attempt
 
 
+def test_no_puzzle_is_solved_by_the_tools_of_the_hand(session, book):
+    for puzzle in all_puzzles():
+        session.start_drill(puzzle, NAMES)
+        viewer = session.current.viewer
+        if isinstance(puzzle.solution[0], Take):
+            viewer.play(puzzle.solution[0])
+        held = viewer.snapshot.hand
+        viewer.arrange()
+        viewer.go_out()
+        viewer.meld(held)
+        assert viewer.snapshot.hand == held and not viewer.can_arrange
+
+
 def test_any_way_out_solves_a_puzzle_and_nothing_is_filed(session, book, open_session, qtbot):
     first = all_puzzles()[0]
     session.start_drill(first, NAMES)
