@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from banakil_desktop.engine import Match
-from banakil_desktop.engine.seats import HUMAN
+from banakil_desktop.engine.seats import HUMAN, Seat, people_at
 from banakil_desktop.storage.saved_match import Origin, SavedMatch
 
 
@@ -25,13 +25,18 @@ def practice_from(moment: Match, seat: int) -> SavedMatch:
     """
     seats = moment.seats
     if not seats[seat].is_human:
-        level = seats[seat].player
-        seats = tuple(
-            each._replace(player=HUMAN if number == seat else level)
-            if number == seat or each.is_human
-            else each
-            for number, each in enumerate(seats)
-        )
+        seats = _places_changed(seats, seat)
     fresh = Match.new(moment.rules, seats)
     match = replace(fresh, rounds=moment.rounds, earlier_totals=moment.earlier_totals)
     return SavedMatch.new(match, Origin.PRACTICE)
+
+
+def _places_changed(seats: tuple[Seat, ...], taken: int) -> tuple[Seat, ...]:
+    """The first person changes places with that computer, whose level plays for any others."""
+    computer, people = seats[taken], people_at(seats)
+    changed = [each._replace(player=computer.player) if each.is_human else each for each in seats]
+    if people:
+        changed[taken], changed[people[0]] = seats[people[0]], computer
+    else:
+        changed[taken] = computer._replace(player=HUMAN, style=None)
+    return tuple(changed)

@@ -9,8 +9,9 @@ from banakil_desktop.controller.coach.practice import finished_rounds, practice_
 from banakil_desktop.controller.coach.reviewed_turn import Fork, costliest
 from banakil_desktop.controller.play.marked_move import mark
 from banakil_desktop.controller.play.table_state import TableState
-from banakil_desktop.engine import parse_move
+from banakil_desktop.engine import Match, parse_move
 from banakil_desktop.engine.cards import format_cards
+from banakil_desktop.engine.seats import Seat
 from banakil_desktop.storage import reviews
 from banakil_desktop.storage.saved_match import Origin, SavedMatch
 from support.matches import play, position, sample
@@ -140,3 +141,7 @@ def test_practice_keeps_the_position_and_nothing_that_could_show_later_deals():
 def test_practice_from_a_computers_seat_changes_places_with_it():
     seats = practice_from(sample("finished-modern").at(0, 3), 1).match.seats
     assert [seat.player for seat in seats] == ["medium", "human", "medium", "medium"]
+    me, rima = Seat("You", "human"), Seat("Rima", "hard", "bold", "rima")
+    friend = Seat("Dina", "human")
+    moment = Match.new({"players": 3}, (me, rima, friend), seed=1)
+    assert practice_from(moment, 1).match.seats == (rima, me, Seat("Dina", "hard"))
