@@ -42,6 +42,11 @@ class Marks(NamedTuple):
     known_deal: KnownDeal | None = None
     unaided_rounds: int = 0  # finished before the first hint, undo or copy, if there was one
 
+    @property
+    def has_stakes(self) -> bool:
+        """A match of the season, or a first attempt at a daily deal."""
+        return self.occasion is not None and self.known_deal is not KnownDeal.REPEATED
+
     @classmethod
     def from_dict(cls, content: Mapping[str, Any]) -> "Marks":
         """An odd value is ignored."""

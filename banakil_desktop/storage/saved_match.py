@@ -11,7 +11,7 @@ from typing import Any
 from banakil_desktop.engine.match import Match
 from banakil_desktop.engine.record import MAX_NAME, read_round_list
 from banakil_desktop.storage.json_file import optional
-from banakil_desktop.storage.marks import UNMARKED, KnownDeal, Marks, Occasion
+from banakil_desktop.storage.marks import UNMARKED, Marks, Occasion
 
 # All of the game's optional keys but `id` and `seed` lie under one, to clash with nobody's.
 OWN_KEY = "banakil"
@@ -85,9 +85,7 @@ class SavedMatch:
 
     @property
     def is_at_stake(self) -> bool:
-        """An unfinished match of the season, or first attempt at a daily deal."""
-        is_repeat = self.marks.known_deal is KnownDeal.REPEATED
-        return self.occasion is not None and not is_repeat and not self.is_over
+        return self.origin is Origin.PLAYED and self.marks.has_stakes and not self.is_over
 
     @property
     def marks_once_aided(self) -> Marks:

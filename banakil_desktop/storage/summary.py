@@ -90,8 +90,7 @@ class Summary(NamedTuple):
 
     @property
     def is_lost_if_dropped(self) -> bool:
-        """An unfinished season's match or daily deal."""
-        return self.marks.occasion is not None and self.counts and not self.is_over
+        return self.marks.has_stakes and self.counts and not self.is_over
 
     @property
     def started(self) -> datetime:

@@ -104,6 +104,12 @@ def test_only_the_first_attempt_at_a_day_counts_whatever_the_clock_says(library)
     assert again == Marks(DailyDeal(DAY), known_deal=KnownDeal.REPEATED)
 
 
+def test_deleting_a_second_attempt_at_a_day_loses_nothing(library):
+    marks = Marks(DailyDeal(DAY), known_deal=KnownDeal.REPEATED)
+    library.delete(filed(library, played(1, seed=7), marks=marks).id)
+    assert [each.is_over for each in reopened(library)] == [False]
+
+
 def test_a_daily_deal_that_was_watched_first_is_known(library):
     filed(library, played(1, ("easy", "easy"), seed=7))
     assert daily_marks(DAY, 7, reopened(library)).known_deal

@@ -173,7 +173,12 @@ class Game(QObject):
             return Objection.NOT_YOUR_TURN
         faces = self.state.places.faces_of(cards)
         outcome = gestures.put(self.match.round, faces, target, high, keep_joker)
-        if target != NEW_MELD or isinstance(outcome, tuple) or self.unaided or self.melds_for(cards):
+        if (
+            target != NEW_MELD
+            or isinstance(outcome, tuple)
+            or self.unaided
+            or self.melds_for(cards)
+        ):
             return outcome
         return several_melds.split(self.match.round, self._grouped(cards)) or outcome
 
