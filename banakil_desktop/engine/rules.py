@@ -43,9 +43,20 @@ RULE_VALUES: dict[str, Sequence[Any]] = {**OPTION_VALUES, "rounds": FIXED_ROUNDS
 
 # What release 1.0 can read, for good. A key that is not here must have its default.
 _VERSION_1_VALUES: dict[str, Sequence[Any]] = {
-    **{key: OPTION_VALUES[key] for key in list(OPTION_VALUES)[:14]},
-    "max_run": range(MIN_MELD, WHOLE_SUIT + 1),
+    "players": (2, 3, 4),
+    "partnership": (True, False),
+    "target": range(1, 2001),
+    "opening": ("upcard", "extra_card"),
+    "max_run": range(3, 13),
+    "wilds": ("one", "one_each"),
     "two_moves": ("anywhere", "down"),
+    "joker_from_pile": (True, False),
+    "ace_value": (1, 1.5),
+    "out_bonus": range(201),
+    "damoon_points": range(501),
+    "damoon_doubles": (True, False),
+    "damoon_counts_cards": (True, False),
+    "stock_out": ("void", "count"),
 }
 
 
