@@ -15,7 +15,6 @@ from banakil_desktop.engine.seats import LEVELS, STYLES
 _STYLED_LEVELS = ("hard", "expert")
 _STYLES_HELP = f"hard and expert may have a style, as in hard:open: {', '.join(STYLES)}"
 _BAR_WIDTH = 30
-_INTERRUPTED = 130
 _MOST_CORES = 61  # the most processes that Windows can wait on
 
 
@@ -132,6 +131,6 @@ def run(args: argparse.Namespace) -> int:
         result = run_contest(contest, cores, _show_progress if watched else None)
     except KeyboardInterrupt:
         print("\n" * watched + "Stopped.", file=sys.stderr)
-        return _INTERRUPTED
+        raise
     print(json.dumps(_as_json(contest, result)) if args.json else _as_text(contest, result))
     return 0

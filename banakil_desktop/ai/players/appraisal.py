@@ -78,7 +78,6 @@ class Appraiser:
         expert: bool,
         style: Style | None = None,
         tracker: Tracker | None = None,
-        plays_to_score: bool | None = None,
     ) -> None:
         self.view = view
         self._expert = expert
@@ -88,8 +87,7 @@ class Appraiser:
         keeps_wilds = expert and view.rules.players > 2
         self._policies = [each for each in LayingPolicy if keeps_wilds or each not in KEPT_RANKS]
         self.outlook = Outlook(view, tracker)
-        to_score = expert if plays_to_score is None else plays_to_score
-        self._stakes = Stakes(view, self.outlook.tracker, to_score)
+        self._stakes = Stakes(view, self.outlook.tracker, plays_to_score=expert)
 
     def options(self, most_takes: int = _MOST_TAKES) -> list[Option]:
         """The sensible ways to play on, the most appealing first."""
