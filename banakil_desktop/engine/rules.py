@@ -10,6 +10,7 @@ MIN_MELD = 3
 FULL_SET = 4
 WHOLE_SUIT = 12
 IDLE_TURNS_EACH = 4
+CALLED_HAND_SIZES = (1, 2)  # which a player must announce
 PRESETS = ("traditional", "modern", "simple")
 
 OPTION_VALUES: dict[str, Sequence[Any]] = {

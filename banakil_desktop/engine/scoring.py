@@ -140,7 +140,12 @@ def match_winner(totals: Sequence[float], rules: Rules, rounds_finished: int) ->
     best = max(totals)
     if rules.rounds:  # No further round can settle a tie, so it goes to the first such side.
         return totals.index(best) if rounds_finished >= rules.rounds else None
-    return totals.index(best) if best >= rules.target and totals.count(best) == 1 else None
+    return None if best < rules.target or is_tied_at_target(totals, rules) else totals.index(best)
+
+
+def is_tied_at_target(totals: Sequence[float], rules: Rules) -> bool:
+    """Whether only a shared lead keeps the match going."""
+    return not rules.rounds and max(totals) >= rules.target and totals.count(max(totals)) > 1
 
 
 def plain_number(points: float) -> float:

@@ -20,6 +20,7 @@ from banakil_desktop.ui.table.scoreboard import round_heading, spoken_score
 from banakil_desktop.ui.widgets.actions import TURN_ACTIONS, Actions
 from banakil_desktop.ui.widgets.announcer import is_listening
 from banakil_desktop.ui.widgets.suit_label import spoken
+from banakil_desktop.ui.words.moves import last_call
 from banakil_desktop.ui.words.prompt import prompt_text
 from banakil_desktop.ui.words.text import translate
 
@@ -96,7 +97,7 @@ class Narrator(QObject):
         same = len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
         if made := table.history[same:]:
             tell(telling.moves_told(table, same))
-            tell(telling.call_told(table))
+            tell(last_call(table))
             tell(telling.drawn_told(table, made))
         else:
             undone = telling.moves_told(before, same)

@@ -19,7 +19,6 @@ from banakil_desktop.ui.words.text import (
     card_text,
     cards_held,
     cards_text,
-    last_cards,
     listed,
     number,
     short_name,
@@ -78,13 +77,6 @@ def moves_told(table: Snapshot, start: int, stop: int | None = None) -> str:
         told = translate("Moves", "{name}: {deed}.", doer)
         sentences.append(told.format(name=short_name(table.seats[seat].seat), deed=deeds))
     return " ".join(sentences)
-
-
-def call_told(table: Snapshot) -> str:
-    """What the last player to move says, if it left them few cards."""
-    event = table.history[-1]
-    left = len(table.seats[event.seat].cards)
-    return last_cards(left) if event.spent and left in (1, 2) else ""
 
 
 def since_my_turn(table: Snapshot) -> str:

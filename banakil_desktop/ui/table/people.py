@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QGraphicsItem
 
 from banakil_desktop.characters import portraits_at
 from banakil_desktop.controller.play.snapshot import Snapshot
+from banakil_desktop.engine.rules import CALLED_HAND_SIZES
 from banakil_desktop.engine.scoring import Ending, ItemKind
 from banakil_desktop.ui.art.icons import icon
 from banakil_desktop.ui.art.portraits import Mood, portrait_image
@@ -168,7 +169,7 @@ def _badges(
         dealer = translate("Table", "Dealer", doer_at(snapshot, seat))
         yield decor.tag(dealer, x, y, bright=False, size=Text.CAPTION)
     if seat in layout.held and not shot.is_open:
-        few = len(shot.cards) <= 2
+        few = len(shot.cards) in CALLED_HAND_SIZES
         words = last_cards(len(shot.cards)) if few else number(len(shot.cards))
         yield decor.tag(words, *layout.count_at(seat), bright=few)
 

@@ -7,6 +7,7 @@ from banakil_desktop.controller.play.snapshot import Snapshot
 from banakil_desktop.engine.cards import Cards
 from banakil_desktop.engine.moves import Discard, Draw, Extend, Lay, Swap, Take
 from banakil_desktop.engine.round import Event
+from banakil_desktop.engine.rules import CALLED_HAND_SIZES
 from banakil_desktop.ui.words.grammar import Doer, doer_at, you
 from banakil_desktop.ui.words.text import (
     card_text,
@@ -70,8 +71,14 @@ def last_move(table: Snapshot) -> str:
     told = translate("Moves", "{name}: {deed}.", doer).format(
         name=short_name(mover.seat), deed=words
     )
-    left = len(mover.cards)
-    return f"{told} {last_cards(left)}" if left in (1, 2) and event.spent else told
+    return f"{told} {last_call(table)}".rstrip()
+
+
+def last_call(table: Snapshot) -> str:
+    """What the last player to move says, if it left them few cards."""
+    event = table.history[-1]
+    left = len(table.seats[event.seat].cards)
+    return last_cards(left) if event.spent and left in CALLED_HAND_SIZES else ""
 
 
 def _patterns(event: Event, doer: Doer) -> dict[Mood, str]:

@@ -4,6 +4,7 @@ from PySide6.QtCore import Signal
 
 from banakil_desktop.controller.coach.luck import LuckMeter
 from banakil_desktop.engine import Match
+from banakil_desktop.engine.scoring import is_tied_at_target
 from banakil_desktop.ui.screens.score.luck_slip import LuckSlip
 from banakil_desktop.ui.screens.score.parts import total_text
 from banakil_desktop.ui.table.buttons import CornerButtons
@@ -29,8 +30,8 @@ class CountPanel(CornerButtons[Button]):
         self.review_button = Button(translate("Score", "Review"))
         if match.winner is None:
             tie = translate("Score", "The lead is shared, so another round decides.")
-            at_target = max(match.totals) >= match.rules.target and not match.rules.rounds
-            self.offer(translate("Score", "Next round"), tie if at_target else "")
+            is_tied = is_tied_at_target(match.totals, match.rules)
+            self.offer(translate("Score", "Next round"), tie if is_tied else "")
             self.main_button.clicked.connect(self.next_requested)
         else:
             self.offer(translate("Score", "Play again"), "")
