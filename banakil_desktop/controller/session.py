@@ -23,7 +23,7 @@ from banakil_desktop.engine import Match
 from banakil_desktop.engine.rules import Rules
 from banakil_desktop.storage.files import SUFFIX
 from banakil_desktop.storage.library import Loaded
-from banakil_desktop.storage.marks import UNMARKED, Marks
+from banakil_desktop.storage.marks import UNMARKED, KnownDeal, Marks
 from banakil_desktop.storage.recovery import FILE_PROBLEMS
 from banakil_desktop.storage.saved_match import Origin, SavedMatch
 
@@ -127,6 +127,9 @@ class Session(QObject):
         if after and saved.created <= after:
             saved = replace(saved, created=after + timedelta(seconds=1))
         self._play_new(saved, dealt=True)
+
+    def start_free_play(self, match: Match, deal_was_typed: bool) -> None:
+        self.start(match, Marks(known_deal=KnownDeal.TYPED) if deal_was_typed else UNMARKED)
 
     def resign(self, match_id: str) -> None:
         """Give up a match of the library. If it is at the table, the table is emptied."""
@@ -253,6 +256,18 @@ class Session(QObject):
         saved = SavedMatch.new(drill_match(drill, names), Origin.PRACTICE)
         game = Game(saved, None, self, one_turn=True, unaided=isinstance(drill, Puzzle))
         self._seat(game, attempt=attempt_at(drill, game, self.drill_book))
+
+    def show_answer(self, names: Sequence[str]) -> None:
+        """To the drill at the table, from the start of its turn."""
+        if self.attempt:
+            self.start_drill(self.attempt.drill, names)
+            self.attempt.show_answer()
+
+    def next_drill(self, names: Sequence[str]) -> bool:
+        """Whether there was one."""
+        if following := self.attempt and self.drill_book.after(self.attempt.drill):
+            self.start_drill(following, names)
+        return following is not None
 
     def _make_room_for_exercise(self) -> None:
         if not self.in_exercise:

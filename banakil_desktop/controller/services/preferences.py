@@ -8,6 +8,7 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 
 from banakil_desktop.controller.services.saver import Saver
+from banakil_desktop.engine.rules import Rules
 from banakil_desktop.storage.recovery import Recovery
 from banakil_desktop.storage.settings import Settings, SettingsFile
 
@@ -36,3 +37,17 @@ class Preferences(QObject):
         if self._file and self._saver:
             self._saver.keep(self._file, partial(self._file.save, settings))
         self.changed.emit()
+
+    def adopt_corrected_rules(self) -> bool:
+        """True just once, for someone whose last set-up was release 1.0's Traditional."""
+        is_news = self.settings.old_traditional
+        if is_news:
+            self.change(last_rules=self.settings.usual_rules, old_traditional=False)
+        return is_news
+
+    def keep_simple_rules(self) -> Rules:
+        """Turn the corrected rules down, and keep the rest of the set-up."""
+        offered = self.settings.usual_rules
+        simple = replace(Rules.simple(offered.players, offered.partnership), target=offered.target)
+        self.change(last_rules=simple)
+        return simple

@@ -53,22 +53,14 @@ class DrillView(ExerciseView[DrillPanel]):
     def _add_panel(self, drill: Drill) -> DrillPanel:
         panel = DrillPanel(drill)
         panel.retry_button.clicked.connect(partial(self._start, drill))
-        panel.answer_button.clicked.connect(partial(self._show_answer, drill))
+        panel.answer_button.clicked.connect(lambda: self._session.show_answer(lesson_names()))
         for button in (panel.skip_button, panel.next_button):
-            button.clicked.connect(partial(self._go_on, drill))
+            button.clicked.connect(self._go_on)
         return self._show_panel(panel)
 
     def _start(self, drill: Drill) -> None:
         self._session.start_drill(drill, lesson_names())
 
-    def _show_answer(self, drill: Drill) -> None:
-        """From the start of the turn."""
-        self._start(drill)
-        if attempt := self._session.attempt:
-            attempt.show_answer()
-
-    def _go_on(self, drill: Drill) -> None:
-        if following := self._session.drill_book.after(drill):
-            self._start(following)
-        else:
+    def _go_on(self) -> None:
+        if not self._session.next_drill(lesson_names()):
             self._show_list.trigger()

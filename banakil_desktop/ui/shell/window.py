@@ -185,7 +185,7 @@ class MainWindow(QMainWindow):
 
         room = self.text_sizer.room - QSize(0, self.menuBar().sizeHint().height())
         page = WelcomePage(self.preferences, self.saver, room)
-        page.start_requested.connect(self.session.start)
+        page.start_requested.connect(self.session.start_free_play)
         page.continue_requested.connect(self.session.resume)
         page.rules_requested.connect(self._dialogs.show_rules)
         page.library_requested.connect(self.menu_actions["library"].trigger)

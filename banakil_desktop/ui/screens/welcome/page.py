@@ -1,15 +1,11 @@
 """The welcome: one button that starts a match, with the choices beside it."""
 
-from dataclasses import replace
-
 from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from banakil_desktop.controller.services.preferences import Preferences
 from banakil_desktop.controller.services.saver import Saver
-from banakil_desktop.engine.rules import Rules
-from banakil_desktop.storage.marks import KnownDeal, Marks
 from banakil_desktop.ui.art.cards import Deck
 from banakil_desktop.ui.art.icons import icon
 from banakil_desktop.ui.screens.felt_page import FeltPage
@@ -54,7 +50,7 @@ class WelcomePage(FeltPage):
     Notice QLabel {{ color: {theme.ink}; }}
     """
 
-    start_requested = Signal(object, object)  # a Match and its Marks
+    start_requested = Signal(object, bool)  # a Match, and whether its deal number was typed
     continue_requested = Signal()
     library_requested = Signal()
     lessons_requested = Signal()
@@ -212,8 +208,7 @@ class WelcomePage(FeltPage):
         self.form.deal_number.clear()
         self.news.hide()
         self.preferences.change(last_rules=setup.rules, last_seats=setup.seats)
-        marks = Marks(known_deal=None if seed is None else KnownDeal.TYPED)
-        self.start_requested.emit(setup.deal(seed), marks)
+        self.start_requested.emit(setup.deal(seed), seed is not None)
 
     def _take_way(self, name: str) -> None:
         """The person takes their name and portrait along."""
@@ -228,10 +223,7 @@ class WelcomePage(FeltPage):
         self.preferences.change(lessons_offered=True)
 
     def _keep_simple_rules(self) -> None:
-        offered = self.preferences.settings.usual_rules
-        simple = replace(Rules.simple(offered.players, offered.partnership), target=offered.target)
-        self.form.use_rules(simple, None)
-        self.preferences.change(last_rules=simple)
+        self.form.use_rules(self.preferences.keep_simple_rules(), None)
         self._close_news()
 
     def _close_news(self) -> None:
@@ -243,7 +235,5 @@ class WelcomePage(FeltPage):
 
     def showEvent(self, event: QShowEvent) -> None:
         self.ways.retranslate()  # the date
-        settings = self.preferences.settings
-        if settings.old_traditional:
+        if self.preferences.adopt_corrected_rules():
             self.news.show()
-            self.preferences.change(last_rules=settings.usual_rules, old_traditional=False)
