@@ -21,7 +21,7 @@ _PATIENCE_SECONDS = 60
 log = logging.getLogger(__name__)
 
 
-class Offer(NamedTuple):
+class HintChoice(NamedTuple):
     event: Event
     behind: float  # the Expert's own choice, in expected points
     is_shown: bool
@@ -59,13 +59,13 @@ class Hints(QObject):
         return mark(self._game.state, step[0]) if (step := self.step) else None
 
     @property
-    def choices(self) -> list[Offer]:
+    def choices(self) -> list[HintChoice]:
         """The Expert's move and the next best, if there are any others."""
         if not (step := self.step) or not self._choices or len(self._choices[0]) == 1:
             return []
         now = self._game.match.round
         return [
-            Offer(now.play(each.moves[0]).history[-1], each.behind, each.moves[0] == step[0])
+            HintChoice(now.play(each.moves[0]).history[-1], each.behind, each.moves[0] == step[0])
             for each in self._choices[0]
         ]
 

@@ -10,7 +10,7 @@ from banakil_desktop.controller.play.places import Ids
 from banakil_desktop.controller.services.preferences import Preferences
 
 
-class Verdict(Enum):
+class GuardAnswer(Enum):
     ALLOW = auto()
     IGNORE = auto()  # the rest of the double click that was warned
 
@@ -24,13 +24,13 @@ class DiscardGuard:
         self._warned_in = game.match.round
         self._double_click = QDeadlineTimer(0)
 
-    def judge(self, cards: Ids) -> Verdict | Caution:
+    def judge(self, cards: Ids) -> GuardAnswer | Caution:
         game, state = self._game, self._game.match.round
         if not self._preferences.settings.warn_discards or PILE not in game.targets_for(cards):
-            return Verdict.ALLOW
+            return GuardAnswer.ALLOW
         if cards == self._warned_of and state is self._warned_in:
-            return Verdict.ALLOW if self._double_click.hasExpired() else Verdict.IGNORE
+            return GuardAnswer.ALLOW if self._double_click.hasExpired() else GuardAnswer.IGNORE
         if caution := discard_caution(state, game.state.places.faces[cards[0]]):
             self._warned_of, self._warned_in = cards, state
             self._double_click.setRemainingTime(self._double_click_ms)
-        return caution or Verdict.ALLOW
+        return caution or GuardAnswer.ALLOW

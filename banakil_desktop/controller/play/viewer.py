@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from banakil_desktop.controller.play.arrangement import Spot
 from banakil_desktop.controller.play.assistance import Assistance
 from banakil_desktop.controller.play.cause import Cause
-from banakil_desktop.controller.play.discard_guard import DiscardGuard, Verdict
+from banakil_desktop.controller.play.discard_guard import DiscardGuard, GuardAnswer
 from banakil_desktop.controller.play.game import Game
 from banakil_desktop.controller.play.gestures import (
     NEW_MELD,
@@ -169,12 +169,12 @@ class Viewer(QObject):
         self, cards: Ids, target: Target, high: bool | None = None, keep_joker: bool = False
     ) -> None:
         def put_or_warn() -> None:
-            verdict = self._guard.judge(cards) if target == PILE else Verdict.ALLOW
-            if verdict is Verdict.ALLOW:
+            answer = self._guard.judge(cards) if target == PILE else GuardAnswer.ALLOW
+            if answer is GuardAnswer.ALLOW:
                 self._put_as_meant(cards, target, high, keep_joker)
-            elif isinstance(verdict, Caution):
+            elif isinstance(answer, Caution):
                 self.select(cards)
-                self._reject(verdict)
+                self._reject(answer)
 
         self._game.when_saved(put_or_warn)
 

@@ -18,7 +18,7 @@ _BLUE, _EDGE = "#45b8ff", "#06213f"
 _UNDER_THE_PROMPT = OVER_CARDS - 1
 
 
-class Marks(QObject):
+class MoveMarks(QObject):
     """One of a colour to a scene. Change or clear the mark whenever the position changes."""
 
     def __init__(self, scene: TableScene, colour: str = _BLUE) -> None:

@@ -13,7 +13,7 @@ from banakil_desktop.controller.services.preferences import Preferences
 from banakil_desktop.engine import Match
 from banakil_desktop.engine.seats import people_at
 from banakil_desktop.ui.coach.findings import Findings
-from banakil_desktop.ui.coach.marks import Marks
+from banakil_desktop.ui.coach.marks import MoveMarks
 from banakil_desktop.ui.coach.parts import SidePanel, chooser
 from banakil_desktop.ui.coach.study_page import StudyPage
 from banakil_desktop.ui.screens.score.luck_slip import LuckSlip
@@ -36,8 +36,8 @@ class ReviewPage(StudyPage):
         self._luck = luck
         self.review = Review(match, scope, self.seat, home, self)
         self.findings: Findings | None = None
-        self.played = Marks(self.scene, _PLAYED_COLOUR)
-        self.better = Marks(self.scene)
+        self.played = MoveMarks(self.scene, _PLAYED_COLOUR)
+        self.better = MoveMarks(self.scene)
         self.review.changed.connect(self.rebuild)
         self.review.progressed.connect(self._show_progress)
         self.rebuild()

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from banakil_desktop.controller.coach.hints import Hints
     from banakil_desktop.ui.coach.drill_panel import DrillView
     from banakil_desktop.ui.coach.lesson_view import LessonView
-    from banakil_desktop.ui.coach.marks import Marks
+    from banakil_desktop.ui.coach.marks import MoveMarks
     from banakil_desktop.ui.coach.other_hints import OtherHints
     from banakil_desktop.ui.coach.tracker_panel import TrackerPanel
 
@@ -44,10 +44,10 @@ class TableCoach(QObject):
         session.guide_changed.connect(self._refresh)
 
     @cached_property
-    def marks(self) -> "Marks":
-        from banakil_desktop.ui.coach.marks import Marks
+    def marks(self) -> "MoveMarks":
+        from banakil_desktop.ui.coach.marks import MoveMarks
 
-        return Marks(self._table.scene)
+        return MoveMarks(self._table.scene)
 
     @cached_property
     def other_hints(self) -> "OtherHints":

@@ -9,9 +9,9 @@ from banakil_desktop.controller.services.saver import Saver
 from banakil_desktop.ui.art.cards import Deck
 from banakil_desktop.ui.art.icons import icon
 from banakil_desktop.ui.screens.felt_page import FeltPage
+from banakil_desktop.ui.screens.welcome.banner import Banner
 from banakil_desktop.ui.screens.welcome.emblem import Emblem
 from banakil_desktop.ui.screens.welcome.form import SetupForm
-from banakil_desktop.ui.screens.welcome.notice import Notice
 from banakil_desktop.ui.screens.welcome.ways import Ways
 from banakil_desktop.ui.widgets.controls import (
     LANGUAGE_NAMES,
@@ -46,8 +46,8 @@ class WelcomePage(FeltPage):
     SeatCard QLineEdit:!hover:!focus {{ background: transparent; border-color: transparent; }}
     SeatCard QComboBox {{ padding-left: 5px; padding-right: 3px; }}
     SeatCard QComboBox::drop-down {{ width: {icon}px; }}
-    Notice {{ background: {theme.panel}; border: 1px solid {theme.accent}; border-radius: 10px; }}
-    Notice QLabel {{ color: {theme.ink}; }}
+    Banner {{ background: {theme.panel}; border: 1px solid {theme.accent}; border-radius: 10px; }}
+    Banner QLabel {{ color: {theme.ink}; }}
     """
 
     start_requested = Signal(object, bool)  # a Match, and whether its deal number was typed
@@ -72,7 +72,7 @@ class WelcomePage(FeltPage):
             name: Button(role="table") for name in ("lessons", "rules", "library", "statistics")
         }
         self.language = Segments(tuple(LANGUAGE_NAMES), role="table")
-        self.offer, self.news = Notice(), Notice(long=True)
+        self.offer, self.news = Banner(), Banner(long=True)
         self.news.setVisible(False)
         self.form = SetupForm(preferences, saver)
         self._form_area = Scrolled(self.form)

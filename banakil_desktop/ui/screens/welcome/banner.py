@@ -8,7 +8,7 @@ from banakil_desktop.ui.art.themes import Theme
 from banakil_desktop.ui.widgets.controls import Button, Label
 
 
-class Notice(QFrame):
+class Banner(QFrame):
     """A ``long`` one has its button under the text, and not beside it."""
 
     def __init__(self, *, long: bool = False) -> None:
