@@ -2,14 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
-from banakil_desktop.engine.cards import JOKER, Card
-from banakil_desktop.engine.moves import Discard, Draw, Extend, Lay, Swap, Take
 from banakil_desktop.engine.round import Event
 from banakil_desktop.ui.art.cards import Deck, back_image, draw_small_card
 from banakil_desktop.ui.table.decor import Decor, in_reading_order
@@ -18,7 +15,8 @@ from banakil_desktop.ui.table.painting import painting
 from banakil_desktop.ui.table.regions import Edge
 from banakil_desktop.ui.table.text_sizes import Text
 from banakil_desktop.ui.words.grammar import Doer
-from banakil_desktop.ui.words.text import number, translate
+from banakil_desktop.ui.words.moves import TurnPart, turn_parts
+from banakil_desktop.ui.words.text import number
 
 # In text units.
 _CARD_WIDTH, _CARD_HEIGHT, _CARD_STEP, _CAPTION, _GAP, _PADDING = 19, 28, 14.5, 15, 7, 5
@@ -27,37 +25,10 @@ _ATTEMPTS = ((1.0, 13), (1.0, 7), *((tenths / 10, 4) for tenths in range(10, 2, 
 _back = lru_cache(1)(back_image)
 
 
-class Deed(NamedTuple):
-    caption: str
-    cards: tuple[Card | None, ...]  # None is a back
-
-
-def deeds(turn: Sequence[Event], doer: Doer) -> list[Deed]:
-    """Every meld laid is a deed of its own. Cards added to melds are gathered into one."""
-    added = tuple(card for event in turn if isinstance(event.move, Extend) for card in event.spent)
-    found = []
-    for event in turn:
-        match event.move:
-            case Draw():
-                found.append(Deed(translate("Turn", "Drew", doer), (None,)))
-            case Take():
-                found.append(Deed(translate("Turn", "Took", doer), event.gained))
-            case Lay():
-                found.append(Deed(translate("Turn", "Laid", doer), event.spent))
-            case Swap():
-                found.append(Deed(translate("Turn", "Swapped", doer), (*event.spent, JOKER)))
-            case Extend() if added:
-                found.append(Deed(translate("Turn", "Added", doer), added))
-                added = ()
-            case Discard():
-                found.append(Deed(translate("Turn", "Threw", doer), event.spent))
-    return found
-
-
 def turn_slip(
     turn: Sequence[Event], doer: Doer, room: Box, edge: Edge, decor: Decor, deck: Deck
 ) -> Iterator[QGraphicsItem]:
-    if not (done := deeds(turn, doer)):
+    if not (done := turn_parts(turn, doer)):
         return
     unit = decor.text_unit
     padding = _PADDING * unit
@@ -95,7 +66,7 @@ def _width(cards: int) -> float:
 
 
 def _draw_deed(
-    painter: QPainter, deed: Deed, box: Box, most: int, decor: Decor, deck: Deck
+    painter: QPainter, deed: TurnPart, box: Box, most: int, decor: Decor, deck: Deck
 ) -> None:
     """More than ``most`` cards show as the first, how many lie between, and the last."""
     unit, theme, cards = decor.text_unit, decor.theme, deed.cards

@@ -1,10 +1,12 @@
 """Puts a move into words: as something done, as advice, or as directions for the mouse."""
 
+from collections.abc import Sequence
 from enum import Enum, auto
 from itertools import takewhile
+from typing import NamedTuple
 
 from banakil_desktop.controller.play.snapshot import Snapshot
-from banakil_desktop.engine.cards import Cards
+from banakil_desktop.engine.cards import JOKER, Card, Cards
 from banakil_desktop.engine.moves import Discard, Draw, Extend, Lay, Swap, Take
 from banakil_desktop.engine.round import Event
 from banakil_desktop.engine.rules import CALLED_HAND_SIZES
@@ -111,3 +113,30 @@ def _patterns(event: Event, doer: Doer) -> dict[Mood, str]:
             advice = translate("Advice", "Discard the {cards}")
             how = translate("Lessons", "Select {cards}, then click the pile to discard it.")
     return {Mood.DONE: done, Mood.ADVICE: advice, Mood.DIRECTIONS: how}
+
+
+class TurnPart(NamedTuple):
+    caption: str
+    cards: tuple[Card | None, ...]  # None is a back
+
+
+def turn_parts(turn: Sequence[Event], doer: Doer) -> list[TurnPart]:
+    """Every meld laid is a part of its own. Cards added to melds are gathered into one."""
+    added = tuple(card for event in turn if isinstance(event.move, Extend) for card in event.spent)
+    found = []
+    for event in turn:
+        match event.move:
+            case Draw():
+                found.append(TurnPart(translate("Turn", "Drew", doer), (None,)))
+            case Take():
+                found.append(TurnPart(translate("Turn", "Took", doer), event.gained))
+            case Lay():
+                found.append(TurnPart(translate("Turn", "Laid", doer), event.spent))
+            case Swap():
+                found.append(TurnPart(translate("Turn", "Swapped", doer), (*event.spent, JOKER)))
+            case Extend() if added:
+                found.append(TurnPart(translate("Turn", "Added", doer), added))
+                added = ()
+            case Discard():
+                found.append(TurnPart(translate("Turn", "Threw", doer), event.spent))
+    return found

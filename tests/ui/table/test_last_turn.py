@@ -1,6 +1,7 @@
 from banakil_desktop.engine.cards import format_cards
-from banakil_desktop.ui.table.last_turn import deeds, turn_slip
+from banakil_desktop.ui.table.last_turn import turn_slip
 from banakil_desktop.ui.words.grammar import Doer
+from banakil_desktop.ui.words.moves import turn_parts
 from support.matches import play, position
 
 MELDS = ("3H 4H 5H 6H 7H 8H 9H TH", "7C 8C 9C", "AS AH AD", "9D TD JD", "3S 3D 3C", "9S TS JS")
@@ -16,7 +17,7 @@ def busy_turn():
 def test_no_meld_is_left_out_of_a_turn(qapp):
     done = [
         (deed.caption, format_cards(deed.cards))
-        for deed in deeds(busy_turn().round.history, Doer.HE)
+        for deed in turn_parts(busy_turn().round.history, Doer.HE)
     ]
     assert done == [
         ("Took", "8C"),
