@@ -33,7 +33,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     if args.locate:
-        return _play_and_locate()
+        from banakil_desktop.cli.locate import play_and_locate
+
+        return play_and_locate()
     from PySide6.QtWidgets import QApplication
 
     if sys.platform == "linux" and not os.environ.get("DISPLAY"):
@@ -161,30 +163,3 @@ def _saving() -> str:
         resumed = Library(Path(folder)).load(saved.id).saved
     _require(resumed.match.to_record() == saved.match.to_record(), "the match changed")
     return "a save is written and read back"
-
-
-def _play_and_locate() -> int:
-    """Lets a test outside the game find the cards, so that it can move the real pointer."""
-    from PySide6.QtCore import QPointF, QTimer
-    from PySide6.QtWidgets import QApplication
-
-    from banakil_desktop.cli import main
-    from banakil_desktop.ui.table.scene import TableScene
-    from banakil_desktop.ui.table.view import TableView
-
-    app = QApplication(sys.argv[:1])
-    look_again = QTimer(interval=500)
-
-    def locate() -> None:
-        for view in app.allWidgets():
-            if isinstance(view, TableView) and view.isVisible() and view.settled:
-                scene = view.scene()
-                assert isinstance(scene, TableScene)
-                boxes = (scene.layout.stock, scene.layout.hand.box)
-                ends = [view.mapToGlobal(QPointF(*box.centre)).toPoint() for box in boxes]
-                print("drag", *(f"{end.x()} {end.y()}" for end in ends), flush=True)
-                look_again.stop()
-
-    look_again.timeout.connect(locate)
-    look_again.start()
-    return main([])
