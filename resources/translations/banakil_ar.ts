@@ -576,7 +576,7 @@
     </message>
     <message>
         <source>the Expert rates this higher, but there is no plain reason to point to</source>
-        <translation>هذا أرجح في تقدير الخبير، وليس له سبب ظاهر</translation>
+        <translation>هذا أرجح في تقدير الخبير، وإن لم يكن له سبب ظاهر</translation>
     </message>
     <message>
         <source>the Expert would let it go, though that leaves {count} more unmelded</source>
@@ -2171,6 +2171,10 @@
     <message>
         <source>The luck could not be worked out.</source>
         <translation>تعذّر حساب الحظ.</translation>
+    </message>
+    <message>
+        <source>Us</source>
+        <translation>فريقنا</translation>
     </message>
     <message>
         <source>Working out the luck…</source>
@@ -5196,21 +5200,21 @@
     </message>
     <message>
         <source>Win at a table to open the next.</source>
-        <translation>فُز بطاولة لتُفتح لك التالية.</translation>
+        <translation>إن فزتَ بطاولة فُتحت لك التالية.</translation>
     </message>
     <message>
         <source>Win at a table to open the next.</source>
         <comment>to a woman</comment>
-        <translation>فوزي بطاولة لتُفتح لك التالية.</translation>
+        <translation>إن فزتِ بطاولة فُتحت لك التالية.</translation>
     </message>
     <message>
         <source>Win at table {number} to open it.</source>
-        <translation>فُز بالطاولة {number} لتفتحها.</translation>
+        <translation>تُفتح لك إن فزتَ بالطاولة {number}.</translation>
     </message>
     <message>
         <source>Win at table {number} to open it.</source>
         <comment>to a woman</comment>
-        <translation>فوزي بالطاولة {number} لتفتحيها.</translation>
+        <translation>تُفتح لك إن فزتِ بالطاولة {number}.</translation>
     </message>
     <message>
         <source>Won</source>

@@ -54,6 +54,8 @@ TERMS = {
     r"\b[Rr]esign": "نسحب|نسحاب",
 }
 RIVAL_WORDS = "طبيعي|استرداد|يسترد|إزاح|يزاح|فرز|مضيئة|مثيلت|بديلة|لم تظهر|مساحتك|المنزل|نزولا"
+# Words for a man that no second string would give away, if their one feminine form were lost.
+TO_A_MAN = re.compile("تَ(ه|ها)?$|^(اقرأه|اطلبه|العبها|تُبقي|ترى|ابحث|انظر|أغلقها|أجّل|تحدَّ|تحتفظ)$")
 
 
 def bare(text):
@@ -86,6 +88,7 @@ def test_a_woman_is_never_addressed_as_a_man():
     feminine = {word for key in PLAIN for word in words_in(to_a_woman(key)) - words_in(PLAIN[key])}
     masculine = masculine_words(ARABIC) - feminine
     assert {"انقر", "اختر", "أخذتَ"} < masculine
+    masculine |= {word for key in PLAIN for word in words_in(PLAIN[key]) if TO_A_MAN.search(word)}
     said = (key for key in PLAIN if (*key, Doer.SHE) not in ARABIC)
     assert not {key: found for key in said if (found := words_in(to_a_woman(key)) & masculine)}
 
@@ -148,6 +151,11 @@ def test_a_sentence_ends_as_one():
 def test_one_word_for_each_thing(term):
     uses = [text for key, text in ARABIC.items() if re.search(term, re.sub("{.*?}", "", key[1]))]
     assert uses and not [text for text in uses if not re.search(TERMS[term], bare(text))]
+
+
+def test_no_command_passes_for_another_word():
+    """Without vowels these read as "most of", a man's name, and "I end"."""
+    assert not [text for text in ARABIC.values() if {*text.split()} & {"اغلب", "فوزي", "أنهي"}]
 
 
 def test_no_rival_word_is_used():

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QProgressBar, QVBoxLayout, QWidget
 
 from banakil_desktop.ai.analysis.reasons import Why
@@ -28,6 +29,8 @@ _STEPS = 1000
 
 class ReviewPage(StudyPage):
     """``scope`` is a finished round, or ``WHOLE_MATCH``. Reviews are remembered under ``home``."""
+
+    seat_chosen = Signal(object, int)  # the seats, and whose turns
 
     def __init__(
         self, preferences: Preferences, match: Match, scope: int, home: Path, luck: LuckMeter
@@ -121,6 +124,7 @@ class ReviewPage(StudyPage):
 
     def _choose(self) -> None:
         self.seat = self.seat_box.currentData()
+        self.seat_chosen.emit(self.match.seats, self.seat)
         self.review.choose(self.scope_box.currentData(), self.seat)
 
     def _show_progress(self, share: float) -> None:

@@ -23,6 +23,7 @@ class Studies(QObject):
 
     opened = Signal(QWidget)  # a page to show
     back_requested = Signal()
+    seat_reviewed = Signal(object, int)  # the seats, and whose turns
 
     def __init__(
         self,
@@ -80,7 +81,9 @@ class Studies(QObject):
                 self._preferences, finished_part(match), scope, self._home, self._session.luck
             )
             page.review.graded.connect(self._session.drill_book.collect)
+            page.seat_chosen.connect(self.seat_reviewed)
             self._open(page)
+            self.seat_reviewed.emit(match.seats, page.seat)
 
     def _open(self, page: "StudyPage") -> None:
         page.back_requested.connect(self.back_requested)

@@ -102,6 +102,7 @@ class MainWindow(QMainWindow):
         self.session.left.connect(self._show_welcome)
         self.session.renamed.connect(self._update_title)
         self.studies.opened.connect(self.show_page)
+        self.studies.seat_reviewed.connect(self._address.follow_review)
         self.studies.back_requested.connect(self._leave_study)
         self._files.replay_requested.connect(self.studies.replay)
         self._dialogs.replay_requested.connect(self.studies.replay)

@@ -18,8 +18,9 @@ from banakil_desktop.storage.settings import Settings
 from banakil_desktop.ui.coach.lesson_panel import LessonList
 from banakil_desktop.ui.screens.settings.preferences import PreferencesDialog
 from banakil_desktop.ui.words.characters import seat_name
-from banakil_desktop.ui.words.grammar import Doer, doer_at
+from banakil_desktop.ui.words.grammar import Doer, addressed_as, doer_at
 from banakil_desktop.ui.words.moves import last_move
+from support.matches import play, position
 from support.screens import dressed, words_on
 
 YOU = Seat("You", "human")
@@ -68,6 +69,24 @@ def test_with_several_people_it_follows_the_hand_and_ends_with_the_match(launch)
     assert table.prompt.startswith("Kim رمى ") and "اسحبي من" in table.prompt
     table.window.session.leave()
     table.wait(lambda: any("تحدَّ " in text for text in words_on(table.window.page)))
+
+
+def test_a_review_addresses_the_person_whose_turns_it_shows(launch):
+    record = position("5H 9S JK", "9D 4C QC", stock="KD 4S", phase="draw").to_record()
+    record["seats"] = [{"name": name, "player": "human"} for name in ("Layla", "Omar")]
+    match = play(Match.from_record(record), "draw", "discard JK", "draw", "discard 4S")
+    table = launch(match, language="ar")
+    table.key(Qt.Key.Key_F4)
+    page = table.window.page
+    table.wait(lambda: any("رميتِ" in text for text in words_on(page)))
+    page.seat_box.setFocus()
+    table.key(Qt.Key.Key_Down)
+    assert (page.seat, addressed_as()) == (1, "male")
+    page.seat_box.setFocus()
+    table.key(Qt.Key.Key_Up)
+    assert addressed_as() == "female"
+    table.window.session.leave()
+    assert addressed_as() == "male"
 
 
 def test_a_change_in_the_settings_shows_at_once_in_a_match(launch):

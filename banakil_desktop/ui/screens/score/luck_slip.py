@@ -68,5 +68,5 @@ class LuckSlip(QFrame):
 
 def _short_name(match: Match, side: int) -> str:
     if match.rules.partnership:
-        return translate("Table", "Us")
+        return translate("Luck", "Us")
     return isolate(short_seats(match, letters=5)[side].name)
