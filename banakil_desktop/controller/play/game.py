@@ -152,9 +152,8 @@ class Game(QObject):
     def _uncounted(self, state: TableState, open_seats: list[int]) -> Snapshot:
         """The count would tell of the other hands."""
         table = take_snapshot(state, self._last_person, open_seats)
-        return replace(
-            table, count=None, round_number=None, winner=None, totals=self.match.earlier_totals
-        )
+        table = replace(table, count=None, winner=None, totals=self.match.earlier_totals)
+        return replace(table, round_number=None) if self.one_turn else table
 
     def _follow_turn(self) -> None:
         # A hand is covered as its turn ends, which is when the computer gets passed on.

@@ -29,6 +29,7 @@ _WIDEST_WRAPPED_PILE = 52
 _LOOSE_MELD, _LOOSE_PILE, _TIGHT_GAP, _LEAD = 0.36, 0.42, 0.16, 0.1
 _PILE_GROWTH = 3  # cards: the pile's room grows by steps, so that the stock seldom shifts
 _STOCK_LAYERS = 5
+_NARROWEST_SHARED_PIXELS = 44  # in a small window, being read matters more than being alike
 
 
 class _Spacing(NamedTuple):
@@ -179,7 +180,7 @@ def _place_middle(snapshot: Snapshot, layout: TableLayout, large_index: bool) ->
 def _place_all_melds(snapshot: Snapshot, layout: TableLayout, large_index: bool) -> None:
     """Melds shrink together, up to a point. Past it, only the seat that lacks room goes on."""
     chairs, spacings = layout.chairs, list(_spacings(layout.regions, large_index))
-    least = round(_NARROWEST_SHARED * layout.unit)
+    least = max(round(_NARROWEST_SHARED * layout.unit), _NARROWEST_SHARED_PIXELS)
 
     def share_a_size(seats: Collection[int]) -> None:
         while spacings[1].size.width >= least and not all(

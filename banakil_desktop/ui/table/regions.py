@@ -12,7 +12,7 @@ _MARGIN, _GAP, _PANEL_WIDTH = 10, 8, 300
 _HAND_HEIGHT, _PORTRAIT, _SIDE_SEAT_HEIGHT = 164, 78, 326
 # In text units.
 _COLUMN, _CORNER, _LEDGER_HEIGHT = 128, 166, 42
-_PLATE_WIDTH, _PLATE_HEIGHT = 116, 36
+_PLATE_WIDTH, _PLATE_HEIGHT = 116, 38
 _SCORE_WIDTH, _SCORE_HEIGHT, _TOOLS_WIDTH, _TOOLS_HEIGHT = 204, 90, 180, 46
 # For larger text the panel grows to this share of the window, or to these pixels in a small one.
 _PANEL_SHARE, _WIDE_PANEL = 0.36, 330

@@ -68,6 +68,7 @@ def test_show_that_again_plays_their_moves_with_no_hidden_face_and_changes_nothi
     while again := table.page.showing_again:
         faces = [item.face for item in again.scene.cards.values() if item.face]
         assert not {"6S", "QH", "QD"} & set(map(str, faces))
+        assert again.scene.snapshot.round_number == 1
         seen.append([str(event.move) for event in again.scene.snapshot.history[1:]])
         again.step()
     assert seen == [list(THEIR_TURN[:made]) for made in range(4)]
