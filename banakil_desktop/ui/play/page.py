@@ -145,7 +145,7 @@ class PlayPage(TableFrame):
         self._end_showing_again()
         if self.count:
             self.count.scale_to(self.scene.layout.regions.text_unit)
-            self.count.stand_in(self.corner.geometry())
+            self.count.stand_in(widget_rect(self.scene.layout.regions.corner))
         self.curtain.centre_on(widget_rect(self.scene.layout.hand.box))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -44,7 +44,9 @@ class _Buttons(QWidget):
         if height:
             inner = round(height * self._unit) - 2 * _BORDER
             sheet += f"min-height: {inner}px; max-height: {inner}px;"
-        widget.setStyleSheet(f"{widget.metaObject().className()} {{ {sheet} }}")
+        sheet = f"{widget.metaObject().className()} {{ {sheet} }}"
+        if sheet != widget.styleSheet():
+            widget.setStyleSheet(sheet)
 
 
 class CornerButtons(_Buttons, Generic[Main]):

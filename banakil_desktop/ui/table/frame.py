@@ -97,9 +97,10 @@ class TableFrame(QWidget):
         self.score_card.setToolTip(translate("Table", "Score sheet"))
         score = spoken_score(self.scene.snapshot)
         self.score_card.setAccessibleName(f"{self.score_card.toolTip()}. {score}")
-        for buttons, box in ((self.corner, regions.corner), (self.tools, regions.tools)):
-            buttons.setGeometry(widget_rect(box))
-            buttons.scale_to(regions.text_unit)
+        self.corner.scale_to(regions.text_unit)
+        self.corner.stand_in(widget_rect(regions.corner))
+        self.tools.setGeometry(widget_rect(regions.tools))
+        self.tools.scale_to(regions.text_unit)
         if self._panel:
             room = widget_rect(regions.panel)
             if self._panel.sizePolicy().verticalPolicy() != QSizePolicy.Policy.Expanding:
