@@ -3369,22 +3369,22 @@
         <translation>أخذتِ {cards} من الأرض</translation>
     </message>
     <message>
-        <source>{name}: {deed}.</source>
-        <comment>she</comment>
+        <source>{name} {deed}.</source>
         <translation>{name} {deed}.</translation>
     </message>
     <message>
-        <source>{name}: {deed}.</source>
+        <source>{name} {deed}.</source>
         <comment>you, a man</comment>
         <translation>{deed}.</translation>
     </message>
     <message>
-        <source>{name}: {deed}.</source>
+        <source>{name} {deed}.</source>
         <comment>you, a woman</comment>
         <translation>{deed}.</translation>
     </message>
     <message>
-        <source>{name}: {deed}.</source>
+        <source>{name} {deed}.</source>
+        <comment>she</comment>
         <translation>{name} {deed}.</translation>
     </message>
 </context>

@@ -74,7 +74,7 @@ def moves_told(table: Snapshot, start: int, stop: int | None = None) -> str:
     for seat, turn in groupby(moves, lambda move: move[0].seat):
         doer = doer_at(table, seat)
         deeds = listed([logged_move(*move, doer) for move in turn])
-        told = translate("Moves", "{name}: {deed}.", doer)
+        told = translate("Moves", "{name} {deed}.", doer)
         sentences.append(told.format(name=short_name(table.seats[seat].seat), deed=deeds))
     return " ".join(sentences)
 

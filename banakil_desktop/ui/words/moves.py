@@ -70,7 +70,7 @@ def last_move(table: Snapshot) -> str:
     takes = [each for each in turn if isinstance(each.move, Take)]
     deeds = [*takes, event] if isinstance(event.move, Discard) else [event]
     words = listed([move_text(each, Mood.DONE, doer) for each in deeds])
-    told = translate("Moves", "{name}: {deed}.", doer).format(
+    told = translate("Moves", "{name} {deed}.", doer).format(
         name=short_name(mover.seat), deed=words
     )
     return f"{told} {last_call(table)}".rstrip()

@@ -27,7 +27,7 @@ def test_each_move_is_told_once_and_before_the_next_prompt(launch, reader, monke
     assert reader.heard() == "Your turn. D draws, T takes 8 of clubs."
     assert QApplication.focusWidget() is table.page.view
     assert answer(table, reader, "d") == (
-        "Layla: drew from the stock. New card: Jack of hearts. Meld, or discard."
+        "Layla drew from the stock. New card: Jack of hearts. Meld, or discard."
     )
     table.key(Key.Key_Right)
     assert answer(table, reader, Key.Key_Space) == "X discards."
@@ -39,8 +39,8 @@ def test_each_move_is_told_once_and_before_the_next_prompt(launch, reader, monke
         "discarded 9 of diamonds",
     ]
     assert reader.heard() == (
-        "Layla: discarded Jack of hearts. Two cards! "
-        + " ".join(f"Sami: {deed}." for deed in theirs)
+        "Layla discarded Jack of hearts. Two cards! "
+        + " ".join(f"Sami {deed}." for deed in theirs)
         + " Two cards! Your turn. D draws, T takes 9 of diamonds."
     )
     table.key("d")
@@ -104,7 +104,7 @@ def test_the_count_follows_the_last_move_once(launch, reader):
     table.key("x")
     table.wait(table.page.count.main_button.hasFocus)
     count = plain(table.page.count.spoken())
-    assert reader.heard() == f"Layla: discarded King of spades. {count}"
+    assert reader.heard() == f"Layla discarded King of spades. {count}"
     assert not table.page.count.main_button.accessibleDescription()
     assert answer(table, reader, "c") == count
 
@@ -121,7 +121,7 @@ def test_a_lesson_is_read_out_with_its_keys(launch, reader):
     assert answer(table, reader, "d").endswith("arrows and Space to select, then X.")
     table.select("KH")
     assert answer(table, reader, "x").startswith(
-        "You: discarded King of hearts. Well done! Goal met. That is a whole turn."
+        "You discarded King of hearts. Well done! Goal met. That is a whole turn."
     )
 
 

@@ -172,7 +172,7 @@ def test_a_paused_computer_says_so(launch):
 def test_the_prompt_retells_what_the_last_player_took(launch):
     match = position("KS 4D", "9D KC", phase="draw")
     table = launch(play(match, "draw", "discard KS", "take 2", "discard 9D"))
-    assert table.prompt.startswith("Sami: took 8♣ K♠ from the pile and discarded 9♦.")
+    assert table.prompt.startswith("Sami took 8♣ K♠ from the pile and discarded 9♦.")
 
 
 def test_a_hand_is_covered_as_its_turn_ends(launch):
