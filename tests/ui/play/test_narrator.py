@@ -44,7 +44,7 @@ def test_each_move_is_told_once_and_before_the_next_prompt(launch, reader, monke
         + " Two cards! Your turn. D draws, T takes 9 of diamonds."
     )
     table.key("d")
-    assert answer(table, reader, "j") == "Sami: {}, {} and {}.".format(*theirs)
+    assert answer(table, reader, "j") == "Sami {}, {} and {}.".format(*theirs)
 
 
 def test_keys_say_the_table(launch, reader):
