@@ -476,12 +476,12 @@
     </message>
     <message>
         <source>it wins back the Joker from {cards}</source>
-        <translation>فبها تسترجع الجوكر من {cards}</translation>
+        <translation>فتسترجع بها الجوكر من {cards}</translation>
     </message>
     <message>
         <source>it wins back the Joker from {cards}</source>
         <comment>to a woman</comment>
-        <translation>فبها تسترجعين الجوكر من {cards}</translation>
+        <translation>فتسترجعين بها الجوكر من {cards}</translation>
     </message>
     <message>
         <source>its value of {points} then counts for you, not against you</source>
@@ -3478,7 +3478,7 @@
     </message>
     <message>
         <source>Added to ours</source>
-        <translation>تُضاف لفريقك</translation>
+        <translation>لفريقك</translation>
     </message>
     <message>
         <source>Added to the count of the player who goes out.</source>
@@ -3603,7 +3603,7 @@
     </message>
     <message>
         <source>Off theirs</source>
-        <translation>تُطرح من الخصم</translation>
+        <translation>على الخصم</translation>
     </message>
     <message>
         <source>One</source>
