@@ -54,7 +54,7 @@ def test_a_woman_is_addressed_as_one_and_each_move_agrees_with_its_doer(launch):
     table.await_turn()
     assert table.prompt.startswith("داليا ") and "رمت " in table.prompt
     table.key(Qt.Key.Key_F8)
-    table.wait(lambda: table.prompt.startswith("Dalia: "))
+    table.wait(lambda: table.prompt.startswith("Dalia "))
     assert seat_name(table.match.seats[0]) == "You"
 
 
