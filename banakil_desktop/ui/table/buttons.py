@@ -5,6 +5,7 @@ from typing import Generic, TypeVar
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtWidgets import (
     QAbstractButton,
+    QBoxLayout,
     QGridLayout,
     QHBoxLayout,
     QLabel,
@@ -18,6 +19,7 @@ from banakil_desktop.ui.table.text_sizes import Text
 from banakil_desktop.ui.widgets.controls import Label
 
 _MAIN_HEIGHT, _QUIET_HEIGHT, _TOOL_HEIGHT, _TOOL_WIDTH, _ICON = 52, 32, 46, 56, 16  # text units
+_STACKED_TOOL_HEIGHT = 28
 _SLIP_LINE = 20  # text units, with the borders that a button would have
 _GIVE = 8  # text units
 _BORDER = 2  # pixels, in the style sheet
@@ -119,11 +121,12 @@ class CornerButtons(_Buttons, Generic[Main]):
 
 
 class ToolButtons(_Buttons):
-    """Up to three, each an icon above its word. They keep to the table's corner in any language."""
+    """Up to three, in a row or a column. They keep to the table's corner in any language."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
+        self._is_stacked = False
         self._row = QHBoxLayout(self)
         self._row.setContentsMargins(0, 0, 0, 0)
         self._row.setSpacing(2)
@@ -131,12 +134,24 @@ class ToolButtons(_Buttons):
 
     def add(self, button: QToolButton) -> None:
         button.setProperty("role", "table-quiet")
-        button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
+        button.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self._row.addWidget(button)
 
+    def set_stacked(self, stacked: bool) -> None:
+        if stacked != self._is_stacked:
+            self._is_stacked = stacked
+            self._resize_buttons()
+
     def _resize_buttons(self) -> None:
-        side = round(_ICON * 1.2 * self._unit)
+        way, style = QBoxLayout.Direction.LeftToRight, Qt.ToolButtonStyle.ToolButtonTextUnderIcon
+        side, height = round(_ICON * 1.2 * self._unit), _TOOL_HEIGHT
+        if self._is_stacked:
+            way = QBoxLayout.Direction.TopToBottom
+            style = Qt.ToolButtonStyle.ToolButtonTextBesideIcon
+            side, height = round(_ICON * self._unit), _STACKED_TOOL_HEIGHT
+        self._row.setDirection(way)
         for button in self.findChildren(QToolButton):
+            button.setToolButtonStyle(style)
             button.setMinimumWidth(round(_TOOL_WIDTH * self._unit))
             button.setIconSize(QSize(side, side))
-            self._size(button, Text.LABEL, _TOOL_HEIGHT)
+            self._size(button, Text.LABEL, height)

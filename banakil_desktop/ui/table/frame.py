@@ -101,6 +101,7 @@ class TableFrame(QWidget):
         self.corner.stand_in(widget_rect(regions.corner))
         self.tools.setGeometry(widget_rect(regions.tools))
         self.tools.scale_to(regions.text_unit)
+        self.tools.set_stacked(regions.tools.h > regions.tools.w)
         if self._panel:
             room = widget_rect(regions.panel)
             if self._panel.sizePolicy().verticalPolicy() != QSizePolicy.Policy.Expanding:

@@ -14,6 +14,7 @@ _HAND_HEIGHT, _PORTRAIT, _SIDE_SEAT_HEIGHT = 164, 78, 326
 _COLUMN, _CORNER, _LEDGER_HEIGHT = 128, 166, 42
 _PLATE_WIDTH, _PLATE_HEIGHT = 116, 38
 _SCORE_WIDTH, _SCORE_HEIGHT, _TOOLS_WIDTH, _TOOLS_HEIGHT = 204, 90, 180, 46
+_STACKED_TOOLS_WIDTH, _LEAST_NOTES = 86, 120
 # For larger text the panel grows to this share of the window, or to these pixels in a small one.
 _PANEL_SHARE, _WIDE_PANEL = 0.36, 330
 _SIDE_SHARE = 0.208  # of the width between the side seats, for the melds of each
@@ -97,10 +98,8 @@ def share_out(
     hand = Box.between(inside.x + _CORNER * text + gap, floor, corner.x - gap, height)
     score_width = min(_SCORE_WIDTH * text, stage.w / 2 - 2 * _PORTRAIT * unit)
     score = Box(stage.x, stage.y, score_width, _SCORE_HEIGHT * text)
-    tools = Box(
-        stage.right - _TOOLS_WIDTH * text, stage.y, _TOOLS_WIDTH * text, _TOOLS_HEIGHT * text
-    )
     edges, reach = _EDGES[players], _COLUMN * text + gap
+    tools = _tools(stage, unit, text, Edge.TOP in edges)
     between = Box.between(stage.x + reach, stage.y, stage.right - reach, floor)
     prompt_height = PROMPT_HEIGHT * prompt_unit(unit, text_scale)
     prompt = between._replace(y=floor - prompt_height, h=prompt_height)
@@ -129,6 +128,15 @@ def share_out(
     return Regions(
         unit, text, hand_unit, table, middle, prompt, ledgers, score, tools, corner, panel, seated
     )
+
+
+def _tools(stage: Box, unit: float, text: float, beside_a_seat: bool) -> Box:
+    """A row, or a column where a row would leave the player opposite no room for notes."""
+    spare = (stage.w - _PORTRAIT * unit) / 2 - (_PLATE_WIDTH + _TOOLS_WIDTH) * text
+    width, height = _TOOLS_WIDTH, _TOOLS_HEIGHT
+    if beside_a_seat and spare < _LEAST_NOTES * text:
+        width, height = _STACKED_TOOLS_WIDTH, _SCORE_HEIGHT
+    return Box(stage.right - width * text, stage.y, width * text, height * text)
 
 
 def _rows(box: Box, shares: tuple[float, ...]) -> list[Box]:

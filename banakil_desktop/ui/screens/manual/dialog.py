@@ -16,7 +16,10 @@ from banakil_desktop.ui.widgets.controls import Button, Label, Paragraph, fit_di
 from banakil_desktop.ui.widgets.fitting import page_of
 from banakil_desktop.ui.widgets.reading_area import ReadingArea
 from banakil_desktop.ui.widgets.style import text_resized
+from banakil_desktop.ui.widgets.text_size import sized
 from banakil_desktop.ui.words.text import local_digits, rules_name, translate
+
+_LEAST_FOR_WIDE_TABLES = 560  # the screen's width, for 12 px type
 
 
 def chapters() -> dict[str, Callable[[Rules], list[Block]]]:
@@ -105,6 +108,7 @@ class RulesDialog(QDialog):
             case Figure():
                 return figure_widget(block, self._theme, self._deck)
             case Table():
-                return table_widget(block)
+                room = self.screen().availableSize().width()
+                return table_widget(block, is_stacked=room < sized(_LEAST_FOR_WIDE_TABLES))
             case str():
                 return Paragraph(local_digits(block), "reading")

@@ -11,12 +11,11 @@ from banakil_desktop.ui.art.themes import Theme
 from banakil_desktop.ui.screens.manual.blocks import Figure, Group, Table
 from banakil_desktop.ui.widgets.controls import Label, divider, panel
 from banakil_desktop.ui.widgets.fitting import Row
-from banakil_desktop.ui.widgets.text_size import pictured, sized, text_size
+from banakil_desktop.ui.widgets.text_size import pictured, sized
 from banakil_desktop.ui.words.text import card_name, listed
 
 _CARD_WIDTH, _RISE, _EDGE = 64, 8, 2
 _LONGEST_LOOSE_FAN = 5
-_LARGEST_UNSTACKED = 1.5  # times the usual text
 
 
 class CardRow(QWidget):
@@ -83,13 +82,13 @@ def _arrow(felt: QWidget, theme: Theme) -> QLabel:
     return arrow
 
 
-def table_widget(table: Table) -> QFrame:
-    """In large text, a row's first cell goes above the others, to leave them the width."""
+def table_widget(table: Table, *, is_stacked: bool) -> QFrame:
+    """Stacked, a row's first cell goes above the others, to leave them the width."""
     frame = panel()
     grid = QGridLayout(frame)
     grid.setContentsMargins(10, 10, 10, 10)
     grid.setVerticalSpacing(5)
-    width, is_stacked = len(table.head), text_size().chosen > _LARGEST_UNSTACKED
+    width = len(table.head)
     for column in range(is_stacked, width):
         grid.setColumnStretch(column - is_stacked, 2 if column == table.wide else 1)
     columns = width - is_stacked
