@@ -50,8 +50,8 @@ class StopButton(QPushButton):
         self._on_focus()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
-        if self.is_misnamed:
-            QTimer.singleShot(0, self, self.rename)
+        if self.is_misnamed:  # once the reader has left it, or the new name would be read
+            QTimer.singleShot(_RENAME_AFTER_MS, self, self.rename)
         self._on_focus()
 
 

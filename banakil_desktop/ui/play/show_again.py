@@ -91,6 +91,7 @@ class ShowAgain(QWidget):
         edge = faded(decor.theme.accent, 0.9)
         border = decor.frame(whole, None, edge, thickness=8, radius=0, z=OVER_CARDS)
         title = decor.tag(self.accessibleName(), *regions.tools.centre, size=Text.PROMPT)
+        title.moveBy(min(0, regions.tools.right - title.sceneBoundingRect().right()), 0)
         way_out = decor.caption(
             self.accessibleDescription(), regions.corner, faded(decor.theme.ink, 1)
         )

@@ -26,7 +26,7 @@ def kept_clear(snapshot: Snapshot, layout: TableLayout) -> list[Box]:
     boxes += [box for seat, box in layout.held.items() if snapshot.seats[seat].is_open]
     boxes += [chair.portrait.grown(-chair.portrait.w * _RIM) for chair in layout.chairs.values()]
     if snapshot.ending:
-        boxes += [regions.ledgers, *map(layout.notes, layout.chairs)]  # the count
+        boxes += [*regions.ledgers, *map(layout.notes, layout.chairs)]  # the count
     boxes += [regions.score, regions.tools, regions.corner, regions.prompt]
     return [*boxes, layout.new_meld] if layout.new_meld else boxes
 

@@ -74,12 +74,7 @@ class CountSlips:
             yield from self._slip(seat)
         names = side_names(snapshot)
         if snapshot.rules.partnership:
-            row, prompt = regions.ledgers, regions.prompt
-            rooms = (
-                row._replace(w=prompt.x - row.x),
-                row._replace(x=prompt.right, w=prompt.x - row.x),
-            )
-            for (side, name), room in zip(names.items(), rooms, strict=True):
+            for (side, name), room in zip(names.items(), regions.ledgers, strict=True):
                 yield from self._ledger(side, name, room)
         for side, row in score_rows(snapshot, regions.score, regions.text_unit).items():
             gain = points(self._count.points[side], signed=True)

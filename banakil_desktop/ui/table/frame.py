@@ -44,6 +44,7 @@ class TableFrame(QWidget):
         self.corner = CornerButtons(QToolButton(), self)
         self.tools = ToolButtons(self)
         self._panel: QWidget | None = None
+        self._corner_placed: tuple[Box, float] | None = None
         self._drawn_in = wording()
         self.scene.laid_out.connect(self.place_widgets)
         self.scene.laid_out.connect(self._draw_first_count)
@@ -97,8 +98,10 @@ class TableFrame(QWidget):
         self.score_card.setToolTip(translate("Table", "Score sheet"))
         score = spoken_score(self.scene.snapshot)
         self.score_card.setAccessibleName(f"{self.score_card.toolTip()}. {score}")
-        self.corner.scale_to(regions.text_unit)
-        self.corner.stand_in(widget_rect(regions.corner))
+        if self._corner_placed != (regions.corner, regions.text_unit):  # restyling is slow
+            self._corner_placed = regions.corner, regions.text_unit
+            self.corner.scale_to(regions.text_unit)
+            self.corner.stand_in(widget_rect(regions.corner))
         self.tools.setGeometry(widget_rect(regions.tools))
         self.tools.scale_to(regions.text_unit)
         self.tools.set_stacked(regions.tools.h > regions.tools.w)

@@ -19,7 +19,14 @@ from banakil_desktop.ui.table.geometry import (
 )
 from banakil_desktop.ui.table.hand_layout import HandLayout, lay_out_hand
 from banakil_desktop.ui.table.held_cards import held_places
-from banakil_desktop.ui.table.regions import Chair, Edge, PanelRoom, Regions, share_out
+from banakil_desktop.ui.table.regions import (
+    Chair,
+    Edge,
+    PanelRoom,
+    Regions,
+    for_the_count,
+    share_out,
+)
 
 # In layout units.
 _PADDING, _MELD_GAP, _STOCK_GAP, _NARROW_SLOT = 5, 12, 24, 38
@@ -102,9 +109,8 @@ def lay_out(
 ) -> TableLayout:
     players, bottom = snapshot.rules.players, snapshot.bottom
     regions = share_out(width, height, players, room, text_scale)
-    if snapshot.rules.partnership and snapshot.count and any(snapshot.count.sides):
-        prompt = regions.prompt  # makes way for the two sides' sums
-        regions = regions._replace(prompt=Box.about(*prompt.centre, prompt.w * 0.25, prompt.h))
+    if snapshot.count:
+        regions = for_the_count(regions, snapshot.rules.partnership and any(snapshot.count.sides))
     chairs = {(bottom + step) % players: chair for step, chair in enumerate(regions.chairs)}
     hand = lay_out_hand(
         snapshot.seats[bottom].groups,

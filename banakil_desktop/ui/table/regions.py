@@ -12,11 +12,13 @@ _MARGIN, _GAP, _PANEL_WIDTH = 10, 8, 300
 _HAND_HEIGHT, _PORTRAIT, _SIDE_SEAT_HEIGHT = 164, 78, 326
 # In text units.
 _COLUMN, _CORNER, _LEDGER_HEIGHT = 128, 166, 42
-_PLATE_WIDTH, _PLATE_HEIGHT = 116, 38
+_PLATE_WIDTH, _PLATE_HEIGHT, _DEALER_TAG = 116, 38, 12
 _SCORE_WIDTH, _SCORE_HEIGHT, _TOOLS_WIDTH, _TOOLS_HEIGHT = 204, 90, 180, 46
 _STACKED_TOOLS_WIDTH, _LEAST_NOTES = 86, 120
+_LEAST_LEDGERS, _LEAST_AROUND_PROMPT = 310, 440  # for both sides' sums
 # For larger text the panel grows to this share of the window, or to these pixels in a small one.
 _PANEL_SHARE, _WIDE_PANEL = 0.36, 330
+_PROMPT_SHARE = 0.25  # of its row, between the two sides' sums
 _SIDE_SHARE = 0.208  # of the width between the side seats, for the melds of each
 
 
@@ -66,7 +68,7 @@ class Regions(NamedTuple):
     table: Box  # along its rail
     middle: Box  # for the stock and the pile
     prompt: Box
-    ledgers: Box  # either side of the prompt, at a round's end
+    ledgers: tuple[Box, Box]  # for each side's sum, at a round's end
     score: Box
     tools: Box  # for buttons, in the top corner
     corner: Box  # for buttons, beside the hand
@@ -125,9 +127,33 @@ def share_out(
         stage.x + rail, (stage.y + top) / 2 - gap, stage.right - rail, floor + hand.h * 0.42
     )
     seated = tuple(chairs[edge] for edge in edges)
+    sums = _both_ends(ledgers, (1 - _PROMPT_SHARE) / 2)
     return Regions(
-        unit, text, hand_unit, table, middle, prompt, ledgers, score, tools, corner, panel, seated
+        unit, text, hand_unit, table, middle, prompt, sums, score, tools, corner, panel, seated
     )
+
+
+def for_the_count(regions: Regions, with_ledgers: bool) -> Regions:
+    """The count comes first: on a narrow table it covers a name, and lifts the prompt."""
+    chairs, prompt, ledgers = list(regions.chairs), regions.prompt, regions.ledgers
+    for place, chair in enumerate(chairs):
+        if chair.edge is Edge.TOP and chair.notes.w < _LEAST_NOTES * regions.text_unit:
+            notes = chair.plate._replace(w=chair.notes.right - chair.plate.x)
+            chairs[place] = chair._replace(notes=notes)
+    if with_ledgers and prompt.w < _LEAST_AROUND_PROMPT * regions.text_unit:
+        row = around(list(ledgers))
+        width = max(row.w, _LEAST_LEDGERS * regions.text_unit)
+        ledgers = _both_ends(Box.about(*row.centre, width, row.h), 0.5)
+        prompt, melds = prompt._replace(y=row.y - prompt.h), chairs[0].melds
+        chairs[0] = chairs[0]._replace(melds=melds._replace(h=prompt.y - melds.y))
+    elif with_ledgers:
+        prompt = Box.about(*prompt.centre, prompt.w * _PROMPT_SHARE, prompt.h)
+    return regions._replace(chairs=tuple(chairs), prompt=prompt, ledgers=ledgers)
+
+
+def _both_ends(row: Box, share: float) -> tuple[Box, Box]:
+    left = row._replace(w=row.w * share)
+    return left, left._replace(x=row.right - left.w)
 
 
 def _tools(stage: Box, unit: float, text: float, beside_a_seat: bool) -> Box:
@@ -168,7 +194,7 @@ class _Seating(NamedTuple):
         plate = Box(
             portrait.right - side * 0.1, 0, _PLATE_WIDTH * self.text, _PLATE_HEIGHT * self.text
         )
-        plate = plate._replace(y=portrait.centre[1] - plate.h / 2)
+        plate = plate._replace(y=max(portrait.centre[1] - plate.h / 2, _DEALER_TAG * self.text))
         cards = Box.between(self.score.right + gap, top, portrait.x - gap, melds.y)
         notes = Box.between(plate.right + gap, top, self.tools.x - gap / 2, melds.y)
         return Chair(Edge.TOP, portrait, plate, cards, notes, melds)

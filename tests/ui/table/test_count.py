@@ -110,7 +110,7 @@ def test_the_partners_score_crosses_before_the_totals_move_and_a_click_skips(lau
         show.setCurrentTime(show.duration() * hundredth // 100)
         path += [flying.sceneBoundingRect().center().toTuple()] * (flying.opacity() > 0)
     assert layout.notes(2).grown(30).holds(*path[0])
-    assert layout.regions.ledgers.holds(*path[-1]) and path[-1][0] > layout.regions.prompt.right
+    assert layout.regions.ledgers[1].holds(*path[-1])
     assert show.playing and not shown
     table.click(FELT)
     assert not show.playing and shown == [[27, 2]]

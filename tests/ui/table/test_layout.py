@@ -8,7 +8,7 @@ from banakil_desktop.ui.art.cards import Deck, index_metrics
 from banakil_desktop.ui.table.geometry import Box, around
 from banakil_desktop.ui.table.held_cards import held_places
 from banakil_desktop.ui.table.layout import lay_out
-from banakil_desktop.ui.table.regions import PanelRoom, share_out
+from banakil_desktop.ui.table.regions import PanelRoom, for_the_count, share_out
 from support.matches import SAMPLES, sample, traditional
 
 MENU_BAR = 28
@@ -132,3 +132,16 @@ def test_the_hand_is_arched_and_a_click_follows_the_tilt():
     assert first.box.y > middle.box.y + 10 and first.tilt < -2 and last.tilt > 2
     assert last.holds(last.box.right + 2, last.box.y + 10)
     assert not last.holds(last.box.right - 2, last.box.bottom - 10)
+
+
+@pytest.mark.parametrize("text_scale", [1, 2])
+@pytest.mark.parametrize("room", [PanelRoom.NONE, PanelRoom.ABOVE_HAND])
+@pytest.mark.parametrize("size", [(800, 490), (911, 400), (1366, 690), (1920, 960)])
+def test_the_player_opposite_and_the_count_have_room_in_any_window(size, room, text_scale):
+    regions = share_out(*size, 4, room, text_scale)
+    assert regions.chairs[2].plate.right <= regions.tools.x
+    counted = for_the_count(regions, with_ledgers=True)
+    slips = [counted.chairs[2].notes, *counted.ledgers, counted.prompt]
+    assert min(slip.w for slip in slips) >= 110 * regions.text_unit
+    parts = [*slips, counted.tools, counted.score, counted.chairs[0].melds]
+    assert all(one.overlap(other) < 0.01 for one, other in combinations(parts, 2))

@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
 from banakil_desktop.ui.screens.statistics.chart import MARGIN, Chart, Scale, ticks_over
+from banakil_desktop.ui.widgets.text_size import sized
 from banakil_desktop.ui.words.text import points
 
 _ON_LIGHT = ("#136347", "#b4500a", "#2457a6", "#8a2f74")
@@ -99,7 +100,7 @@ class LineChart(Chart):
             level = scale.level(self._goal)
             painter.setPen(QPen(self.palette().text().color(), 1, Qt.PenStyle.DashLine))
             painter.drawLine(level)
-            box = QRectF(level.x1(), level.y1() + 2, 60, self.fontMetrics().height())
+            box = QRectF(level.x1(), level.y1() + 2, sized(60), self.fontMetrics().height())
             painter.drawText(box, _CENTRE, points(self._goal))
 
     def _draw_series(

@@ -115,7 +115,8 @@ class RatingChart(Chart):
         metrics = self.fontMetrics()
         left = max(metrics.horizontalAdvance(points(tick)) for tick in ticks) + MARGIN
         right = max(map(metrics.horizontalAdvance, self._levels.values())) + 2 * MARGIN
-        area = QRectF(self.rect()).adjusted(left, MARGIN, -right, -metrics.height() - MARGIN)
+        top = max(MARGIN, metrics.height() / 2)
+        area = QRectF(self.rect()).adjusted(left, top, -right, -metrics.height() - MARGIN)
         scale = Scale(area, ticks[0], ticks[-1], max(len(self.history) - 1, 1))
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -142,5 +142,5 @@ class ChanceChart(Chart):
         return [self._place(n, math.exp(-(((n - mean) / deviation) ** 2) / 2)) for n in counts]
 
     def _write(self, painter: QPainter, top: QPointF, text: str) -> None:
-        box = QRectF(top.x() - 100, top.y(), 200, self.fontMetrics().height())
+        box = QRectF(top.x() - self.width(), top.y(), 2 * self.width(), self.fontMetrics().height())
         painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
