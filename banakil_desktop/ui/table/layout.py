@@ -31,7 +31,7 @@ from banakil_desktop.ui.table.regions import (
 # In layout units.
 _PADDING, _MELD_GAP, _STOCK_GAP, _NARROW_SLOT = 5, 12, 24, 38
 _WIDEST_MELD_CARD, _WIDEST_PILE_CARD, _NARROWEST_SHARED, _BETWEEN_SEATS = 62, 72, 50, 20
-_WIDEST_WRAPPED_PILE = 52
+_WIDEST_WRAPPED_PILE, _OFF_THE_RAIL = 52, 16
 # In card widths.
 _LOOSE_MELD, _LOOSE_PILE, _TIGHT_GAP, _LEAD = 0.36, 0.42, 0.16, 0.1
 _PILE_GROWTH = 3  # cards: the pile's room grows by steps, so that the stock seldom shifts
@@ -242,7 +242,7 @@ def _place_melds(
     x, y = area.centre
     if chair.at_side:  # near their player, and level while they can be
         y = min(max(layout.regions.middle.centre[1], area.y + span.h / 2), area.bottom - span.h / 2)
-        slack = max(area.w - span.w - _PADDING * unit, 0) / 2
+        slack = max((area.w - span.w) / 2 - _OFF_THE_RAIL * unit, 0)
         x += slack if chair.edge is Edge.RIGHT else -slack
     else:
         x = layout.regions.middle.centre[0]
