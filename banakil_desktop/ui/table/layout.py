@@ -1,6 +1,6 @@
 """Gives every card its place within the regions. Pure geometry, the same in either language."""
 
-from collections.abc import Collection, Iterable, Iterator, Sized
+from collections.abc import Collection, Iterable, Sized
 from dataclasses import dataclass, field
 from math import ceil
 from typing import NamedTuple
@@ -185,16 +185,17 @@ def _place_middle(snapshot: Snapshot, layout: TableLayout, large_index: bool) ->
 
 def _place_all_melds(snapshot: Snapshot, layout: TableLayout, large_index: bool) -> None:
     """Melds shrink together, up to a point. Past it, only the seat that lacks room goes on."""
-    chairs, spacings = layout.chairs, list(_spacings(layout.regions, large_index))
-    least = max(round(_NARROWEST_SHARED * layout.unit), _NARROWEST_SHARED_PIXELS)
+    chairs, unit = layout.chairs, layout.unit
+    sizes = list(card_sizes(_widest(_WIDEST_MELD_CARD, layout.regions), large_index))
+    least = max(round(_NARROWEST_SHARED * unit), _NARROWEST_SHARED_PIXELS)
 
     def share_a_size(seats: Collection[int]) -> None:
-        while spacings[1].size.width >= least and not all(
-            _packed(snapshot, seat, chairs[seat], spacings[0]).fits for seat in seats
+        while sizes[1].width >= least and not all(
+            _packed(snapshot, seat, chairs[seat], _tight(sizes[0], unit)).fits for seat in seats
         ):
-            del spacings[0]
+            del sizes[0]
         for seat in seats:
-            _place_melds(snapshot, seat, layout, spacings)
+            _place_melds(snapshot, seat, layout, sizes)
 
     if at_sides := [seat for seat in chairs if chairs[seat].at_side]:
         share_a_size(at_sides)
@@ -225,7 +226,7 @@ def _packed(snapshot: Snapshot, seat: int, chair: Chair, spacing: _Spacing) -> _
 
 
 def _place_melds(
-    snapshot: Snapshot, seat: int, layout: TableLayout, spacings: Iterable[_Spacing]
+    snapshot: Snapshot, seat: int, layout: TableLayout, sizes: Iterable[CardSize]
 ) -> None:
     chair, unit, has_slot = layout.chairs[seat], layout.unit, _has_slot(snapshot, seat)
     melds = {n: meld.cards for n, meld in enumerate(snapshot.melds) if meld.owner == seat}
@@ -234,7 +235,8 @@ def _place_melds(
     area, held = chair.melds, layout.held.get(seat)
     if held and held.overlap(area):  # a huge hand, turned over
         area = Box.between(area.x, held.bottom + 2 * unit, area.right, area.bottom)
-    for spacing in spacings:
+    ways = (_tight,) if chair.at_side else (_loose, _tight)
+    for spacing in (way(size, unit) for size in sizes for way in ways):
         boxes, fits = _packed(snapshot, seat, chair._replace(melds=area), spacing)
         if fits:
             break
@@ -258,11 +260,11 @@ def _place_melds(
         layout.new_meld = boxes[-1]._replace(x=boxes[-1].right - slot, w=slot)
 
 
-def _spacings(regions: Regions, large_index: bool) -> Iterator[_Spacing]:
-    """From the most comfortable down."""
-    widest = CardSize.of(_widest(_WIDEST_MELD_CARD, regions), large_index)
-    loose = max(widest.strip + 1, widest.width * _LOOSE_MELD)
-    yield _Spacing(widest, loose, _MELD_GAP * regions.unit, widest.width)
-    for size in card_sizes(widest.width, large_index):
-        slot = min(size.width, _NARROW_SLOT * regions.unit)
-        yield _Spacing(size, size.strip, size.width * _TIGHT_GAP, slot)
+def _loose(size: CardSize, unit: float) -> _Spacing:
+    step = max(size.strip + 1, size.width * _LOOSE_MELD)
+    return _Spacing(size, step, _MELD_GAP * unit, size.width)
+
+
+def _tight(size: CardSize, unit: float) -> _Spacing:
+    slot = min(size.width, _NARROW_SLOT * unit)
+    return _Spacing(size, size.strip, size.width * _TIGHT_GAP, slot)

@@ -13,7 +13,7 @@ from banakil_desktop.ui.table.text_sizes import Text
 from banakil_desktop.ui.words.text import number, points, short_name, translate
 
 # In text units.
-_PADDING, _HEADING, _TOTAL_WIDTH, _ROUND_WIDTH = 9, 21, 64, 50
+_PADDING, _HEADING, _TOTAL_WIDTH, _ROUND_WIDTH = 9, 21, 62, 55
 
 
 def side_names(snapshot: Snapshot) -> dict[int, str]:
