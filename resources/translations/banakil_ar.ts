@@ -61,6 +61,10 @@
         <translation>مجموعة: {cards}</translation>
     </message>
     <message>
+        <source>At the table: {players}.</source>
+        <translation>على الطاولة: {players}.</translation>
+    </message>
+    <message>
         <source>Card table</source>
         <translation>طاولة اللعب</translation>
     </message>
@@ -112,21 +116,6 @@
         <source>M wins a Joker, K leaves it in.</source>
         <comment>to a woman</comment>
         <translation>اضغطي M لاسترجاع الجوكر، أو K لإبقائه.</translation>
-    </message>
-    <message>
-        <source>Meld of {name}: {cards}</source>
-        <comment>she</comment>
-        <translation>مجموعة {name}: {cards}</translation>
-    </message>
-    <message>
-        <source>Meld of {name}: {cards}</source>
-        <comment>you, a man</comment>
-        <translation>مجموعتك: {cards}</translation>
-    </message>
-    <message>
-        <source>Meld of {name}: {cards}</source>
-        <comment>you, a woman</comment>
-        <translation>مجموعتك: {cards}</translation>
     </message>
     <message>
         <source>Meld of {name}: {cards}</source>
@@ -226,6 +215,10 @@
         <source>Your hand is ready: F goes out.</source>
         <comment>to a woman</comment>
         <translation>ورقك جاهز: اضغطي F لإنهاء الجولة.</translation>
+    </message>
+    <message>
+        <source>Your meld: {cards}</source>
+        <translation>مجموعتك: {cards}</translation>
     </message>
     <message>
         <source>Your turn. D draws, T takes {card}.</source>

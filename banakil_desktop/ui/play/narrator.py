@@ -46,9 +46,11 @@ class Narrator(QObject):
     def _table(self) -> Snapshot:
         return self._player.viewer.snapshot
 
-    def tell_opening(self) -> None:
-        """A match has come to the table."""
+    def tell_opening(self, *, is_exercise: bool) -> None:
+        """A match has come to the table. An exercise's panel introduces it instead."""
         self._prompt, self._players_asked = "", 0
+        if not is_exercise:
+            self._frame.announce(f"{round_heading(self._table)}. {telling.company(self._table)}")
         if not self._table.ending:
             self._frame.announce(telling.since_my_turn(self._table))
 

@@ -103,7 +103,7 @@ class PlayPage(TableFrame):
         self._log_action.setEnabled(with_log)
         self._follow_log_setting()
         if QAccessible.isActive():
-            self.narrator.tell_opening()
+            self.narrator.tell_opening(is_exercise=not with_log)
         self.refresh(Arrival.DEAL if dealt else Arrival.JUMP)
         if dealt:
             self._sounds.play("deal")

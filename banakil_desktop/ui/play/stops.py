@@ -1,18 +1,22 @@
 """Everything on the table that the keyboard can reach, with its name for a screen reader."""
 
+from itertools import groupby
 from typing import NamedTuple
 
+from banakil_desktop.characters import is_called_you
 from banakil_desktop.controller.play.gestures import HAND, NEW_MELD, PILE, STOCK, Target, Zone
 from banakil_desktop.controller.play.places import Ids
 from banakil_desktop.controller.play.snapshot import Snapshot
 from banakil_desktop.ui.table.geometry import Box
 from banakil_desktop.ui.table.hits import Hit
 from banakil_desktop.ui.table.layout import TableLayout
+from banakil_desktop.ui.widgets.suit_label import spoken
 from banakil_desktop.ui.words.characters import seat_name
 from banakil_desktop.ui.words.grammar import doer_at
 from banakil_desktop.ui.words.text import (
     card_name,
     cards_held,
+    cards_text,
     isolate,
     listed,
     number,
@@ -92,9 +96,12 @@ def _middle(snapshot: Snapshot, layout: TableLayout) -> list[Stop]:
 
 def _meld(snapshot: Snapshot, layout: TableLayout, index: int) -> Stop:
     owner, cards = snapshot.melds[index]
-    name = translate("Access", "Meld of {name}: {cards}", doer_at(snapshot, owner)).format(
-        name=isolate(seat_name(snapshot.seats[owner].seat)), cards=meld_cards(snapshot, cards)
-    )
+    seat = snapshot.seats[owner].seat
+    if is_called_you(seat):
+        pattern = translate("Access", "Your meld: {cards}")
+    else:
+        pattern = translate("Access", "Meld of {name}: {cards}")
+    name = pattern.format(name=isolate(seat_name(seat)), cards=meld_cards(snapshot, cards))
     target = Target(Zone.MELD, index)
     return Stop(target, layout.melds[index], name, Hit(target))
 
@@ -115,10 +122,14 @@ def stock_name(table: Snapshot) -> str:
 
 
 def seat_facts(table: Snapshot, seat: int) -> list[str]:
+    return [*who_sits(table, seat), cards_held(len(table.seats[seat].cards))]
+
+
+def who_sits(table: Snapshot, seat: int) -> list[str]:
     shot, side_of = table.seats[seat], table.rules.side_of
     is_partner = seat != table.bottom and side_of(seat) == side_of(table.bottom)
     partner = [translate("Table", "Partner", doer_at(table, seat))] * is_partner
-    return [isolate(seat_name(shot.seat)), *partner, cards_held(len(shot.cards))]
+    return [isolate(seat_name(shot.seat)), *partner]
 
 
 def meld_cards(table: Snapshot, cards: Ids) -> str:
@@ -133,4 +144,10 @@ def meld_cards(table: Snapshot, cards: Ids) -> str:
         pattern = translate("Access", "{wild} as {card}")
         return pattern.format(wild=name, card=card_name(stand_ins[0]))
 
-    return listed([wild(c) if c in table.stand_ins else card_name(table.faces[c]) for c in cards])
+    names: list[str] = []
+    for are_wild, alike in groupby(cards, table.stand_ins.__contains__):
+        if are_wild:
+            names += map(wild, alike)
+        else:
+            names.append(spoken(cards_text(table.faces_of(tuple(alike)))))
+    return translate("Text", ", ").join(names)

@@ -9,7 +9,7 @@ from banakil_desktop.controller.play.prompt import HintLine, LessonLine, Line, N
 from banakil_desktop.controller.play.snapshot import Snapshot
 from banakil_desktop.engine.moves import Draw
 from banakil_desktop.engine.round import Event
-from banakil_desktop.ui.play.stops import meld_cards, seat_facts, stock_name
+from banakil_desktop.ui.play.stops import meld_cards, seat_facts, stock_name, who_sits
 from banakil_desktop.ui.words.grammar import doer_at
 from banakil_desktop.ui.words.keys import key_steps
 from banakil_desktop.ui.words.moves import Mood, logged_move, move_text
@@ -19,6 +19,7 @@ from banakil_desktop.ui.words.text import (
     card_text,
     cards_held,
     cards_text,
+    level_name,
     listed,
     number,
     short_name,
@@ -77,6 +78,16 @@ def moves_told(table: Snapshot, start: int, stop: int | None = None) -> str:
         told = translate("Moves", "{name} {deed}.", doer)
         sentences.append(told.format(name=short_name(table.seats[seat].seat), deed=deeds))
     return " ".join(sentences)
+
+
+def company(table: Snapshot) -> str:
+    """The other players, in the order of play."""
+    players, sentences = table.rules.players, []
+    for seat in ((table.bottom + step) % players for step in range(1, players)):
+        sitter = table.seats[seat].seat
+        level = [] if sitter.is_human else [level_name(sitter.player)]
+        sentences.append(translate("Text", ", ").join([*who_sits(table, seat), *level]))
+    return translate("Access", "At the table: {players}.").format(players=". ".join(sentences))
 
 
 def since_my_turn(table: Snapshot) -> str:

@@ -142,6 +142,15 @@ class MainWindow(QMainWindow):
         self._pace_computer()
         self._update_title()
 
+    def focusNextPrevChild(self, onward: bool) -> bool:
+        """A page's proxy is only the focus's way in. Tab would skip all that lies before it."""
+        if not (page := self.page) or not (entry := page.focusProxy()):
+            return super().focusNextPrevChild(onward)
+        page.setFocusProxy(None)  # type: ignore[arg-type]
+        moved = super().focusNextPrevChild(onward)
+        page.setFocusProxy(entry)
+        return moved
+
     def _show_match(self, current: MatchInPlay, dealt: bool) -> None:
         if not self.table:
             # Not for a launch to the welcome.

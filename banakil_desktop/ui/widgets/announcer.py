@@ -86,7 +86,10 @@ class _Announcer(QObject):
         if own := widget.accessibleDescription():
             self._own_descriptions[widget] = own
         widget.setAccessibleDescription(text)
+        tip = widget.toolTip()
+        widget.setToolTip("")  # Qt would send it in place of an empty description
         widget.setAccessibleDescription("")
+        widget.setToolTip(tip)
 
     def _give_back(self, widget: QWidget) -> None:
         if widget in self._own_descriptions and widget is not QApplication.focusWidget():

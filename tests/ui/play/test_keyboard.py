@@ -125,7 +125,7 @@ def test_a_screen_reader_finds_names_roles_and_states_and_can_play(launch):
 
     card, meld = reached((HAND, *table.ids("6H"))), reached(Target(Zone.MELD, 0))
     assert card.text(QAccessible.Text.Name) == "6 of hearts, fits a meld of your side"
-    assert "5 of hearts, Joker as 6 of hearts and 7 of hearts" in meld.text(QAccessible.Text.Name)
+    assert "5 of hearts, Joker as 6 of hearts, 7 of hearts" in meld.text(QAccessible.Text.Name)
     assert reached(STOCK).text(QAccessible.Text.Name) == "Stock, 3 cards"
     assert (card.role(), meld.role()) == (QAccessible.Role.CheckBox, QAccessible.Role.Button)
     card.actionInterface().doAction("Toggle")

@@ -1,6 +1,7 @@
 """What a screen reader is told at the table."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
 from banakil_desktop.controller.play.gestures import STOCK
@@ -24,7 +25,9 @@ def test_each_move_is_told_once_and_before_the_next_prompt(launch, reader, monke
     monkeypatch.setattr(Thinker, "plan", lambda *args, **_: args[-1]([parse_move(next(replies))]))
     melds = [(1, "4C 5C 6C")]
     table = launch(position("5H KS", "9D 7C AD", stock="JH 4S 6D 3D", melds=melds, phase="draw"))
-    assert reader.heard() == "Your turn. D draws, T takes 8 of clubs."
+    assert reader.heard() == (
+        "Round 1, to 150. At the table: Sami, Medium. Your turn. D draws, T takes 8 of clubs."
+    )
     assert QApplication.focusWidget() is table.page.view
     assert answer(table, reader, "d") == (
         "Layla drew from the stock. New card: Jack of hearts. Meld, or discard."
@@ -56,9 +59,9 @@ def test_keys_say_the_table(launch, reader):
     )
     assert "A meld: 5, 6, 7 of hearts" in answer(table, reader, "y")
     assert [answer(table, reader, "v") for _ in range(3)] == [
-        "Layla, 5 cards. A meld: 5 of spades, Joker as 6 of spades and 7 of spades.",
+        "Layla, 5 cards. A meld: 5 of spades, Joker as 6 of spades, 7 of spades.",
         "Sami, 1 card. No melds.",
-        "Khaled, Partner, 2 cards. A meld: 9 of clubs, 10 of clubs and Jack of clubs.",
+        "Khaled, Partner, 2 cards. A meld: 9, 10, Jack of clubs.",
     ]
     table.wait(table.page.keyboard.buttons[2].accessibleName)
     assert plain(table.page.keyboard.buttons[2].accessibleName()).startswith("Khaled, Partner")
@@ -133,11 +136,19 @@ def test_a_reader_without_announcements_gets_a_description(launch, reader, monke
     reader.heard()
     monkeypatch.setattr(announcer, "hears_announcements", lambda: False)
     given, describe = [], QWidget.setAccessibleDescription
-    stock.setAccessibleDescription = lambda text: given.append(text) or describe(stock, text)
+    interface = QAccessible.queryAccessibleInterface(stock)
+
+    def note(text):
+        describe(stock, text)
+        given.append(interface.text(QAccessible.Text.Description))
+
+    stock.setAccessibleDescription = note
+    stock.setToolTip("its tip")
     assert answer(table, reader, "n") == answer(table, reader, "n") == ""
     assert given == ["Your turn. D draws, T takes 8 of clubs.", ""] * 2
     table.key(Key.Key_Right)
     table.wait(lambda: stock.accessibleDescription() == "its own")
+    assert stock.toolTip() == "its tip"
 
 
 def test_words_wait_while_a_dialog_has_the_keyboard(launch, reader):

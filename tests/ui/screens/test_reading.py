@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QWidget
 from banakil_desktop.engine.rules import Rules
 from banakil_desktop.ui.widgets.reading_area import ReadingArea
 from support.matches import sample
-from support.screens import press, unnamed
+from support.screens import press, tab_stops, unnamed
 from support.tour import walk
 
 UNSPEAKABLE = re.compile("[\ufffc♠♥♦♣]|<img|<div")
@@ -31,18 +31,21 @@ def words_of(interface):
             yield from words_of(interface.child(index))
 
 
-def test_every_stop_has_a_name_and_every_card_is_in_words(launch):
+def test_every_stop_is_named_and_reached_by_tab_and_every_card_is_in_words(launch):
     table = launch(language="ar", last_rules=Rules.simple(), old_traditional=True)
     table.window.session.start(sample("traditional/finished-partners"))
     table.settle()
     faults, stops = [], 0
     for step, screen in enumerate(walk(table)):
+        screen.activateWindow()
+        table.wait(screen.isActiveWindow)
         QApplication.processEvents()
         found = stops_of(screen)
         stops += len(found)
         empty = [area for area in found if isinstance(area, ReadingArea) and not area.lines()]
         words = filter(UNSPEAKABLE.search, words_of(QAccessible.queryAccessibleInterface(screen)))
-        wrong = (*unnamed(found), *empty, *words)
+        missed = {stop for stop in found if stop.isEnabled()} - set(tab_stops())
+        wrong = (*unnamed(found), *empty, *words, *missed)
         faults += (f"{step}, {type(screen).__name__}: {fault}" for fault in wrong)
     assert not faults, "\n".join(faults)
     assert stops > 200
