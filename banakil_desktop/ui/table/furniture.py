@@ -11,6 +11,8 @@ from banakil_desktop.ui.table.layout import TableLayout
 from banakil_desktop.ui.table.painting import faded
 from banakil_desktop.ui.words.text import number, translate
 
+_WIDEST_CAPTION = 48  # text units: on one line it would touch the slot's edges
+
 
 def furniture(snapshot: Snapshot, layout: TableLayout, decor: Decor) -> Iterator[QGraphicsItem]:
     yield from _middle(snapshot, layout, decor)
@@ -18,8 +20,9 @@ def furniture(snapshot: Snapshot, layout: TableLayout, decor: Decor) -> Iterator
         strength = 1 if snapshot.phase is Phase.PLAY else 0.6
         ink = decor.theme.ink
         yield decor.frame(layout.new_meld, None, faded(ink, 0.3 * strength), dashed=True, radius=5)
-        words = translate("Table", "New meld")
-        yield decor.caption(words, layout.new_meld.grown(-2), faded(ink, 0.7 * strength))
+        words, slot = translate("Table", "New meld"), layout.new_meld
+        room = slot.grown(-max(2, (slot.w - _WIDEST_CAPTION * decor.text_unit) / 2))
+        yield decor.caption(words, room, faded(ink, 0.7 * strength))
 
 
 def _middle(snapshot: Snapshot, layout: TableLayout, decor: Decor) -> Iterator[QGraphicsItem]:
