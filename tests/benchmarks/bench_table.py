@@ -39,7 +39,8 @@ def open_game(home, file, **settings):
     window.setGeometry(0, 0, 1920, 1080)
     window.activateWindow()
     QTest.qWait(1500)
-    while not window.text_sizer.settled or (window.table and not window.table.view.settled):
+    window.text_sizer.settle()
+    while window.table and not window.table.view.settled:
         QTest.qWait(500)
     return window
 
