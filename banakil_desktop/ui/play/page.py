@@ -36,6 +36,8 @@ if TYPE_CHECKING:
     from banakil_desktop.ui.play.talk import Talk
     from banakil_desktop.ui.screens.score.count_panel import CountPanel
 
+_READER_CONNECTS_MS = 1500
+
 
 class PlayPage(TableFrame):
     """``make_count`` gives the panel for a round that has ended, if the match has one."""
@@ -68,6 +70,8 @@ class PlayPage(TableFrame):
         # A key or click meant for the turn just ended must not skip the count or show a hand.
         self._stray_presses = QTimer(self, singleShot=True)
         self._stray_presses.timeout.connect(self._offer_way_on)
+        if not QAccessible.isActive():
+            QTimer.singleShot(_READER_CONNECTS_MS, self, self._greet_a_late_reader)
         self._listen()
         self.setFocusProxy(self.view)
         self.curtain.button.clicked.connect(self._reveal)
@@ -170,6 +174,12 @@ class PlayPage(TableFrame):
         super().hideEvent(event)
         if not event.spontaneous():
             self.table_actions.update(active=False)
+
+    def _greet_a_late_reader(self) -> None:
+        """At launch a reader connects only after the match has come to the table."""
+        if QAccessible.isActive() and self.isVisible():
+            self.narrator.tell_opening(is_exercise=not self._log_allowed)
+            self.narrator.tell_prompt()
 
     def _listen(self) -> None:
         self.viewer.changed.connect(self._follow)

@@ -1,6 +1,6 @@
 """What a screen reader is told at the table."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
@@ -48,6 +48,16 @@ def test_each_move_is_told_once_and_before_the_next_prompt(launch, reader, monke
     )
     table.key("d")
     assert answer(table, reader, "j") == "Sami {}, {} and {}.".format(*theirs)
+
+
+def test_a_reader_that_connects_after_the_launch_hears_the_table(launch, reader, monkeypatch):
+    monkeypatch.setattr("banakil_desktop.ui.play.page._READER_CONNECTS_MS", 0)
+    monkeypatch.setattr(QAccessible, "isActive", lambda: False)
+    QTimer.singleShot(0, lambda: monkeypatch.setattr(QAccessible, "isActive", lambda: True))
+    launch(position("5H KS", phase="draw"))
+    assert reader.heard() == (
+        "Round 1, to 150. At the table: Sami, Medium. Your turn. D draws, T takes 8 of clubs."
+    )
 
 
 def test_keys_say_the_table(launch, reader):
