@@ -12,7 +12,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from banakil_desktop.characters import gender_at
+from banakil_desktop.characters import gender_at, portraits_at
 from banakil_desktop.controller.services.preferences import Preferences
 from banakil_desktop.controller.services.saver import Saver
 from banakil_desktop.engine.rules import OPTION_VALUES, Rules
@@ -236,8 +236,10 @@ class SetupForm(QWidget):
         self._described_seat = index
         seat = self.setup.chairs[index]
         if seat.is_human:
-            unsaid = gender_at(self.setup.named_seats, index, self._preferences.settings.gender)
-            person = PersonDialog(seat, unsaid, self.window())
+            seats = self.setup.named_seats
+            unsaid = gender_at(seats, index, self._preferences.settings.gender)
+            as_shown = seat._replace(character=portraits_at(seats)[index])
+            person = PersonDialog(as_shown, unsaid, self.window())
             person.chosen.connect(keep_person)
             open_dialog(person)
         else:

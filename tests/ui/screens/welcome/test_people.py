@@ -70,6 +70,12 @@ def test_a_person_keeps_their_portrait_and_form_of_address(launch):
     assert (seat.character, gender_of(seat)) == ("beard", "female")
 
 
+def test_the_choice_of_portrait_starts_at_the_one_that_the_name_brought(launch):
+    table = launch()
+    type_over(table.window.welcome.form.seat_cards[0].name, "Layla")
+    assert choose(table, 0).portraits.buttons["long-hair"].isChecked()
+
+
 def test_default_names_follow_the_language_in_mid_match_and_typed_ones_stay(launch):
     table = launch()
     table.window.session.pace_computer = lambda *_, **__: None
