@@ -61,7 +61,7 @@ class LineChart(Chart):
             area = QRectF(self.rect()).adjusted(gutter, top, -MARGIN, -metrics.height() - MARGIN)
             scale = Scale(area, ticks[0], ticks[-1], max(steps, 1))
             self.draw_levels(painter, scale, {tick: points(tick) for tick in ticks})
-            self._draw_goal(painter, scale)
+            self._draw_goal(painter, scale, is_named=self._goal in ticks)
             if steps:
                 self.draw_steps(painter, scale, self._label_at)
             # Points and marks thin out on a long series, counted from its end.
@@ -95,13 +95,14 @@ class LineChart(Chart):
             )
         return math.ceil(len(self.series) / 2) * height + 4
 
-    def _draw_goal(self, painter: QPainter, scale: Scale) -> None:
+    def _draw_goal(self, painter: QPainter, scale: Scale, *, is_named: bool) -> None:
         if self._goal is not None:
             level = scale.level(self._goal)
             painter.setPen(QPen(self.palette().text().color(), 1, Qt.PenStyle.DashLine))
             painter.drawLine(level)
-            box = QRectF(level.x1(), level.y1() + 2, sized(60), self.fontMetrics().height())
-            painter.drawText(box, _CENTRE, points(self._goal))
+            if not is_named:
+                box = QRectF(level.x1(), level.y1() + 2, sized(60), self.fontMetrics().height())
+                painter.drawText(box, _CENTRE, points(self._goal))
 
     def _draw_series(
         self, painter: QPainter, index: int, line: list[QPointF], marks: list[QPointF]

@@ -15,6 +15,7 @@ from banakil_desktop.ui.words.text import number, translate
 
 _REACH = 3.6  # standard deviations shown on each side
 _HILL_POINTS = 60
+_CLEAR_OF_HILL = 0.15  # its height where the ordinary range ends
 
 
 def verdict_text(dealt: WildsDealt) -> str:
@@ -104,7 +105,7 @@ class ChanceChart(Chart):
                 ((most + last) / 2, translate("Statistics", "Lucky")),
             ):
                 if not least <= middle <= most and abs(middle - dealt.wilds) > dealt.deviation / 2:
-                    self._write(painter, self._place(middle) + above, name)
+                    self._write(painter, self._place(middle, _CLEAR_OF_HILL) + above, name)
             self._draw_pin(painter, accent)
 
     def _draw_pin(self, painter: QPainter, accent: QColor) -> None:
