@@ -4,6 +4,7 @@ python tests/benchmarks/bench_cafe.py
 """
 
 import json
+import os
 import subprocess
 import sys
 import tempfile
@@ -87,6 +88,7 @@ def main():
             for step, times in zip(steps, zip(*runs, strict=True), strict=True):
                 report(f"{name}, {step}", [Time(*each) for each in times])
 
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as in a worker
     from banakil_desktop.controller.cafe.daily import experts_match
 
     days = [date(2024, 1, day) for day in range(1, 8)]

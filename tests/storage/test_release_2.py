@@ -10,6 +10,7 @@ from banakil_desktop.storage.files import read_match
 from banakil_desktop.storage.head_to_head import head_to_head
 from banakil_desktop.storage.library import Library
 from banakil_desktop.storage.progress import LadderProgress, daily_results
+from banakil_desktop.storage.reviews import Reviews
 from banakil_desktop.storage.settings import SettingsFile
 from banakil_desktop.storage.statistics import Statistics, Tally
 from banakil_desktop.storage.summary import Summary
@@ -37,6 +38,17 @@ def test_the_settings_and_the_drills_open_whole():
     for file, name in ((SettingsFile, "settings.json"), (DrillsFile, "drills.json")):
         content, recovery = file(HOME).load(read_only=True)
         assert recovery is None and holds(content.to_dict(), HOME / name)
+
+
+@pytest.mark.parametrize("kind", ["reviews", "luck"])
+def test_what_was_worked_out_is_recalled_unless_it_is_damaged(kind, tmp_path):
+    (path,) = (HOME / kind).iterdir()
+    whole = path.read_bytes()
+    assert Reviews(HOME, kind).recall(path.stem) == json.loads(whole)["items"]
+    (tmp_path / kind).mkdir()
+    for damaged in (whole[:-9], bytes(len(whole)), whole.replace(b".", b".1", 1)):
+        (tmp_path / kind / path.name).write_bytes(damaged)
+        assert Reviews(tmp_path, kind).recall(path.stem) is None
 
 
 def test_its_records_stand():

@@ -165,6 +165,13 @@ def test_a_day_deals_the_same_for_good():
     assert daily.deal_of(PAST.day + timedelta(1), YOU).position != match.position
 
 
+def test_the_days_opponent_answers_the_same_on_every_machine():
+    """A change to Medium changes every past day, and friends' results stop being comparable."""
+    rounds = played_out(daily.deal_of(PAST.day, YOU)).rounds
+    assert [len(each.moves) for each in rounds] == [47, 40, 33]
+    assert [each.points for each in rounds] == [(39, 6), (1, 41), (19, 36)]
+
+
 def test_no_future_day_can_be_played(sit):
     assert sit(DailyDeal(today() + timedelta(2))) is None
     assert sit(DailyDeal(today())).match.rules.rounds == 3
