@@ -19,6 +19,7 @@ from banakil_desktop.ui.screens.cafe.calendar import Calendar, as_date
 from banakil_desktop.ui.screens.cafe.comparison import ResultCard
 from banakil_desktop.ui.screens.cafe.invitation import Invitation
 from banakil_desktop.ui.screens.cafe.page import CafePage
+from banakil_desktop.ui.widgets.announcer import Rank, announce
 from banakil_desktop.ui.widgets.controls import Button, Label, OnceButton, panel
 from banakil_desktop.ui.words import cafe as words
 from banakil_desktop.ui.words.characters import regular_name
@@ -147,7 +148,10 @@ class DailyPage(CafePage):
             self._invite()
         main = self.copy_button if is_over else self.play_button
         line = self._verdict if is_over else self._line
-        main.setAccessibleDescription(f"{self._heading.text()}. {line.text()}")
+        summary = f"{self._heading.text()}. {line.text()}"
+        main.setAccessibleDescription(summary)
+        if self.calendar.days.hasFocus():  # its cells say only their numbers
+            announce(self, summary, Rank.PROMPT)
         self.setFocusProxy(main if main.isEnabled() else self.again_button)
         if had_focus:
             self.setFocus()

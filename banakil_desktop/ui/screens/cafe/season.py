@@ -219,7 +219,9 @@ class SeasonPage(CafePage):
         self._terms.say(f"{terms} {state}")
         self.play_button.setText(action or translate("Season", "Locked"))
         self.play_button.setEnabled(bool(action))
-        self.play_button.setAccessibleDescription(f"{table_title(self.table)}. {terms} {state}")
+        names = [person.name.text() for person in self._people[: len(seated)]]
+        facts = [table_title(self.table), *names, f"{terms} {state}"]
+        self.play_button.setAccessibleDescription(". ".join(facts))
 
     def _state(self) -> tuple[str, str]:
         """How things stand at the chosen table, and what its button does, if anything."""

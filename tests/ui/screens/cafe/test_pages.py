@@ -123,3 +123,15 @@ def test_each_way_on_fits_its_button(launch, language):
         table.window.session.play(finished)
         button = way_on(table)
         assert button.fontMetrics().horizontalAdvance(button.text()) < button.width(), button.text()
+
+
+def test_a_reader_hears_who_waits_at_a_table_and_on_a_day(launch, reader):
+    table = launch()
+    assert "Yazan (Easy)" in plain(go(table, "season").play_button.accessibleDescription())
+    table.window.menu_actions["daily"].trigger()
+    page = read(table)
+    page.calendar.days.setFocus()
+    reader.heard()
+    press(Qt.Key.Key_Left)
+    assert page.day == today() - timedelta(1)
+    assert reader.heard() == plain(page.play_button.accessibleDescription())
