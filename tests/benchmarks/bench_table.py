@@ -100,7 +100,7 @@ def measure_frames(home, name):
     hand, pick_ups = page.scene.snapshot.hand, []
     for card in (hand * PICK_UPS)[:PICK_UPS]:
         pick_ups.append(timed(QTest.mouseMove, native, press(card)))
-        assert page.player.lit
+        assert page.player.lit or name == "opening"  # where nothing can go down before the draw
         let_go()
     report(f"{name}, picking up to lit targets", pick_ups)
     for path in (round_the_table, along_the_hand) if hand[1:] else (round_the_table,):
