@@ -1,8 +1,9 @@
-"""Measures weights against Medium in the simulator, about a hundred times quicker than the arena.
+"""Measures weights in the simulator, about a hundred times quicker than the arena.
 
-python tools/training/measure.py presets|house|styles [--weights FILE] [--deals N] [--seed N]
+python tools/training/measure.py presets|house|styles|ladder [--weights FILE] [--deals N]
 
-Here Expert never tries every draw, and Hard forgets nothing.
+The leads are over Medium, but for `ladder`, which is Expert's over Hard. Here Expert never
+tries every draw, and Hard forgets nothing.
 """
 
 import argparse
@@ -15,9 +16,10 @@ import weights
 from simulator import ALL_NETWORKS, MEDIUM, Contestant, Setup, Simulator
 
 from banakil_desktop.ai.players.inputs import Floats
-from banakil_desktop.ai.players.styles import style_of
+from banakil_desktop.ai.players.styles import HARD, style_of
 from banakil_desktop.engine.rules import Rules
 from banakil_desktop.engine.seats import STYLES
+from banakil_desktop.storage.anchors import TABLES
 
 _TWO, _PARTNERS = Rules.traditional(2), Rules.traditional(4, partnership=True)
 PRESETS = {
@@ -52,15 +54,22 @@ def leads(
     deals: int,
     seed: int = 0,
 ) -> Floats:
-    """The first contestant's lead in each deal, played from both of two sides."""
-    first, second = (
-        simulator.play(networks, [Setup(rules, seats * 2)] * deals, seed, noise=0).leads
-        for seats in (pair, pair[::-1])
-    )
-    return (first - second) / 2
+    """The first contestant's lead in each deal. Playing the deal twice cancels some luck."""
+
+    def first_seat(*seats: Contestant) -> Floats:
+        return simulator.play(networks, [Setup(rules, seats)] * deals, seed, noise=0).leads
+
+    one, other = pair
+    if rules.sides > 2:  # Among equals a seat's lead is all luck.
+        return first_seat(one, other, other, other) - first_seat(other, other, other, other)
+    return (first_seat(one, other, one, other) - first_seat(other, one, other, one)) / 2
 
 
 def _contests(subject: str) -> Iterator[tuple[str, Rules, Contestant]]:
+    if subject == "ladder":
+        for name, seats in TABLES.items():
+            yield name, Rules.traditional(*seats), ALL_NETWORKS
+        return
     if subject != "styles":
         for name, rules in (PRESETS if subject == "presets" else HOUSE_RULES).items():
             yield name, rules, ALL_NETWORKS
@@ -73,17 +82,18 @@ def _contests(subject: str) -> Iterator[tuple[str, Rules, Contestant]]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Measure the lead over Medium in the simulator.")
-    parser.add_argument("subject", choices=("presets", "house", "styles"))
+    parser = argparse.ArgumentParser(description="Measure a lead in the simulator.")
+    parser.add_argument("subject", choices=("presets", "house", "styles", "ladder"))
     parser.add_argument("--weights", type=Path, default=weights.SHIPPED)
     parser.add_argument("--deals", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
     networks = weights.load(args.weights)
+    opponent = Contestant(0, HARD) if args.subject == "ladder" else MEDIUM
     with tempfile.TemporaryDirectory() as build_folder:
         simulator = Simulator(Path(build_folder))
         for name, rules, player in _contests(args.subject):
-            each = leads(simulator, networks, rules, (player, MEDIUM), args.deals, args.seed)
+            each = leads(simulator, networks, rules, (player, opponent), args.deals, args.seed)
             print(f"{name}: {each.mean():+.1f} +/- {each.std() / args.deals**0.5:.1f}", flush=True)
 
 

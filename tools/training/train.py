@@ -19,7 +19,7 @@ from banakil_desktop.ai.players.inputs import Floats
 
 NETWORKS = 3
 ROUNDS_A_GENERATION = 400
-STEPS_A_GENERATION, EXAMPLES_A_STEP, CONTRASTS_A_STEP = 80, 256, 128
+STEPS_A_GENERATION, EXAMPLES_A_STEP, CONTRASTS_A_STEP = 100, 256, 128
 WARM_UP = 10  # generations, while there are too few examples to learn much from
 
 
