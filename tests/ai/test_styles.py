@@ -115,6 +115,15 @@ def test_it_does_not_let_a_player_on_one_card_go_out(level, style):
         assert str(plan(match, level, style)[-1]) != f"discard {needed}"
 
 
+@pytest.mark.parametrize("style", [None, *STYLES])
+@pytest.mark.parametrize("rules", [Rules.traditional(2), Rules.traditional(4, partnership=True)])
+def test_hard_throws_a_spare_copy_before_a_card_that_fits_the_next_players_run(rules, style):
+    melds = [(0, "4C 5C 6C"), (1, "5D 6D 7D 8D 9D")]
+    others = [OTHER[:26], "4H 9C JC KD", "7C TS QS KH"][: rules.players - 1]
+    match = table("4D 8H 8H 9H 8S 9S QC KC", *others, rules=rules, melds=melds)
+    assert str(plan(match, "hard", style)[-1]) != "discard 4D"
+
+
 @pytest.mark.parametrize(("level", "style"), EVERY_WAY)
 def test_it_throws_neither_a_wild_nor_a_card_that_it_could_lay(level, style):
     match = table("7S 2H KD 9C 9C", OTHER, melds=[(0, "4S 5S 6S"), (0, "TH JH 2D")])

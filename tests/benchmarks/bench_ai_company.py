@@ -35,8 +35,8 @@ def threw_took_and_threw(before, events, after):
     return steps.endswith("dtd")
 
 
-def gave_the_last_card_away(before, events, after):
-    """The next seat has one card and can lay the discard, though the hand held a safe natural."""
+def safe_instead(before, events, after):
+    """If the next seat can lay the discard: the naturals in hand that it could not have laid."""
     following = (before.seat + 1) % before.rules.players
 
     def fits(card):
@@ -44,8 +44,16 @@ def gave_the_last_card_away(before, events, after):
 
     card = events[-1].move.card
     allowed = discardable((*after.hand, card), after.history[:-1], after.rules)
-    safe = [each for each in allowed if not each.is_wild and not fits(each)]
-    return after.hand_sizes[following] == 1 and fits(card) and safe
+    return [each for each in allowed if not each.is_wild and not fits(each)] if fits(card) else []
+
+
+def gave_the_last_card_away(before, events, after):
+    following = (before.seat + 1) % before.rules.players
+    return after.hand_sizes[following] == 1 and safe_instead(before, events, after)
+
+
+def fed_a_meld_and_kept_a_copy(before, events, after):
+    return any(after.hand.count(card) > 1 for card in safe_instead(before, events, after))
 
 
 def took_a_useless_card(before, events, after):
@@ -65,7 +73,13 @@ def sat_on_wilds(before, events, after):
     return 1 in rivals and kept - sum(card.is_wild for card in lay_all(after).hand) >= 3
 
 
-SENSELESS = (threw_took_and_threw, gave_the_last_card_away, took_a_useless_card, sat_on_wilds)
+SENSELESS = (
+    threw_took_and_threw,
+    gave_the_last_card_away,
+    fed_a_meld_and_kept_a_copy,
+    took_a_useless_card,
+    sat_on_wilds,
+)
 
 
 def main(level="hard", rounds=50, seed=700_000):

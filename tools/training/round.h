@@ -175,6 +175,7 @@ struct Round {
                 Random whim = dice(DISCARD, card);
                 float appeal =
                     value[0] * POINTS + lean + noise * whim.normal() * (careless ? 15 : 0.4f);
+                appeal -= style().feed_cost * (outlook.others[0].table.fitting >> card & 1);
                 float interest = appeal + 3 * noise * (whim.normal() + leaning.normal() / 2);
                 unstyled = std::max(unstyled, appeal);
                 if (appeal + styled > choice.chosen.appeal || interest > choice.rival.interest)

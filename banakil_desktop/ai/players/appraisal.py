@@ -239,8 +239,10 @@ class Appraiser:
     def _discarding(self, finish: _Finish, card: Card, values: Floats, gone_for: bool) -> Option:
         start, laying, laid = finish.start, finish.laying, finish.laid
         could_be_laid = laid.inputs.has_meld and card in laid.table.fitting
-        lets_out = self.outlook.others[0].goes_out_with[KIND[card]]
+        following = self.outlook.others[0]
+        lets_out = following.goes_out_with[KIND[card]]
         bias = -_PERVERSE * sum(map(bool, (gone_for, could_be_laid, lets_out)))
+        bias -= self._style.feed_cost * (card in following.table.fitting)
         if not start.stock:
             kept = without(laying.hand, (card,)) or ()
             # Where the count is void too, it still lays its cards, as a person would.

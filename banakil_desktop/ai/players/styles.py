@@ -15,6 +15,7 @@ class Style(NamedTuple):
     damoon_appeal: float  # then this is in favour of it
     take_appeal: float = 0  # for each card taken from under the top one
     reach: float = len(PACK)  # how deep into the pile it looks
+    feed_cost: float = 0  # against a discard that fits a meld of the next player's side
 
     def hold_bias(self, damoon_open: bool, deadwood: int) -> float:
         tempted = damoon_open and deadwood <= self.nearly_there
@@ -22,7 +23,7 @@ class Style(NamedTuple):
 
 
 EXPERT = Style(hold_cost=0.75, nearly_there=-1, damoon_appeal=0)
-HARD = Style(hold_cost=_ALWAYS, nearly_there=3, damoon_appeal=3, reach=5)
+HARD = Style(hold_cost=_ALWAYS, nearly_there=3, damoon_appeal=3, reach=4, feed_cost=2)
 
 
 def style_of(level: str, name: str | None) -> Style:
