@@ -41,7 +41,8 @@ class Assistance(QObject):
         if not self.allowed:
             return
         summary = Summary.of(self._game.saved)
-        if aid in self._accepted or summary.assisted or not summary.counts:
+        is_apart = summary.assisted or summary.is_known_deal or not summary.counts
+        if aid in self._accepted or is_apart:
             self._accept(aid, give)
         else:
             self.asked.emit(Question(aid, partial(self._accept, aid, give)))

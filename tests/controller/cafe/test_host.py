@@ -7,14 +7,17 @@ from banakil_desktop.characters import REGULARS
 from banakil_desktop.controller.cafe import daily
 from banakil_desktop.controller.cafe.host import Host, today, way_on
 from banakil_desktop.controller.cafe.ladders import LADDERS
+from banakil_desktop.controller.play.assistance import Aid, Assistance
 from banakil_desktop.controller.play.cause import Cause
+from banakil_desktop.controller.play.game import Game
 from banakil_desktop.controller.play.table_state import TableState
 from banakil_desktop.engine import Match
 from banakil_desktop.engine.cards import format_cards
 from banakil_desktop.engine.seats import LEVELS, Seat
 from banakil_desktop.storage.files import write_match
 from banakil_desktop.storage.library import Library
-from banakil_desktop.storage.marks import DailyDeal, SeasonTable
+from banakil_desktop.storage.marks import DailyDeal, KnownDeal, Marks, SeasonTable
+from banakil_desktop.storage.saved_match import SavedMatch
 from banakil_desktop.storage.summary import Summary
 from support.cafe import YOU, played_out, won_at
 from support.session import heard, make, moves_made
@@ -188,6 +191,14 @@ def test_only_the_first_attempt_counts(sit, host, session, progress):
     finish(session)
     progress()
     assert host.days[PAST.day].id == first.id
+
+
+@pytest.mark.parametrize("known", [None, *KnownDeal])
+def test_an_aid_asks_first_unless_the_deal_counts_apart_already(known):
+    game = Game(SavedMatch.new(daily.deal_of(PAST.day, YOU), marks=Marks(known_deal=known)), None)
+    assistance, given = Assistance(game), []
+    assistance.request(Aid.HINT, lambda: given.append(True))
+    assert bool(given) == (known in (KnownDeal.TYPED, KnownDeal.REPEATED))
 
 
 def test_the_expert_gets_the_players_cards_and_opponent_in_every_round():
