@@ -63,6 +63,8 @@ class Game(QObject):
         self._saver = saver
         self._queue = CommandQueue(self._is_saving)
         self._is_closed = False
+        self._outcomes_in = self.state
+        self._outcomes: dict[object, Outcome] = {}
         self._revealed: int | None = None
         self._last_person = self.people[0] if self.people else 0
         self._follow_turn()
@@ -170,6 +172,14 @@ class Game(QObject):
         """What putting these cards of the hand on ``target`` would do."""
         if not self.my_turn and not self.match.round.ending:
             return Objection.NOT_YOUR_TURN
+        # A drag asks the same again each time that it passes a card.
+        if self._outcomes_in is not self.state:
+            self._outcomes_in, self._outcomes = self.state, {}
+        if (asked := (cards, target, high, keep_joker)) not in self._outcomes:
+            self._outcomes[asked] = self._work_out(*asked)
+        return self._outcomes[asked]
+
+    def _work_out(self, cards: Ids, target: Target, high: bool | None, keep_joker: bool) -> Outcome:
         faces = self.state.places.faces_of(cards)
         outcome = gestures.put(self.match.round, faces, target, high, keep_joker)
         if (

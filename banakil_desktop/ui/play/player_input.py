@@ -20,7 +20,6 @@ from banakil_desktop.controller.play.viewer import Viewer
 from banakil_desktop.engine.moves import Draw, Move, Take
 from banakil_desktop.engine.position import Phase
 from banakil_desktop.ui.table.geometry import Box
-from banakil_desktop.ui.table.group_bars import group_bars
 from banakil_desktop.ui.table.hits import Hit
 from banakil_desktop.ui.table.lights import (
     keep_joker_button,
@@ -203,9 +202,8 @@ class PlayerInput(QObject):
         lifted, hand = held.cards if held else (), scene.layout.hand
         parting = hand.parted(lifted, spot) if spot and spot.anchor in hand.cards else None
         wanted = (lifted, spot) if held else None
-        if wanted != self._bars_drawn_for and not scene.snapshot.ending:
-            shifts = parting.shifts if parting else {}
-            scene.set_layer("bars", group_bars(scene.layout, scene.decor, shifts, lifted))
+        if wanted != self._bars_drawn_for:
+            scene.show_bars(parting.shifts if parting else {}, lifted)
         self._bars_drawn_for = wanted
         return open_gap(scene, spot, parting) if spot and parting else ({}, [])
 

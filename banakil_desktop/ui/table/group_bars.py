@@ -16,17 +16,31 @@ from banakil_desktop.ui.table.text_sizes import Text
 from banakil_desktop.ui.words.text import points, translate
 
 _BAR_POINTS = 8
+_GROWTH = 4  # layout units: the step by which a bar follows a group that parts
 
 
-def group_bars(
-    layout: TableLayout, decor: Decor, shifts: Mapping[int, float], lifted: Ids = ()
-) -> Iterator[QGraphicsItem]:
-    """Each bar follows its cards' ``shifts``, and goes when one of them is ``lifted`` out."""
-    for group, box in layout.hand.handles:
-        if not set(group.cards) & set(lifted):
+class GroupBars:
+    """Those of one layout. A bar is drawn once for each length, and then only slides."""
+
+    def __init__(self, layout: TableLayout, decor: Decor) -> None:
+        self._layout, self._decor = layout, decor
+        self._drawn: dict[tuple[int, int], list[tuple[QGraphicsItem, float]]] = {}
+
+    def items(self, shifts: Mapping[int, float], lifted: Ids = ()) -> Iterator[QGraphicsItem]:
+        """Each bar follows its cards' ``shifts``, and goes when one of them is ``lifted`` out."""
+        layout, ratio, step = self._layout, self._decor.pixel_ratio, _GROWTH * self._layout.unit
+        for number, (group, box) in enumerate(layout.hand.handles):
+            if set(group.cards) & set(lifted):
+                continue
             first, last = (shifts.get(group.cards[end], 0) for end in (0, -1))
-            moved = box._replace(x=box.x + first, w=max(box.w + last - first, box.h))
-            yield from _handle(Handle(group, moved), layout, decor)
+            growth = round((last - first) / step)
+            if (number, growth) not in self._drawn:
+                grown = Box.about(*box.centre, max(box.w + growth * step, box.h), box.h)
+                parts = _handle(Handle(group, grown), layout, self._decor)
+                self._drawn[number, growth] = [(part, part.x()) for part in parts]
+            for part, x in self._drawn[number, growth]:
+                part.setX(x + round((first + last) / 2 * ratio) / ratio)
+                yield part
 
 
 def _handle(handle: Handle, layout: TableLayout, decor: Decor) -> Iterator[QGraphicsItem]:

@@ -18,7 +18,7 @@ from banakil_desktop.ui.table.card_pixmaps import CardPixmaps
 from banakil_desktop.ui.table.decor import Decor
 from banakil_desktop.ui.table.furniture import furniture
 from banakil_desktop.ui.table.geometry import Box, CardSize
-from banakil_desktop.ui.table.group_bars import group_bars
+from banakil_desktop.ui.table.group_bars import GroupBars
 from banakil_desktop.ui.table.last_turn import turn_slip
 from banakil_desktop.ui.table.layout import TableLayout, lay_out
 from banakil_desktop.ui.table.look import Look
@@ -69,6 +69,7 @@ class TableScene(QGraphicsScene):
         self._previewed: Mapping[int, Cards] = {}
         self._moods: dict[int, Mood] = {}
         self._held: Collection[int] = ()
+        self._bars: GroupBars | None = None
         self._felt = QGraphicsPixmapItem()
         self._felt.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
         self._felt.setZValue(-10)
@@ -129,6 +130,10 @@ class TableScene(QGraphicsScene):
         board = scoreboard(self.snapshot, box, self.decor, totals, gains)
         self.set_layer("score", [self.decor.item(board, box.x, box.y)])
 
+    def show_bars(self, shifts: Mapping[int, float], lifted: tuple[int, ...] = ()) -> None:
+        bars = None if self.snapshot.ending else self._bars
+        self.set_layer("bars", bars.items(shifts, lifted) if bars else ())
+
     def set_layer(self, name: str, items: Iterable[QGraphicsItem]) -> None:
         """Replace the items last given under ``name``."""
         for item in self._layers.pop(name, ()):
@@ -188,7 +193,8 @@ class TableScene(QGraphicsScene):
         )
         self._draw_felt(sharp)
         self.set_layer("furniture", furniture(snapshot, layout, self.decor))
-        self.set_layer("bars", () if snapshot.ending else group_bars(layout, self.decor, {}))
+        self._bars = GroupBars(layout, self.decor)
+        self.show_bars({})
         if arrival is Arrival.JUMP:  # the size, the look or the language may be new
             self._drawn_from.clear()
         self._draw_at_seats()

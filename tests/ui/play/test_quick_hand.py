@@ -131,6 +131,23 @@ def test_neighbours_part_and_the_dragged_card_hides_no_preview(launch):
     assert len(table.match.position.melds[1].cards) == 4
 
 
+def test_a_bar_follows_its_meld_as_the_hand_parts_and_comes_back(launch):
+    table = launch(traditional("9S TS JS 4C KD 8H"))
+
+    def bar_and_card():
+        first = table.scene.cards[table.ids("9S")[0]]
+        return table.scene._layers["bars"][0].x(), first.box.x
+
+    at_rest = bar_and_card()
+    table.hold(table.on("8H"), table.on("4C") + QPoint(15, 0))
+    table.move(table.on("9S") - QPoint(15, 0))
+    bar_moved, card_moved = (now - was for now, was in zip(bar_and_card(), at_rest, strict=True))
+    assert card_moved > 20 and bar_moved == pytest.approx(card_moved, abs=1)
+    table.key(Key.Key_Escape)
+    assert bar_and_card() == at_rest
+    table.release(table.on("9S"))
+
+
 def test_a_new_meld_previews_its_wild(launch, monkeypatch):
     table, tags = launch(traditional("5H 7H 2C KS 4D")), []
     monkeypatch.setattr(table.scene, "preview_stand_ins", tags.append)
