@@ -61,7 +61,7 @@ def test_the_two_that_closes_a_whole_suit_stands_for_nothing(launch):
     table.drag(table.on("6H"), table.on_meld(0))
     assert format_cards(table.match.position.melds[0].cards) == f"{SUIT} 2C"
     name = table.page.keyboard.buttons[MELD].accessibleName()
-    assert name.endswith("Ace of hearts and Wild Two of clubs closing the whole suit")
+    assert name.endswith("Ace of hearts, Wild Two of clubs closing the whole suit")
 
 
 def test_a_lone_take_and_its_twin_are_marked_and_stay(launch):
