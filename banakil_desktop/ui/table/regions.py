@@ -13,9 +13,9 @@ _HAND_HEIGHT, _PORTRAIT, _SIDE_SEAT_HEIGHT = 164, 78, 326
 # In text units.
 _COLUMN, _CORNER, _LEDGER_HEIGHT = 128, 166, 42
 _PLATE_WIDTH, _PLATE_HEIGHT, _DEALER_TAG = 116, 38, 12
-_SCORE_WIDTH, _SCORE_HEIGHT, _TOOLS_WIDTH, _TOOLS_HEIGHT = 204, 90, 180, 46
+_SCORE_WIDTH, _SCORE_HEIGHT, _TOOLS_WIDTH, _TOOLS_HEIGHT = 204, 90, 180, 47
 _STACKED_TOOLS_WIDTH, _LEAST_NOTES = 86, 120
-_LEAST_LEDGERS, _LEAST_AROUND_PROMPT = 310, 440  # for both sides' sums
+_LEAST_LEDGERS, _LEAST_AROUND_PROMPT = 310, 600  # for both sides' sums
 # For larger text the panel grows to this share of the window, or to these pixels in a small one.
 _PANEL_SHARE, _WIDE_PANEL = 0.36, 330
 _PROMPT_SHARE = 0.25  # of its row, between the two sides' sums
@@ -107,7 +107,8 @@ def share_out(
     prompt = between._replace(y=floor - prompt_height, h=prompt_height)
     ledgers = between._replace(y=floor - (_LEDGER_HEIGHT - 6) * text, h=_LEDGER_HEIGHT * text)
     side_width = between.w * _SIDE_SHARE if Edge.LEFT in edges else score.right - between.x
-    top, bottom = stage.y + _PORTRAIT * unit, min(ledgers.y, prompt.y)
+    top = max(stage.y + _PORTRAIT * unit, (_DEALER_TAG + _PLATE_HEIGHT) * text)
+    bottom = min(ledgers.y, prompt.y)
     centre = Box.between(
         between.x + side_width + gap, top, between.right - side_width - gap, bottom
     )
@@ -144,8 +145,10 @@ def for_the_count(regions: Regions, with_ledgers: bool) -> Regions:
         row = around(list(ledgers))
         width = max(row.w, _LEAST_LEDGERS * regions.text_unit)
         ledgers = _both_ends(Box.about(*row.centre, width, row.h), 0.5)
-        prompt, melds = prompt._replace(y=row.y - prompt.h), chairs[0].melds
-        chairs[0] = chairs[0]._replace(melds=melds._replace(h=prompt.y - melds.y))
+        prompt = prompt._replace(y=row.y - prompt.h)
+        for place, chair in enumerate(chairs):
+            height = min(chair.melds.h, prompt.y - chair.melds.y)
+            chairs[place] = chair._replace(melds=chair.melds._replace(h=height))
     elif with_ledgers:
         prompt = Box.about(*prompt.centre, prompt.w * _PROMPT_SHARE, prompt.h)
     return regions._replace(chairs=tuple(chairs), prompt=prompt, ledgers=ledgers)

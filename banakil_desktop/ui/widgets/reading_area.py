@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QLabel, QLayout, QWidget
 
@@ -37,6 +37,10 @@ class ReadingArea(Scrolled):
         super().focusInEvent(event)
         if event.reason() != Qt.FocusReason.ActiveWindowFocusReason:
             self._place = -1
+            QTimer.singleShot(0, self, self._tell_keys)
+
+    def _tell_keys(self) -> None:
+        if self.hasFocus():  # a change of page can give it the focus in passing
             announce(self, translate("Access", "The up and down arrows read it line by line."))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

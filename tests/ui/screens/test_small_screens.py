@@ -1,7 +1,6 @@
 """Every page and dialog fits, or scrolls, on the smallest screens in use."""
 
 import ast
-from itertools import product
 from pathlib import Path
 
 import pytest
@@ -25,10 +24,10 @@ def dialog_classes():
                 yield node.name
 
 
-# At the usual size of text, each language and each screen once, to keep it quick.
+# Any two of the screen, the language and the size of text meet once.
 @pytest.mark.parametrize(
     ("size", "language", "text_size"),
-    [(LOW, "en", 100), (NARROW, "ar", 100), *product((LOW, NARROW), ("en", "ar"), [200])],
+    [(LOW, "en", 100), (NARROW, "ar", 100), (NARROW, "en", 200), (LOW, "ar", 200)],
 )
 def test_every_screen_fits_or_scrolls(launch, monkeypatch, size, language, text_size):
     monkeypatch.setattr(QScreen, "availableSize", lambda _: size - TASK_BAR)

@@ -143,5 +143,5 @@ def test_the_player_opposite_and_the_count_have_room_in_any_window(size, room, t
     counted = for_the_count(regions, with_ledgers=True)
     slips = [counted.chairs[2].notes, *counted.ledgers, counted.prompt]
     assert min(slip.w for slip in slips) >= 110 * regions.text_unit
-    parts = [*slips, counted.tools, counted.score, counted.chairs[0].melds]
+    parts = [*slips, counted.tools, counted.score, *(each.melds for each in counted.chairs)]
     assert all(one.overlap(other) < 0.01 for one, other in combinations(parts, 2))
