@@ -90,10 +90,10 @@ def open_gap(
 ) -> tuple[dict[int, Destination], list[QGraphicsItem]]:
     """Where the hand's cards move to as they part, and the slot between them."""
     hand, decor, gap = scene.layout.hand, scene.decor, parting.gap
-    moved = {}
-    for card, shift in parting.shifts.items():
-        place = hand.slid(card, shift)
-        moved[card] = Destination(place.box, scene.depth(card), tilt=place.tilt)
+    moved = {
+        card: Destination(hand.slid(card, shift).box, scene.depth(card))
+        for card, shift in parting.shifts.items()
+    }
     z = scene.depth(spot.anchor) + (0.5 if spot.after else -0.5)
     items = [_slot(scene, gap.box, z, gap.tilt)]
     if spot.apart:

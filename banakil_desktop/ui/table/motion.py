@@ -46,13 +46,13 @@ class Motion(QObject):
         current = self._glides.get(item)
         if ms and current and current.end.box == end.box:
             self._glides[item] = current._replace(end=end)
-        elif not ms or (item.box, item.rotation()) == (end.box, end.tilt or 0):
+        elif not ms or (item.box, item.tilt) == (end.box, end.tilt or 0):
             self.stop(item)
             _land(item, end)
         else:
             flies = flies or item.zValue() >= IN_FLIGHT
             self._glides[item] = _Glide(
-                item.box, item.rotation(), end, monotonic() + delay_ms / 1000, ms / 1000, flies
+                item.box, item.tilt, end, monotonic() + delay_ms / 1000, ms / 1000, flies
             )
             item.turn(0)
             if not flies:
@@ -75,7 +75,7 @@ class Motion(QObject):
                 item.move_to(
                     Box(*(a + (b - a) * share for a, b in zip(start, end.box, strict=True)))
                 )
-                item.setRotation(tilt + ((end.tilt or 0) - tilt) * share)
+                item.lean(tilt + ((end.tilt or 0) - tilt) * share)
                 item.turn(share)
                 if flies:
                     item.setVisible(True)
@@ -88,6 +88,6 @@ def _land(item: CardItem, end: Destination) -> None:
     if item.box != end.box:
         item.move_to(end.box)
     item.turn(1)
-    item.setRotation(end.tilt or 0)
+    item.lean(end.tilt or 0)
     item.setZValue(end.z)
     item.setVisible(end.visible)

@@ -13,7 +13,7 @@ from banakil_desktop.engine.cards import Cards
 from banakil_desktop.ui.art.cards import Deck
 from banakil_desktop.ui.art.portraits import Mood
 from banakil_desktop.ui.art.room import room_image
-from banakil_desktop.ui.table.card_item import CardItem
+from banakil_desktop.ui.table.card_item import CardItem, fineness
 from banakil_desktop.ui.table.card_pixmaps import CardPixmaps
 from banakil_desktop.ui.table.decor import Decor
 from banakil_desktop.ui.table.furniture import furniture
@@ -33,8 +33,6 @@ from banakil_desktop.ui.words.prompt import Tone
 
 _USUAL_SIZE = 1366, 768
 _QUICK = 0.45  # of a glide, for a card that only rises or makes room
-# A tilted card is drawn double and shrunk, which keeps it sharp, unless it is this wide anyway.
-_FINE_ENOUGH_TO_TILT = 200  # physical pixels
 _MOST_SEATS = 4
 _FAR = 1.5  # card widths, beyond which a card flies over the others
 
@@ -256,9 +254,8 @@ class TableScene(QGraphicsScene):
     def _dress(self, card: int) -> None:
         item, place, pixmaps = self.cards[card], self.layout.cards[card], self._pixmaps
         theme, ratio = self.look.theme, self._pixel_ratio
-        pixels = round(place.box.w * ratio)
-        if place.tilt is not None and pixels < _FINE_ENOUGH_TO_TILT:
-            pixels *= 2
+        width, tilt = round(place.box.w * ratio), place.tilt or 0
+        pixels = width * fineness(width, tilt)
         item.turning |= item.face is None and card in self.snapshot.faces
         item.face = self.snapshot.faces.get(card)
         deck = Deck(self.look.deck.four_colour, place.large_index) if item.face else Deck()
@@ -283,7 +280,8 @@ class TableScene(QGraphicsScene):
             outline = pixmaps.recent(pixels)
         elif self.look.mark_fits and card in self.snapshot.fitting:
             outline = pixmaps.fit_mark(pixels)
-        item.dress((pixmaps.card(item.face or theme, deck, pixels), outline, mark), pixels, ratio)
+        pictures = pixmaps.card(item.face or theme, deck, pixels), outline, mark
+        item.dress(pictures, width, ratio, tilt)
 
     def _send_all(self, arrival: Arrival) -> None:
         """Cards that cross the table leave one after another, so the eye can follow them."""

@@ -7,7 +7,7 @@ from banakil_desktop.controller.play.gestures import HAND, NEW_MELD, STOCK, Targ
 from banakil_desktop.engine.cards import format_cards
 from banakil_desktop.engine.scoring import Ending
 from support.driver import point
-from support.matches import traditional
+from support.matches import sample, traditional
 
 Key, SHIFT, CONTROL = Qt.Key, Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.ControlModifier
 DAMOON = "3S 3H 3D 5H 6H 7H 9S TS JS 8C 9C 2D AS AH AD"
@@ -153,3 +153,9 @@ def test_a_new_meld_previews_its_wild(launch, monkeypatch):
     monkeypatch.setattr(table.scene, "preview_stand_ins", tags.append)
     table.select("5H 7H 2C")
     assert format_cards(tags[-1][table.ids("2C")[0]]) == "6H"
+
+
+def test_tilted_cards_at_rest_need_no_turning_or_scaling_to_be_painted(launch):
+    cards = launch(sample("opening")).scene.cards.values()
+    assert sum(card.tilt != 0 for card in cards) > 18
+    assert {(card.rotation(), card.scale()) for card in cards} == {(0, 1)}
