@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from banakil_desktop.controller.play.gestures import HAND, NEW_MELD, PILE, Target, Zone
+from banakil_desktop.controller.play.meld_marks import meld_stretches
 from banakil_desktop.controller.play.places import Ids
 from banakil_desktop.controller.play.table_state import TableState
 from banakil_desktop.engine.cards import Cards
@@ -49,10 +50,20 @@ def mark_laid(state: TableState, cards: Cards, meld: int | None) -> MarkedMove:
 
 def _copies(state: TableState, event: Event) -> Ids:
     """Of two copies of a card, the one whose leaving breaks up the player's groups least."""
-    places, seat, spent = state.places, event.seat, event.spent
+    places, spent = state.places, event.spent
 
-    def share_played(group: Ids) -> float:
-        return len(set(places.faces_of(group)) & set(spent)) / len(group)
+    def harm(group: Ids) -> float:
+        played = len(set(places.faces_of(group)) & set(spent))
+        if played > 1 or played == len(group):
+            return -played / len(group)
+        return 1 / len(group)  # a stray card comes from the loose cards, which are the most
 
-    groups = sorted(state.groups(seat), key=share_played, reverse=True)
-    return places.find(spent, (card for group in groups for card in group))
+    def in_kept_melds(group: Ids) -> Ids:
+        melds = meld_stretches(places.faces_of(group), state.match.rules)
+        marked = (group[meld] for meld in melds)
+        return tuple(card for meld in marked if harm(meld) > 0 for card in meld)
+
+    groups = sorted(state.groups(event.seat), key=harm)
+    spared = {card for group in groups for card in in_kept_melds(group)}
+    cards = (card for group in groups for card in group)
+    return places.find(spent, sorted(cards, key=spared.__contains__))

@@ -119,6 +119,20 @@ def test_a_marked_move_spares_the_players_groups():
     assert mark(state, parse_move("discard 6H")).cards == (1,)
 
 
+@pytest.mark.parametrize(
+    "groups",
+    [
+        ((0, 1, 2), (3, 4, 5, 6)),
+        ((0, 1, 2), (4, 5), (6, 3)),
+        ((0, 1, 2, 4, 3, 5, 6),),
+        ((0, 1), (2, 4, 3, 5, 6)),
+    ],
+)
+def test_a_marked_discard_is_the_spare_copy(groups):
+    state = TableState.restore(position("4C 5C 6C 5C KS 9H JD")).arranged(0, groups)
+    assert mark(state, parse_move("discard 5C")).cards == (3,)
+
+
 def test_a_round_in_play_is_not_a_finished_one():
     match = sample("finished-modern")
     assert list(finished_rounds(match)) == [0, 1, 2, 3, 4]
