@@ -6,6 +6,7 @@ from typing import NamedTuple
 from banakil_desktop.controller.play.arrangement import Groups, Spot
 from banakil_desktop.controller.play.meld_marks import is_meld
 from banakil_desktop.controller.play.places import Ids, Places
+from banakil_desktop.engine.cards import JOKER, Cards
 from banakil_desktop.engine.rules import Rules
 
 
@@ -19,8 +20,14 @@ class HandOrder(NamedTuple):
         return tuple(sorted(cards, key=self._key(places, by_rank)))
 
     def spot_for(self, card: int, groups: Groups, places: Places, rules: Rules) -> Spot:
-        """Where a card goes that comes into the hand. It never spoils a meld."""
-        loose = [group for group in groups if not is_meld(places.faces_of(group), rules)]
+        """Where a card goes that comes into the hand. It spoils no meld or waiting pair."""
+
+        def is_kept(group: Cards) -> bool:
+            waits = len(groups) > 1 and len(group) == 2 and is_meld((*group, JOKER), rules)
+            completed = waits and is_meld((*group, places.faces[card]), rules)
+            return is_meld(group, rules) or (waits and not completed)
+
+        loose = [group for group in groups if not is_kept(places.faces_of(group))]
         if not self.keep_sorted or not loose:
             return Spot(groups[-1][-1], after=True, apart=groups[-1] not in loose)
         group = max(reversed(loose), key=len)

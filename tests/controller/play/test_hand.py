@@ -164,6 +164,16 @@ def test_the_settings_order_a_deal_and_the_cards_that_arrive(session, seat):
     assert groups(viewer) == ["3D KD 5H JH 4S 9S 2C"]
 
 
+@pytest.mark.parametrize(
+    ("drawn", "wanted"), [("KH", ["4S 7D", "9C TC", "KH"]), ("JC", ["4S 7D", "9C TC JC"])]
+)
+def test_only_its_third_card_joins_a_pair_that_was_set_apart(session, seat, drawn, wanted):
+    viewer = seat("4S 7D 9C TC", pile=drawn, phase="draw")
+    viewer.move_in_hand(ids(session, "9C TC"), Spot(*ids(session, "7D"), after=True, apart=True))
+    make(session, "take 1")
+    assert groups(viewer) == wanted
+
+
 def check_turn(match, rng):
     state, places = match.round, TableState.restore(match).places
     seat, melds, rules = match.position.turn, match.position.melds, match.rules
