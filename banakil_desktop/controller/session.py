@@ -1,6 +1,5 @@
 """Which match is at the table: starting, resuming and leaving a match, practice or exercise."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
 from functools import cached_property, partial
@@ -222,20 +221,19 @@ class Session(QObject):
 
     # Lessons and drills, which are both exercises
 
-    def start_lesson(self, lesson: "Lesson", names: Sequence[str]) -> None:
-        """``names`` are the learner's and then the others'."""
+    def start_lesson(self, lesson: "Lesson") -> None:
         from banakil_desktop.controller.coach.hand_lesson import HandLessonProgress
         from banakil_desktop.controller.coach.lesson_progress import LessonProgress
 
         self._make_room_for_exercise()
         self._preferences.change(lessons_offered=True)
-        game = Game(SavedMatch.new(lesson.match(names), Origin.PRACTICE), None, self)
+        game = Game(SavedMatch.new(lesson.match(), Origin.PRACTICE), None, self)
         progress = HandLessonProgress if lesson.group else LessonProgress
         self._seat(game, lesson=progress(lesson, game, self._preferences))
 
-    def next_lesson(self, names: Sequence[str]) -> None:
+    def next_lesson(self) -> None:
         if self.lesson and (following := self.lesson.next_lesson):
-            self.start_lesson(following, names)
+            self.start_lesson(following)
         else:
             self._start_gentle_match()
 
@@ -247,26 +245,26 @@ class Session(QObject):
             self._preferences.change(last_rules=rules)
         self.start(Match.new(rules, (own_seat(settings.last_seats), REGULARS["yazan"].seat())))
 
-    def start_drill(self, drill: "Drill", names: Sequence[str]) -> None:
-        """A puzzle, or a mistake of the player's own. Only a puzzle's seats take the ``names``."""
+    def start_drill(self, drill: "Drill") -> None:
+        """A puzzle, or a mistake of the player's own."""
         from banakil_desktop.controller.coach.attempts import attempt_at, drill_match
         from banakil_desktop.controller.coach.puzzles import Puzzle
 
         self._make_room_for_exercise()
-        saved = SavedMatch.new(drill_match(drill, names), Origin.PRACTICE)
+        saved = SavedMatch.new(drill_match(drill), Origin.PRACTICE)
         game = Game(saved, None, self, one_turn=True, unaided=isinstance(drill, Puzzle))
         self._seat(game, attempt=attempt_at(drill, game, self.drill_book))
 
-    def show_answer(self, names: Sequence[str]) -> None:
+    def show_answer(self) -> None:
         """To the drill at the table, from the start of its turn."""
         if self.attempt:
-            self.start_drill(self.attempt.drill, names)
+            self.start_drill(self.attempt.drill)
             self.attempt.show_answer()
 
-    def next_drill(self, names: Sequence[str]) -> bool:
+    def next_drill(self) -> bool:
         """Whether there was one."""
         if following := self.attempt and self.drill_book.after(self.attempt.drill):
-            self.start_drill(following, names)
+            self.start_drill(following)
         return following is not None
 
     def _make_room_for_exercise(self) -> None:

@@ -8,7 +8,6 @@ from banakil_desktop.storage.saved_match import Origin
 from support.matches import play, position, sample, sample_path
 from support.session import heard, make, moves_made
 
-NAMES = ("A", "B", "C", "D")
 TO_DRAW = position("5H 9S KS", phase="draw")
 
 
@@ -69,23 +68,23 @@ def test_practice_is_a_match_of_its_own_with_the_player_in_the_chosen_seat(sessi
 def test_lessons_follow_one_another_and_end_in_the_match_left_or_a_gentle_one(session, preferences):
     session.start(TO_DRAW)
     match_id, (*_, before_last, last) = session.game.saved.id, all_lessons()
-    session.start_lesson(before_last, NAMES)
+    session.start_lesson(before_last)
     make(session, *map(str, before_last.solution))
     assert preferences.settings.lessons_done == (before_last.name,)
     assert session.load(session.game.saved.id) is None
-    session.next_lesson(NAMES)
+    session.next_lesson()
     assert session.lesson.lesson is last
     session.leave_exercise()
     assert (session.lesson, session.game.saved.id) == (None, match_id)
-    session.start_lesson(last, NAMES)
-    session.next_lesson(NAMES)
+    session.start_lesson(last)
+    session.next_lesson()
     assert [seat.player for seat in session.game.match.seats] == ["human", "easy"]
 
 
 def test_lessons_begun_at_an_empty_table_end_at_one(session):
     session.start(TO_DRAW)
     session.leave()
-    session.start_lesson(all_lessons()[0], NAMES)
+    session.start_lesson(all_lessons()[0])
     session.leave_exercise()
     assert session.game is None
 

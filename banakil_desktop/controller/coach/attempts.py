@@ -1,7 +1,6 @@
 """One try at a puzzle or at a mistake: a single turn on the table, and the verdict on it."""
 
 import logging
-from collections.abc import Sequence
 from dataclasses import replace
 from enum import Enum, auto
 
@@ -182,10 +181,10 @@ class MistakeAttempt(Attempt):
         self.changed.emit()
 
 
-def drill_match(drill: Drill, names: Sequence[str]) -> Match:
+def drill_match(drill: Drill) -> Match:
     """The player sits where the move is, and is the only person at the table."""
     if isinstance(drill, Puzzle):
-        return exercise_match(drill.start, names)
+        return exercise_match(drill.start)
     moment = drill.moment
     seats = tuple(
         seat._replace(player="medium") if seat.is_human and n != moment.position.turn else seat

@@ -2,12 +2,13 @@
 
 import json
 from collections import Counter, deque
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cache
 from itertools import pairwise
 
+from banakil_desktop.characters import YOU, filled_gently, regular_at
 from banakil_desktop.controller.play.gestures import Moves
 from banakil_desktop.engine import Match, Move, parse_move, preset
 from banakil_desktop.engine import record as reader
@@ -17,7 +18,7 @@ from banakil_desktop.engine.melds import is_set, stands_for
 from banakil_desktop.engine.moves import Discard, Extend, Lay, Swap, Take
 from banakil_desktop.engine.round import Round
 from banakil_desktop.engine.scoring import Ending, card_items, total
-from banakil_desktop.engine.seats import HUMAN
+from banakil_desktop.engine.seats import HUMAN, Seat
 from banakil_desktop.resources import resource_path
 
 LEARNER = 0  # the seat
@@ -47,9 +48,9 @@ class Lesson:
     words: Mapping[str, Mapping[str, str]]  # by language, then by part
     group: Cards = ()  # in the lesson on holding a hand, the cards to set apart
 
-    def match(self, names: Sequence[str]) -> Match:
+    def match(self) -> Match:
         """The lesson at its start."""
-        return exercise_match(self.start, names)
+        return exercise_match(self.start)
 
     def route(self, state: Round) -> Moves | None:
         """The moves that would meet the goal: none if it is met, and None if it cannot be."""
@@ -87,13 +88,11 @@ class Lesson:
         return list(dict.fromkeys([*(move for move in self.solution if move in moves), *moves]))
 
 
-def exercise_match(start: Round, names: Sequence[str]) -> Match:
-    """``names`` are the learner's and then the others'."""
-    seats = [
-        {"name": name, "player": HUMAN if seat == LEARNER else "easy"}
-        for seat, name in enumerate(names[: start.rules.players])
-    ]
-    return Match.new(start.rules, seats, seed=0).with_round(start)
+def exercise_match(start: Round) -> Match:
+    """The learner sits with the regulars whom a first match offers."""
+    seats = filled_gently([Seat(YOU, HUMAN)])[: start.rules.players]
+    named = [regular.seat() if (regular := regular_at(seat)) else seat for seat in seats]
+    return Match.new(start.rules, named, seed=0).with_round(start)
 
 
 def _feats(before: Round, after: Round) -> Counter[Feat]:

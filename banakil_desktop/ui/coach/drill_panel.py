@@ -7,7 +7,7 @@ from banakil_desktop.controller.coach.drill_book import Drill
 from banakil_desktop.ui.coach.exercise_panel import ExercisePanel, ExerciseView
 from banakil_desktop.ui.widgets.controls import OnceButton
 from banakil_desktop.ui.words import drills as words
-from banakil_desktop.ui.words.text import lesson_names, translate
+from banakil_desktop.ui.words.text import translate
 
 
 class DrillPanel(ExercisePanel):
@@ -53,14 +53,14 @@ class DrillView(ExerciseView[DrillPanel]):
     def _add_panel(self, drill: Drill) -> DrillPanel:
         panel = DrillPanel(drill)
         panel.retry_button.clicked.connect(partial(self._start, drill))
-        panel.answer_button.clicked.connect(lambda: self._session.show_answer(lesson_names()))
+        panel.answer_button.clicked.connect(self._session.show_answer)
         for button in (panel.skip_button, panel.next_button):
             button.clicked.connect(self._go_on)
         return self._show_panel(panel)
 
     def _start(self, drill: Drill) -> None:
-        self._session.start_drill(drill, lesson_names())
+        self._session.start_drill(drill)
 
     def _go_on(self) -> None:
-        if not self._session.next_drill(lesson_names()):
+        if not self._session.next_drill():
             self._show_list.trigger()

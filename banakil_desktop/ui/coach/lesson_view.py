@@ -4,7 +4,6 @@ from banakil_desktop.controller.coach.lessons import Lesson
 from banakil_desktop.controller.play.gestures import Moves
 from banakil_desktop.ui.coach.exercise_panel import ExerciseView
 from banakil_desktop.ui.coach.lesson_panel import LessonPanel
-from banakil_desktop.ui.words.text import lesson_names
 
 
 class LessonView(ExerciseView[LessonPanel]):
@@ -26,7 +25,7 @@ class LessonView(ExerciseView[LessonPanel]):
 
     def _add_panel(self, lesson: Lesson) -> LessonPanel:
         session, panel = self._session, LessonPanel(lesson)
-        panel.retry_button.clicked.connect(lambda: session.start_lesson(lesson, lesson_names()))
+        panel.retry_button.clicked.connect(lambda: session.start_lesson(lesson))
         for button in (panel.skip_button, panel.next_button):
-            button.clicked.connect(lambda: session.next_lesson(lesson_names()))
+            button.clicked.connect(session.next_lesson)
         return self._show_panel(panel)

@@ -90,18 +90,16 @@ class Dialogs(QObject):
 
     def _show_lessons(self) -> None:
         from banakil_desktop.ui.coach.lesson_panel import LessonList
-        from banakil_desktop.ui.words.text import lesson_names
 
         dialog = LessonList(self._preferences, self._parent)
-        dialog.chosen.connect(lambda lesson: self._session.start_lesson(lesson, lesson_names()))
+        dialog.chosen.connect(self._session.start_lesson)
         open_dialog(dialog)
 
     def _show_drills(self) -> None:
         from banakil_desktop.ui.coach.drill_list import DrillList
-        from banakil_desktop.ui.words.text import lesson_names
 
         dialog = DrillList(self._session.drill_book, self._preferences.settings, self._parent)
-        dialog.chosen.connect(lambda drill: self._session.start_drill(drill, lesson_names()))
+        dialog.chosen.connect(self._session.start_drill)
         open_dialog(dialog)
 
     def _tell_of_drills(self, recovery: Recovery) -> None:

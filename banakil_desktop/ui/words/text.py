@@ -151,8 +151,8 @@ def regular_title(regular: Regular) -> str:
     return f"{regular_name(regular.id)} ({level_name(regular.level)})"
 
 
-def lesson_names() -> tuple[str, ...]:
-    """The learner's, and then the others'."""
+def example_names() -> tuple[str, ...]:
+    """For the worked scores: the reader's, and then the others'."""
     return (
         translate("Lessons", "You"),
         translate("Lessons", "Sami"),

@@ -13,7 +13,6 @@ from support.drills import TODAY
 from support.matches import play, sample, traditional
 from support.session import make
 
-NAMES = ("You", "Sami", "Nour", "Khaled")
 FROM_THE_PILE = next(puzzle for puzzle in all_puzzles() if Idea.PILE in puzzle.needs)
 
 
@@ -41,13 +40,13 @@ def start_mistake(session, *moves, **position):
     given = {"stock": "KD 4S 8D", "phase": "draw"} | position
     match = play(traditional("5H 6H 9S TS JS JK", "9D 4C QC KH", **given), *moves)
     session.drill_book.collect(match, review_round(match, 0, 0))
-    session.start_drill(session.drill_book.drills.mistakes[-1], NAMES)
+    session.start_drill(session.drill_book.drills.mistakes[-1])
     return session.attempt
 
 
 def test_no_puzzle_is_solved_by_the_tools_of_the_hand(session, book):
     for puzzle in all_puzzles():
-        session.start_drill(puzzle, NAMES)
+        session.start_drill(puzzle)
         viewer = session.current.viewer
         if isinstance(puzzle.solution[0], Take):
             viewer.play(puzzle.solution[0])
@@ -60,7 +59,7 @@ def test_no_puzzle_is_solved_by_the_tools_of_the_hand(session, book):
 
 def test_any_way_out_solves_a_puzzle_and_nothing_is_filed(session, book, open_session, qtbot):
     first = all_puzzles()[0]
-    session.start_drill(first, NAMES)
+    session.start_drill(first)
     *before, one, other, last = map(str, first.solution)
     make(session, *before, other, one, last)
     assert session.attempt.verdict is Verdict.PASSED
@@ -72,7 +71,7 @@ def test_any_way_out_solves_a_puzzle_and_nothing_is_filed(session, book, open_se
 
 
 def test_a_stock_draw_fails_a_puzzle_and_the_table_stands_still(session, book):
-    session.start_drill(FROM_THE_PILE, NAMES)
+    session.start_drill(FROM_THE_PILE)
     make(session, "take 1")
     session.current.viewer.undo_policy.undo()
     make(session, "draw", f"discard {FROM_THE_PILE.start.position.hands[0][0]}")
@@ -81,7 +80,7 @@ def test_a_stock_draw_fails_a_puzzle_and_the_table_stands_still(session, book):
 
 
 def test_a_clue_is_free_but_the_answer_solves_nothing(session, book):
-    session.start_drill(FROM_THE_PILE, NAMES)
+    session.start_drill(FROM_THE_PILE)
     guide = session.current.guide
     guide.hint()
     assert session.attempt.clue_shown and not guide.marked
@@ -91,7 +90,7 @@ def test_a_clue_is_free_but_the_answer_solves_nothing(session, book):
     session.current.viewer.undo_policy.undo()
     follow_the_marks(session)
     assert session.attempt.verdict is Verdict.FOLLOWED and not book.drills.solved
-    session.start_drill(FROM_THE_PILE, NAMES)
+    session.start_drill(FROM_THE_PILE)
     session.current.guide.hint()
     make(session, *map(str, FROM_THE_PILE.solution))
     assert book.drills.solved == (FROM_THE_PILE.id,)
@@ -104,7 +103,7 @@ def test_a_mistake_after_the_draw_starts_there_and_returns_until_it_is_solved(se
     assert attempt.verdict is Verdict.FAILED and attempt.graded.loss == attempt.drill.loss
     assert book.drills.mistakes[0].due == TODAY + timedelta(1)
     book.today = lambda: TODAY + timedelta(1)
-    session.start_drill(book.after(None), NAMES)
+    session.start_drill(book.after(None))
     make(session, "meld 9S TS JS", "meld 5H 6H JK", "discard KD")
     assert session.attempt.verdict is Verdict.PASSED
     assert book.drills.mistakes[0].due == TODAY + timedelta(4)
@@ -120,7 +119,7 @@ def test_a_draw_gets_the_same_grade_whatever_card_comes(session, book):
     losses = set()
     for stock in ("7H 4S 8D", "KC 4S 8D"):
         start = traditional("5H 6H 9S TS JS 4C", pile="4H", stock=stock, phase="draw")
-        session.start_drill(Mistake.new(start, (), 1, TODAY), NAMES)
+        session.start_drill(Mistake.new(start, (), 1, TODAY))
         make(session, "draw")
         losses.add(session.attempt.graded.loss)
     assert len(losses) == 1 and losses != {0}
@@ -133,7 +132,7 @@ def test_showing_the_answer_counts_as_a_failure_and_the_answer_is_accepted(sessi
     book.collect(match, review_round(match, 1, 0))
     assert book.drills.mistakes
     for mistake in book.drills.mistakes:
-        session.start_drill(mistake, NAMES)
+        session.start_drill(mistake)
         assert session.current.viewer.view == mistake.moment.view()
         assert mistake.moment.earlier_totals == match.at(1, 0).totals
         session.attempt.show_answer()
@@ -161,6 +160,6 @@ def test_leaving_returns_to_the_match(session, book):
     session.start(sample("opening"))
     match_id = session.game.saved.id
     for puzzle in all_puzzles()[:2]:
-        session.start_drill(puzzle, NAMES)
+        session.start_drill(puzzle)
     session.leave_exercise()
     assert session.game.saved.id == match_id

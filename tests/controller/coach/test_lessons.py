@@ -4,6 +4,7 @@ from string import Formatter
 
 import pytest
 
+from banakil_desktop.characters import REGULARS
 from banakil_desktop.controller.coach.lessons import all_lessons, learners_count
 from banakil_desktop.engine import Match
 from banakil_desktop.engine.cards import parse_cards
@@ -11,12 +12,11 @@ from banakil_desktop.ui.words.language import LANGUAGES
 from support.matches import play
 
 LESSONS = {lesson.name: lesson for lesson in all_lessons()}
-NAMES = ("You", "Sami", "Nour", "Khaled")
 every_lesson = pytest.mark.parametrize("lesson", LESSONS.values(), ids=LESSONS)
 
 
 def route_after(name, *moves):
-    route = LESSONS[name].route(play(LESSONS[name].match(NAMES), *moves).round)
+    route = LESSONS[name].route(play(LESSONS[name].match(), *moves).round)
     return route and list(map(str, route))
 
 
@@ -32,7 +32,7 @@ def test_it_is_played_under_the_traditional_rules(lesson):
 def test_a_meld_saves_the_learner_from_the_penalty():
     lesson = LESSONS["no-meld"]
     assert learners_count(lesson.start) == -20
-    assert learners_count(play(lesson.match(NAMES), *map(str, lesson.solution)).round) == 1.5
+    assert learners_count(play(lesson.match(), *map(str, lesson.solution)).round) == 1.5
 
 
 @every_lesson
@@ -56,7 +56,7 @@ def test_every_part_is_in_every_language_with_the_same_cards_and_figures(lesson)
 
 @every_lesson
 def test_the_solution_meets_the_goal_at_its_last_move_and_makes_a_valid_record(lesson):
-    match = lesson.match(NAMES)
+    match = lesson.match()
     for done, move in enumerate(lesson.solution):
         assert lesson.route(match.round) == lesson.solution[done:]
         match = match.play(move)
@@ -68,7 +68,7 @@ def test_the_solution_meets_the_goal_at_its_last_move_and_makes_a_valid_record(l
 def test_a_route_offered_after_any_play_leads_to_the_goal(lesson):
     rng = random.Random(lesson.name)
     for _ in range(4):
-        match = lesson.match(NAMES)
+        match = lesson.match()
         while route := lesson.route(match.round):
             followed = play(match, *map(str, route))
             assert lesson.route(followed.round) == ()
@@ -97,3 +97,9 @@ def test_other_ways_are_accepted_and_dead_ends_are_seen(name, moves, route):
 def test_the_verdict_stands_once_the_turn_is_over():
     assert route_after("turn", "draw", "discard 4S", "draw") == ()
     assert route_after("runs", "draw", "discard KD", "draw", "discard 4C", "draw") is None
+
+
+def test_the_learner_meets_the_regulars_under_their_own_names():
+    assert LESSONS["partner"].match().seats[1:] == tuple(
+        REGULARS[each].seat() for each in ("yazan", "widad", "dalia")
+    )

@@ -57,7 +57,7 @@ def test_a_hint_outlasts_a_pause_and_gives_way_to_a_refusal_or_other_cards(sessi
 
 def test_a_lesson_speaks_before_the_turn_and_after_a_refusal(session):
     lesson = all_lessons()[0]
-    session.start_lesson(lesson, "ABCD")
+    session.start_lesson(lesson)
     viewer = session.current.viewer
     assert isinstance(viewer.prompt, LessonLine)
     assert viewer.prompt.event.move == lesson.solution[0]

@@ -20,7 +20,7 @@ def table(launch, monkeypatch):
 
     monkeypatch.setattr(Lesson, "route", only_at_the_start)
     table = launch()
-    table.window.session.start_lesson(all_lessons()[-1], ("You", "Sami"))
+    table.window.session.start_lesson(all_lessons()[-1])
     table.settle()
     return table
 

@@ -17,7 +17,7 @@ from banakil_desktop.engine.scoring import (
 from banakil_desktop.engine.seats import HUMAN, Seat
 from banakil_desktop.ui.screens.manual.blocks import Block, Figure, Group, Table
 from banakil_desktop.ui.words.count import item_name
-from banakil_desktop.ui.words.text import lesson_names, number, points, translate
+from banakil_desktop.ui.words.text import example_names, number, points, translate
 
 # Each seat's meld and hand at the end of a round that the first seat ended.
 _SAMPLE = (("QS KS AS", ""), ("JH 2C KH", "4S 9D"), ("7C 8C JK", "KD"), ("", "5H 8D QC"))
@@ -73,7 +73,7 @@ def worked_round(rules: Rules) -> list[Block]:
     )
     story = translate("Manual", "You go out, and Sami is left with these cards.")
     players = [
-        _row(name, items) for name, items in zip(lesson_names(), count.players, strict=False)
+        _row(name, items) for name, items in zip(example_names(), count.players, strict=False)
     ]
     head = translate("Manual", "Score"), translate("Manual", "Made up of")
     tables = [Table((translate("Manual", "Player"), *head), players, wide=2)]
@@ -81,7 +81,7 @@ def worked_round(rules: Rules) -> list[Block]:
         names = translate("Manual", "You and Nour"), translate("Manual", "Sami and Khaled")
         sides = list(map(_row, names, count.sides))
     else:
-        sides = list(map(_row, lesson_names(), count.sides))
+        sides = list(map(_row, example_names(), count.sides))
     if rules.partnership or rules.round_up:
         tables.append(Table((translate("Manual", "Side"), *head), sides, wide=2))
     return [story, Figure(cards), *tables]
@@ -92,6 +92,6 @@ def _row(name: str, items: Items) -> tuple[str, str, str]:
 
 
 def _term(item: Item) -> str:
-    words = item_name(item, [Seat(name, HUMAN) for name in lesson_names()])
+    words = item_name(item, [Seat(name, HUMAN) for name in example_names()])
     has_figure = item.kind is ItemKind.WINNERS_PARTNER
     return words if has_figure else f"{words} {points(item.points, signed=True)}"
