@@ -303,10 +303,6 @@
 <context>
     <name>Advice</name>
     <message>
-        <source>A hint marks this match as assisted, and the statistics show it apart.</source>
-        <translation>بعد التلميح تُحسب هذه المباراة في الإحصاءات على حدة، ضمن «بتلميح أو تراجع».</translation>
-    </message>
-    <message>
         <source>Add {cards} to the meld</source>
         <translation>ركّب {cards}</translation>
     </message>
@@ -398,6 +394,10 @@
     <message>
         <source>The Expert is thinking…</source>
         <translation>الخبير يفكّر…</translation>
+    </message>
+    <message>
+        <source>With a hint, this match counts as assisted and has separate statistics.</source>
+        <translation>بعد التلميح تُحسب هذه المباراة في الإحصاءات على حدة، ضمن «بتلميح أو تراجع».</translation>
     </message>
     <message>
         <source>a value of {points} then counts for you, not against you</source>
@@ -1702,13 +1702,13 @@
 <context>
     <name>Lessons</name>
     <message>
-        <source>A legal move, but the goal is now out of reach. Undo it, or retry.</source>
-        <translation>حركة صحيحة، لكن المطلوب لم يعد ممكنًا بعدها. تراجَع عنها، أو ابدأ الدرس من جديد.</translation>
+        <source>A legal move, but the goal is out of reach in this turn. Undo it, or retry.</source>
+        <translation>حركة صحيحة، لكن المطلوب لم يعد ممكنًا في هذا الدور. تراجَع عنها، أو ابدأ الدرس من جديد.</translation>
     </message>
     <message>
-        <source>A legal move, but the goal is now out of reach. Undo it, or retry.</source>
+        <source>A legal move, but the goal is out of reach in this turn. Undo it, or retry.</source>
         <comment>to a woman</comment>
-        <translation>حركة صحيحة، لكن المطلوب لم يعد ممكنًا بعدها. تراجَعي عنها، أو ابدئي الدرس من جديد.</translation>
+        <translation>حركة صحيحة، لكن المطلوب لم يعد ممكنًا في هذا الدور. تراجَعي عنها، أو ابدئي الدرس من جديد.</translation>
     </message>
     <message>
         <source>All lessons</source>
@@ -6176,11 +6176,11 @@
         <translation>تراجع</translation>
     </message>
     <message>
-        <source>Going back past a draw or a discard marks this match as assisted, and the statistics show it apart.</source>
+        <source>If you go back past a draw or a discard, this match counts as assisted and has separate statistics.</source>
         <translation>إن تراجعتَ عن سحب أو رمي حُسبت هذه المباراة في الإحصاءات على حدة، ضمن «بتلميح أو تراجع».</translation>
     </message>
     <message>
-        <source>Going back past a draw or a discard marks this match as assisted, and the statistics show it apart.</source>
+        <source>If you go back past a draw or a discard, this match counts as assisted and has separate statistics.</source>
         <comment>to a woman</comment>
         <translation>إن تراجعتِ عن سحب أو رمي حُسبت هذه المباراة في الإحصاءات على حدة، ضمن «بتلميح أو تراجع».</translation>
     </message>

@@ -72,13 +72,13 @@ def question_text(aid: Aid) -> tuple[str, str]:
     """The warning, and the words on the button that accepts it."""
     if aid is Aid.HINT:
         warning = translate(
-            "Advice", "A hint marks this match as assisted, and the statistics show it apart."
+            "Advice", "With a hint, this match counts as assisted and has separate statistics."
         )
         return warning, translate("Advice", "Show the hint")
     warning = translate(
         "Undo",
-        "Going back past a draw or a discard marks this match as assisted, "
-        "and the statistics show it apart.",
+        "If you go back past a draw or a discard, "
+        "this match counts as assisted and has separate statistics.",
     )
     return warning, translate("Undo", "Go back")
 
@@ -146,7 +146,7 @@ def _fixed_texts() -> dict[Notice, str]:
         Notice.DRILL_OVER: translate("Drills", "Try again, or go on to the next."),
         Notice.GOAL_MET: translate("Lessons", "Well done! Goal met."),
         Notice.GOAL_LOST: translate(
-            "Lessons", "A legal move, but the goal is now out of reach. Undo it, or retry."
+            "Lessons", "A legal move, but the goal is out of reach in this turn. Undo it, or retry."
         ),
     }
 
