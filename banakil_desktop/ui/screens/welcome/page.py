@@ -44,7 +44,7 @@ class WelcomePage(FeltPage):
     Ways QLabel[role="felt"], SeatCard QLabel, SeatCard QComboBox {{ font-size: {small}px; }}
     SeatCard QLineEdit {{ font-weight: 700; padding-left: 0; padding-right: 0; }}
     SeatCard QLineEdit:!hover:!focus {{ background: transparent; border-color: transparent; }}
-    SeatCard QComboBox {{ padding-left: 5px; padding-right: 3px; }}
+    SeatCard QComboBox {{ padding-left: 5px; padding-right: 5px; }}
     SeatCard QComboBox::drop-down {{ width: {icon}px; }}
     Banner {{ background: {theme.panel}; border: 1px solid {theme.accent}; border-radius: 10px; }}
     Banner QLabel {{ color: {theme.ink}; }}
