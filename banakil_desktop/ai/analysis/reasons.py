@@ -8,7 +8,7 @@ from banakil_desktop.engine.cards import Card, Cards, card_named, format_cards, 
 from banakil_desktop.engine.moves import Move, parse_move
 
 # Raise it when the networks or the grading change, so that remembered reviews are made again.
-VERSION = 7
+VERSION = 8
 
 
 class Why(StrEnum):
