@@ -54,8 +54,8 @@ def _handle(handle: Handle, layout: TableLayout, decor: Decor) -> Iterator[QGrap
     pixmap = decor.blank(room.w, room.h)
     with painting(pixmap) as painter:
         painter.translate(-room.x, -room.y)
-        ink = QColor(decor.theme.accent) if is_meld else faded(decor.theme.ink, 0.6)
-        for colour, thickness in ((faded(SLIP, 0.9), 8), (ink, 5.5 if is_meld else 2.5)):
+        ink = QColor(decor.theme.accent) if is_meld else QColor(decor.theme.ink)
+        for colour, thickness in ((faded(SLIP, 0.9), 8), (ink, 5.5)):
             painter.setPen(QPen(colour, thickness * unit, c=Qt.PenCapStyle.RoundCap))
             painter.drawPolyline(line)
     yield decor.item(pixmap, room.x, room.y, OVER_CARDS)
