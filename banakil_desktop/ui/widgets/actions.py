@@ -9,7 +9,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from banakil_desktop.ui.words.language import is_arabic
-from banakil_desktop.ui.words.text import translate
+from banakil_desktop.ui.words.text import left_to_right, translate
 
 
 class MenuItem(NamedTuple):
@@ -180,7 +180,11 @@ class Actions(QObject):
             )
             for item in filter(None, items):
                 action = self._actions[item.name]
-                action.setText(item.text)
-                action.setIconText(item.short or item.text)
                 key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+                if is_arabic() and key.endswith(("+", "-")):  # Qt would show "++Ctrl"
+                    key = left_to_right(key)
+                    action.setText(f"{item.text}\t{key}")
+                else:
+                    action.setText(item.text)
+                action.setIconText(item.short or item.text)
                 action.setToolTip(f"{item.text} ({key})" if key else item.text)

@@ -74,3 +74,9 @@ def test_an_open_dialog_follows_the_setting_and_the_keys(launch):
     QTest.keyClick(dialog.windowHandle(), Qt.Key.Key_0, CTRL)
     assert dialog.choices["text_size"].buttons[100].isChecked()
     assert list(map(pixels, labels)) == usual
+
+
+def test_the_keys_of_size_read_left_to_right_in_the_arabic_menu(launch):
+    actions = launch(language="ar").window.menu_actions
+    keys = [actions[name].text().partition("\t")[2] for name in ("larger", "smaller")]
+    assert keys == ["\u2066Ctrl++\u2069", "\u2066Ctrl+-\u2069"]
