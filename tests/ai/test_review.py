@@ -6,6 +6,7 @@ import pytest
 
 from banakil_desktop.ai.analysis.reasons import Part, Turn, Why
 from banakil_desktop.ai.analysis.review import grade_turn, review_round
+from banakil_desktop.ai.players.appraisal import Appraiser
 from banakil_desktop.engine import IllegalMove, parse_move
 from banakil_desktop.engine.rules import Rules
 from support.computer import finish_round, new_match, with_long_stock
@@ -49,6 +50,14 @@ def test_the_best_line_stops_at_a_draw_that_was_not_made():
     match = with_long_stock("5H 6H KS 9C 4S 8H", OTHER, pile="4C 7D JH AD 8S", phase="draw")
     turn = only_turn(match, "take 5", "discard KS")
     assert list(map(str, turn.best)) == ["draw"] and turn.loss > 0
+
+
+def test_a_loss_is_less_than_the_gap_between_the_forecasts():
+    match = with_long_stock("5H 6H 7H KS 9C", OTHER, pile="2C", phase="draw")
+    best, *rest = Appraiser(match.view(), expert=True).options()
+    draw = next(each for each in rest if each.moves == (parse_move("draw"),))
+    share = grade_turn(match.view(), draw.moves).loss / (best.value - draw.value)
+    assert not best.goes_out and 0.7 < share < 0.8
 
 
 def test_the_choice_between_two_equal_discards_is_no_loss():

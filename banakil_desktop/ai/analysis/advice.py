@@ -35,7 +35,7 @@ def _instead(view: View, best: Option, step: int, rest: Sequence[Option]) -> tup
         Choice(
             option.moves[step:],
             explain(there, option.moves[step:]),
-            round(max(0, best.value - option.value), 1),
+            round(max(0, best.lead_over(option)), 1),
         )
         for option in sorted(forks.values(), key=lambda each: -each.value)[:_MOST_OTHERS]
     )

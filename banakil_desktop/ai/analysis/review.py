@@ -91,7 +91,7 @@ def _check_finishes_turn(view: View, moves: Sequence[Move]) -> None:
 
 def _loss(best: Option, played: Option) -> float:
     """The gap between two options; 0 if it is within the margin, or any network denies it."""
-    gap = best.value - played.value
+    gap = best.lead_over(played)
     return round(gap, 1) if gap > MARGIN and (best.values > played.values).all() else 0
 
 

@@ -36,6 +36,8 @@ _CLOSE_POLICY, _SHORTLIST = 1.0, 3
 _LIKELY_LOSS = 0.7
 # Points against a discard that a player would find perverse, so that noise alone never makes one.
 _PERVERSE = 5.0
+# The share of a gap between two forecasts that is still there when both are played out.
+_GAP_THAT_HOLDS = 0.75
 
 
 class Option(NamedTuple):
@@ -55,6 +57,10 @@ class Option(NamedTuple):
     @property
     def appeal(self) -> float:
         return self.value + self.bias
+
+    def lead_over(self, other: "Option") -> float:
+        """The points that choosing ``other`` would lose. The worth of going out is no forecast."""
+        return (self.value - other.value) * (1 if self.goes_out else _GAP_THAT_HOLDS)
 
 
 class _Finish(NamedTuple):
