@@ -1,4 +1,4 @@
-"""Card faces and backs, drawn afresh at any size. Callers cache the images and add shadows."""
+"""Card faces and backs, drawn afresh at any size."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

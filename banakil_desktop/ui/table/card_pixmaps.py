@@ -6,21 +6,16 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainterPath, QPen, QPixmap
 
 from banakil_desktop.engine.cards import Card, Cards
-from banakil_desktop.ui.art.cards import ASPECT, CORNER_RADIUS, Deck, back_image, face_image
+from banakil_desktop.ui.art.cards import ASPECT, CORNER_RADIUS, Deck
+from banakil_desktop.ui.art.shadowed import margin, shadowed_card
 from banakil_desktop.ui.art.shapes import star_path, suit_path
 from banakil_desktop.ui.art.themes import Theme
 from banakil_desktop.ui.table.painting import DARK_INK, blank, faded, font, painting
 from banakil_desktop.ui.words.text import rank_index
 
 _CACHED_CARDS = 160  # a hand, a table and the backs, with room for a change of size
-_SHADOW_RINGS = 6
 _FITS_GREEN = "#2e7d5b"
 _SIGN_RED, _LEFT_OVER, _AMBER = "#c62828", "#8c2a22", "#ff9a2e"
-
-
-def margin(pixels: int) -> int:
-    """The room round a card that is ``pixels`` wide, for its shadow or outline."""
-    return max(2, round(pixels * 0.08))
 
 
 def _canvas(pixels: int) -> tuple[QPixmap, QRectF]:
@@ -41,29 +36,9 @@ class CardPixmaps:
         self.fit_mark = lru_cache(4)(self._fit_mark)
         self.barred_mark = lru_cache(4)(self._barred_mark)
         self.stand_in = lru_cache(24)(self._stand_in)
-        self._shadow = lru_cache(8)(self._draw_shadow)
 
     def _card(self, face: Card | Theme, deck: Deck, pixels: int) -> QPixmap:
-        """A face, or the back that belongs to a theme."""
-        image = (
-            back_image(face, pixels) if isinstance(face, Theme) else face_image(face, deck, pixels)
-        )
-        pixmap = self._shadow(pixels).copy()
-        with painting(pixmap) as painter:
-            painter.drawImage(margin(pixels), margin(pixels), image)
-        return pixmap
-
-    def _draw_shadow(self, pixels: int) -> QPixmap:
-        pixmap, card = _canvas(pixels)
-        with painting(pixmap) as painter:
-            painter.setBrush(QColor(0, 0, 0, 15))
-            drop = margin(pixels) * 0.3
-            for ring in range(_SHADOW_RINGS):
-                reach = margin(pixels) * 0.7 * ((ring + 1) / _SHADOW_RINGS) ** 1.5
-                radius = pixels * CORNER_RADIUS + reach
-                shade = card.adjusted(-reach, drop - reach, reach, drop + reach)
-                painter.drawRoundedRect(shade, radius, radius)
-        return pixmap
+        return QPixmap.fromImage(shadowed_card(face, deck, pixels))
 
     def _outline(self, colour: str, pixels: int) -> QPixmap:
         pixmap, card = _canvas(pixels)

@@ -18,6 +18,7 @@ from banakil_desktop.controller.services.thinker import Thinker
 from banakil_desktop.engine import parse_move
 from banakil_desktop.engine.cards import PACK, parse_cards
 from banakil_desktop.ui.art.cards import Deck, face_image
+from banakil_desktop.ui.art.shadowed import shadowed_card
 from banakil_desktop.ui.table.layout import lay_out
 from banakil_desktop.ui.table.regions import PanelRoom
 from banakil_desktop.ui.words.text import card_name, card_text, isolate, points
@@ -314,8 +315,8 @@ def spoken_names(interface):
 
 def test_10_a_hidden_face_is_never_drawn_named_or_logged(launch, reader, monkeypatch, caplog):
     drawn = set()
-    pixmaps = "banakil_desktop.ui.table.card_pixmaps.face_image"
-    monkeypatch.setattr(pixmaps, lambda card, *rest: drawn.add(card) or face_image(card, *rest))
+    pixmaps = "banakil_desktop.ui.table.card_pixmaps.shadowed_card"
+    monkeypatch.setattr(pixmaps, lambda card, *rest: drawn.add(card) or shadowed_card(card, *rest))
     replies = iter(["draw", "discard 9D"])
     monkeypatch.setattr(Thinker, "plan", lambda *args, **_: args[-1]([parse_move(next(replies))]))
     caplog.set_level(logging.DEBUG)
