@@ -16,7 +16,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from banakil_desktop.controller.play.gestures import HAND, NEW_MELD, PILE, STOCK
 from banakil_desktop.controller.services.thinker import Thinker
 from banakil_desktop.engine import parse_move
-from banakil_desktop.engine.cards import PACK, parse_cards
+from banakil_desktop.engine.cards import PACK, Card, parse_cards
 from banakil_desktop.ui.art.cards import Deck, face_image
 from banakil_desktop.ui.art.shadowed import shadowed_card
 from banakil_desktop.ui.table.layout import lay_out
@@ -315,8 +315,13 @@ def spoken_names(interface):
 
 def test_10_a_hidden_face_is_never_drawn_named_or_logged(launch, reader, monkeypatch, caplog):
     drawn = set()
-    pixmaps = "banakil_desktop.ui.table.card_pixmaps.shadowed_card"
-    monkeypatch.setattr(pixmaps, lambda card, *rest: drawn.add(card) or shadowed_card(card, *rest))
+
+    def draw(face, *rest):
+        if isinstance(face, Card):  # else it is a back
+            drawn.add(face)
+        return shadowed_card(face, *rest)
+
+    monkeypatch.setattr("banakil_desktop.ui.table.card_pixmaps.shadowed_card", draw)
     replies = iter(["draw", "discard 9D"])
     monkeypatch.setattr(Thinker, "plan", lambda *args, **_: args[-1]([parse_move(next(replies))]))
     caplog.set_level(logging.DEBUG)
