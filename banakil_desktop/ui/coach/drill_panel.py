@@ -52,14 +52,11 @@ class DrillView(ExerciseView[DrillPanel]):
 
     def _add_panel(self, drill: Drill) -> DrillPanel:
         panel = DrillPanel(drill)
-        panel.retry_button.clicked.connect(partial(self._start, drill))
+        panel.retry_button.clicked.connect(partial(self._session.start_drill, drill))
         panel.answer_button.clicked.connect(self._session.show_answer)
         for button in (panel.skip_button, panel.next_button):
             button.clicked.connect(self._go_on)
         return self._show_panel(panel)
-
-    def _start(self, drill: Drill) -> None:
-        self._session.start_drill(drill)
 
     def _go_on(self) -> None:
         if not self._session.next_drill():

@@ -54,7 +54,7 @@ def _handle(handle: Handle, layout: TableLayout, decor: Decor) -> Iterator[QGrap
     pixmap = decor.blank(room.w, room.h)
     with painting(pixmap) as painter:
         painter.translate(-room.x, -room.y)
-        ink = QColor(decor.theme.accent) if is_meld else QColor(decor.theme.ink)
+        ink = QColor(decor.theme.accent if is_meld else decor.theme.ink)
         for colour, thickness in ((faded(SLIP, 0.9), 8), (ink, 5.5)):
             painter.setPen(QPen(colour, thickness * unit, c=Qt.PenCapStyle.RoundCap))
             painter.drawPolyline(line)

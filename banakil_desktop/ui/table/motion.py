@@ -16,7 +16,7 @@ class Destination(NamedTuple):
     box: Box
     z: float
     visible: bool = True
-    tilt: float | None = None  # None keeps that of the card's place
+    tilt: float = 0
 
 
 class _Glide(NamedTuple):
@@ -46,7 +46,7 @@ class Motion(QObject):
         current = self._glides.get(item)
         if ms and current and current.end.box == end.box:
             self._glides[item] = current._replace(end=end)
-        elif not ms or (item.box, item.tilt) == (end.box, end.tilt or 0):
+        elif not ms or (item.box, item.tilt) == (end.box, end.tilt):
             self.stop(item)
             _land(item, end)
         else:
@@ -75,7 +75,7 @@ class Motion(QObject):
                 item.move_to(
                     Box(*(a + (b - a) * share for a, b in zip(start, end.box, strict=True)))
                 )
-                item.lean(tilt + ((end.tilt or 0) - tilt) * share)
+                item.lean(tilt + (end.tilt - tilt) * share)
                 item.turn(share)
                 if flies:
                     item.setVisible(True)
@@ -88,6 +88,6 @@ def _land(item: CardItem, end: Destination) -> None:
     if item.box != end.box:
         item.move_to(end.box)
     item.turn(1)
-    item.lean(end.tilt or 0)
+    item.lean(end.tilt)
     item.setZValue(end.z)
     item.setVisible(end.visible)

@@ -311,7 +311,6 @@ class TableScene(QGraphicsScene):
         if card not in self._held:
             place = self.layout.cards[card]
             home = Destination(place.box, self.depth(card), not place.buried)
-            end = self._displaced.get(card, home)
-            if end.tilt is None:
-                end = end._replace(tilt=place.tilt)
+            # A displaced card keeps its tilt, for which its picture was drawn.
+            end = self._displaced.get(card, home)._replace(tilt=place.tilt or 0)
             self.motion.glide(self.cards[card], end, ms, delay_ms, flies)
